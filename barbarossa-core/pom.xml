@@ -1,0 +1,38 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.facedown</groupId>
+    <artifactId>facedown</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>barbarossa-core</artifactId>
+  <name>Facedown Barbarossa</name>
+  <description>The rules of the clay riddle game Barbarossa, with hidden-information views, topics and bots.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.facedown</groupId>
+      <artifactId>table-common</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.networknt</groupId>
+      <artifactId>json-schema-validator</artifactId>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>build-helper-maven-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
+</project>

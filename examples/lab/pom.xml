@@ -1,0 +1,14 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.facedown</groupId>
+    <artifactId>examples</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>lab</artifactId>
+  <name>Facedown lab</name>
+  <description>Benchmarks, the bot arena and bot training.</description>
+</project>

@@ -1,0 +1,50 @@
+package dev.facedown.table;
+
+import java.security.SecureRandom;
+
+/**
+ * Where a game's chance comes from. Any generator plugs in as {@code generator::nextInt}.
+ *
+ * <p>A table draws only for a command that it accepts, and from one thread at a time. No drawn number reaches a view,
+ * an event or a save, unless the game shows it, as it does a die.
+ */
+@FunctionalInterface
+public interface RandomSource {
+
+    /** Returns a number from 0 up to but not including {@code bound}, which is positive. */
+    int nextInt(int bound);
+
+    /**
+     * Returns the source for a game that has made this many draws. A table asks before each command and draws from the
+     * answer, which is how a repeatable source survives a restore, a failed store or another server's moves.
+     *
+     * <p>The default returns this source, which is right for any that cannot be repeated.
+     */
+    default RandomSource after(long draws) {
+        return this;
+    }
+
+    /** Returns a thread-safe source that players cannot predict. Tables use it unless given another. */
+    static RandomSource secure() {
+        return new SecureRandom()::nextInt;
+    }
+
+    /**
+     * Returns a source whose nth draw follows from the seed and n alone, the same on every JDK and in every release. A
+     * table counts its own draws from 0, so tables with one seed have the same luck, and a restored table with that
+     * seed goes on as the first would have. Drawing from it directly is not thread-safe.
+     *
+     * <p><b>Not for games with stakes:</b> a dozen dice give a small seed away, and every later draw with it.
+     */
+    static RandomSource seeded(long seed) {
+        return new SeededSource(seed, 0);
+    }
+
+    /**
+     * Returns a source for tests, which gives exactly these draws in order. It throws {@link IllegalStateException}
+     * when they run out, or when one is not below the bound asked for.
+     */
+    static RandomSource scripted(int... draws) {
+        return new ScriptedSource(draws);
+    }
+}

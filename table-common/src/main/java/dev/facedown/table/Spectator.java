@@ -1,0 +1,10 @@
+package dev.facedown.table;
+
+enum Spectator implements Viewer {
+    INSTANCE;
+
+    @Override
+    public String toString() {
+        return "spectator";
+    }
+}

@@ -1,0 +1,42 @@
+package dev.facedown.table;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * One version of a game as one viewer may know it. Every viewer gets the same number of events at the same versions,
+ * with others' secrets absent. Immutable, and equal by value.
+ *
+ * @param <E> the game's events
+ * @param <V> the game's view
+ */
+public interface Update<E, V> {
+
+    /** Returns the number of commands accepted so far. The opening is version 0. */
+    long version();
+
+    /** Returns what happened at this version, in order. */
+    List<E> events();
+
+    /** Returns the game as it stood after those events. */
+    V view();
+
+    /** Returns the seat whose command or time-out this was. Nobody acts in the opening, or when the host aborts. */
+    Optional<Seat> actor();
+
+    /** Returns whether the host timed the actor out, so that the engine chose the command. */
+    boolean timedOut();
+
+    /** Returns whether chance had a part in this version. Undoing it would let someone try their luck again. */
+    boolean drew();
+
+    /** Returns whether anyone learned something hidden at this version, which undoing it would not take back. */
+    boolean revealed();
+
+    /**
+     * Returns the awaited seats, ascending, each with the version at which its present decision began. Start a seat's
+     * timer when that version changes, and give it to {@link Table#timeOut}.
+     */
+    Map<Seat, Long> awaitedSince();
+}

@@ -1,0 +1,183 @@
+package dev.facedown.table.game;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.facedown.table.Outcome;
+import dev.facedown.table.RandomSource;
+import dev.facedown.table.Request;
+import dev.facedown.table.Result;
+import dev.facedown.table.Seat;
+import dev.facedown.table.Store;
+import dev.facedown.table.Subscription;
+import dev.facedown.table.Table;
+import dev.facedown.table.Update;
+import dev.facedown.table.Viewer;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The table as hosts meet it: it checks their arguments, and makes their threads take turns. */
+final class LiveTable<C, E, V> implements Table<C, E, V> {
+    /** Not a monitor, which would pin a virtual thread for as long as the store takes. */
+    private final ReentrantLock lock = new ReentrantLock();
+
+    private final Listeners<E, V> listeners = new Listeners<>();
+    private final History<C, E, V> history;
+    private final Referee<C, E, V> referee;
+
+    LiveTable(History<C, E, V> history, RandomSource random, @Nullable Store<E, V> store) {
+        this.history = history;
+        this.referee = new Referee<>(history, listeners, random, store);
+    }
+
+    static <C, E, V> Table<C, E, V> opened(History<C, E, V> opening, RandomSource random, @Nullable Store<E, V> store) {
+        LiveTable<C, E, V> table = new LiveTable<>(opening, random, store);
+        table.referee.storeOpening();
+        return table;
+    }
+
+    @Override
+    public int players() {
+        return state().players();
+    }
+
+    @Override
+    public long version() {
+        return history.now().version();
+    }
+
+    @Override
+    public List<Seat> awaiting() {
+        return state().awaiting();
+    }
+
+    @Override
+    public boolean isOver() {
+        return state().isOver();
+    }
+
+    @Override
+    public Optional<Outcome> outcome() {
+        return state().outcome();
+    }
+
+    @Override
+    public V view(Viewer viewer) {
+        requirePresent(viewer);
+        return state().view(viewer);
+    }
+
+    @Override
+    public Result<E> submit(Seat seat, C command) {
+        return submit(Request.of(seat, command));
+    }
+
+    @Override
+    public Result<E> submit(Request<C> request) {
+        requirePresent(request.seat());
+        return changing(() -> referee.submit(request));
+    }
+
+    @Override
+    public List<Result<E>> submitTogether(List<Request<C>> claims) {
+        List<Request<C>> all = List.copyOf(claims);
+        all.forEach(claim -> requirePresent(claim.seat()));
+        if (all.stream().map(Request::seat).distinct().count() < all.size()) {
+            throw new IllegalArgumentException("a seat may have only one of the claims");
+        }
+        return changing(() -> referee.submitTogether(all));
+    }
+
+    @Override
+    public Result<E> timeOut(Seat seat, long armedAt) {
+        requirePresent(seat);
+        return changing(() -> referee.timeOut(seat, armedAt));
+    }
+
+    @Override
+    public Result<E> abort() {
+        return changing(referee::abort);
+    }
+
+    @Override
+    public void catchUp(List<String> lines) {
+        List<String> all = List.copyOf(lines);
+        changing(() -> {
+            referee.catchUp(all);
+            return all;
+        });
+    }
+
+    @Override
+    public Update<E, V> updateAt(Viewer viewer, long version) {
+        requirePresent(viewer);
+        if (version < 0 || version > version()) {
+            throw new IllegalArgumentException("the table has versions 0 to " + version() + ", not " + version);
+        }
+        return locked(() -> history.update(viewer, history.moment((int) version)));
+    }
+
+    @Override
+    public List<Update<E, V>> updatesSince(Viewer viewer, long version) {
+        requirePresent(viewer);
+        if (version < -1) {
+            throw new IllegalArgumentException("-1 is before the opening, and " + version + " is no version");
+        }
+        return locked(() -> history.updatesSince(viewer, version));
+    }
+
+    @Override
+    public Subscription subscribe(Viewer viewer, Consumer<? super Update<E, V>> listener) {
+        return changing(() -> listen(viewer, version() - 1, listener));
+    }
+
+    @Override
+    public Subscription subscribe(Viewer viewer, long version, Consumer<? super Update<E, V>> listener) {
+        return changing(() -> listen(viewer, version, listener));
+    }
+
+    private Subscription listen(Viewer viewer, long after, Consumer<? super Update<E, V>> listener) {
+        return listeners.add(viewer, after, updatesSince(viewer, after), requireNonNull(listener, "listener"));
+    }
+
+    @Override
+    public String save() {
+        return locked(history::save);
+    }
+
+    private <T> T changing(Supplier<T> change) {
+        if (lock.isHeldByCurrentThread()) {
+            throw new IllegalStateException("a store or a random source must not call back into its table");
+        }
+        T result = locked(change);
+        listeners.deliver();
+        return result;
+    }
+
+    private <T> T locked(Supplier<T> work) {
+        lock.lock();
+        try {
+            return work.get();
+        } finally {
+            lock.unlock();
+        }
+    }
+
+    private GameState<C, E, V> state() {
+        return history.now().state();
+    }
+
+    private void requirePresent(Viewer viewer) {
+        if (requireNonNull(viewer, "viewer") instanceof Seat seat && seat.index() >= players()) {
+            throw new IllegalArgumentException("a table of " + players() + " has no " + seat);
+        }
+    }
+
+    @Override
+    public String toString() {
+        return "Table[" + history.game.name + ", " + players() + " players, version " + version() + "]";
+    }
+}

@@ -1,0 +1,42 @@
+package dev.facedown.table.json;
+
+import dev.facedown.table.Rejection;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** A rejection's arguments: the one object whose keys are not known beforehand. */
+final class ArgumentsCodec extends Codec<Map<String, Object>> {
+    private static final int MAX_ARGUMENTS = 32;
+
+    static Rejection rejection(String code, Map<String, Object> arguments) {
+        Rejection rejection = Rejection.of(code);
+        for (Map.Entry<String, Object> argument : arguments.entrySet()) {
+            rejection = argument.getValue() instanceof Integer number
+                    ? rejection.with(argument.getKey(), number)
+                    : rejection.with(argument.getKey(), argument.getValue().toString());
+        }
+        return rejection;
+    }
+
+    @Override
+    Map<String, Object> decode(Node node) {
+        if (node.members().size() > MAX_ARGUMENTS) {
+            throw node.path().problem("there are more than " + MAX_ARGUMENTS + " arguments");
+        }
+        Map<String, Object> arguments = new LinkedHashMap<>();
+        for (Object key : node.members().keySet()) {
+            Node value = node.member(key.toString());
+            if (value != null) {
+                arguments.put(key.toString(), value.value() instanceof String word ? word : Codecs.INT.decode(value));
+            }
+        }
+        return arguments;
+    }
+
+    @Override
+    Object encode(Map<String, Object> arguments) {
+        Map<String, Object> members = new LinkedHashMap<>();
+        arguments.forEach((key, value) -> members.put(key, value instanceof Integer n ? Codecs.INT.encode(n) : value));
+        return members;
+    }
+}

@@ -1,0 +1,61 @@
+package dev.facedown.table.json;
+
+import dev.facedown.table.Outcome;
+import dev.facedown.table.Rejection;
+import dev.facedown.table.Seat;
+import java.util.List;
+import java.util.function.Function;
+
+/** The building blocks of a {@link Codec}. The names given to them are for schemas, and never appear in the JSON. */
+public final class Codecs {
+    /** A whole number that fits an {@code int}. */
+    public static final Codec<Integer> INT =
+            new ScalarCodec<>(node -> (int) node.number(Integer.MIN_VALUE, Integer.MAX_VALUE), Integer::longValue);
+
+    /** A whole number that fits a {@code long}. */
+    public static final Codec<Long> LONG =
+            new ScalarCodec<>(node -> node.number(Long.MIN_VALUE, Long.MAX_VALUE), number -> number);
+
+    /** True or false. */
+    public static final Codec<Boolean> BOOLEAN = new ScalarCodec<>(Node::bool, bool -> bool);
+
+    /** Any string. */
+    public static final Codec<String> STRING = new ScalarCodec<>(Node::string, string -> string);
+
+    /** Any JSON, left for another codec to read. */
+    public static final Codec<Json> JSON = new ScalarCodec<>(node -> new Json(node.value()), Json::root);
+
+    /** A seat, as its number. */
+    public static final Codec<Seat> SEAT = INT.as(Seat::of, Seat::index);
+
+    /** An outcome, as its {@code reason}, {@code winners} and {@code placings}. */
+    public static final Codec<Outcome> OUTCOME = object("Outcome", f -> {
+        String reason = f.field("reason", STRING, Outcome::reason);
+        f.derived("winners", SEAT.list(), Outcome::winners);
+        return Outcome.of(reason, f.field("placings", INT.list(), Outcome::placings));
+    });
+
+    /** A rejection, as its {@code code} and its {@code arguments}. */
+    public static final Codec<Rejection> REJECTION = object(
+            "Rejection",
+            f -> ArgumentsCodec.rejection(
+                    f.field("code", STRING, Rejection::code),
+                    f.field("arguments", new ArgumentsCodec(), Rejection::arguments)));
+
+    private Codecs() {}
+
+    /** Describes an enum, whose constant {@code LAST_CHANCE} is written as {@code "lastChance"}. */
+    public static <T extends Enum<T>> Codec<T> words(String name, T[] constants) {
+        return new WordCodec<>(name, List.of(constants));
+    }
+
+    /** Describes an object by a function that builds it from its {@link Fields}. */
+    public static <T> Codec<T> object(String name, Function<Fields<T>, T> description) {
+        return new ObjectCodec<>(name, description);
+    }
+
+    /** Starts the description of a sealed family, with no member yet. */
+    public static <T> Family<T> family(String name) {
+        return new Family<>(name, List.of());
+    }
+}

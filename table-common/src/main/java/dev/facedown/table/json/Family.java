@@ -1,0 +1,72 @@
+package dev.facedown.table.json;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+
+/**
+ * The codec of a sealed family, such as a game's commands. Each member is an object whose {@code type} says which it
+ * is. Writing a member that was not described throws {@link IllegalStateException}.
+ *
+ * @param <T> the family's interface
+ */
+public final class Family<T> extends Codec<T> {
+    private static final String TYPE = "type";
+
+    final String name;
+    final List<Member<? extends T>> members;
+
+    record Member<M>(String type, Class<M> javaType, ObjectCodec<M> codec) {
+        Object encode(Object value) {
+            return codec.encode(javaType.cast(value));
+        }
+    }
+
+    Family(String name, List<Member<? extends T>> members) {
+        this.name = name;
+        this.members = members;
+    }
+
+    /**
+     * Returns the family with one more member, described as for {@link Codecs#object}.
+     *
+     * @throws IllegalArgumentException if it already has a member of this type
+     */
+    public <M extends T> Family<T> with(String type, Class<M> javaType, Function<Fields<M>, M> description) {
+        if (types().contains(type)) {
+            throw new IllegalArgumentException(name + " already has the type " + type);
+        }
+        List<Member<? extends T>> more = new ArrayList<>(members);
+        more.add(new Member<>(type, javaType, new ObjectCodec<>(type, f -> {
+            f.derived(TYPE, Codecs.STRING, member -> type);
+            return description.apply(f);
+        })));
+        return new Family<>(name, more);
+    }
+
+    @Override
+    T decode(Node node) {
+        Node type = node.required(TYPE);
+        for (Member<? extends T> member : members) {
+            if (member.type().equals(type.string())) {
+                return member.codec().decode(node);
+            }
+        }
+        throw type.path().problem("expected one of " + types());
+    }
+
+    @Override
+    Object encode(T value) {
+        for (Member<? extends T> member : members) {
+            if (member.javaType().isInstance(value)) {
+                return member.encode(value);
+            }
+        }
+        throw new IllegalStateException(
+                name + " does not describe " + value.getClass().getName());
+    }
+
+    private List<String> types() {
+        return members.stream().map(Member::type).toList();
+    }
+}

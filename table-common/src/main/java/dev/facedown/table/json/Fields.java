@@ -1,0 +1,29 @@
+package dev.facedown.table.json;
+
+import java.util.Optional;
+import java.util.function.Function;
+
+/**
+ * The fields of an object being described. A description is a function that names each field and builds the object
+ * from what it gets back. When reading, the values come from the JSON; when writing, they come from the getters and
+ * are noted on the way. So a description must name the same fields every time, and have no side effect.
+ *
+ * <p>An {@link IllegalArgumentException} from it becomes a {@link dev.facedown.table.JsonException} with the same
+ * message, which therefore must not quote a value.
+ *
+ * @param <T> the type described
+ */
+public interface Fields<T> {
+
+    /** Names a field that is always there. */
+    <F> F field(String key, Codec<F> codec, Function<T, F> getter);
+
+    /** Names a field that is always written, and read as {@code fallback} when it is absent or null. */
+    <F> F field(String key, Codec<F> codec, Function<T, F> getter, F fallback);
+
+    /** Names a field that is left out when it is empty, and read as empty when it is absent or null. */
+    <F> Optional<F> optional(String key, Codec<F> codec, Function<T, Optional<F>> getter);
+
+    /** Names a field that follows from the others: it is written for clients' sake, and ignored when reading. */
+    <F> void derived(String key, Codec<F> codec, Function<T, F> getter);
+}

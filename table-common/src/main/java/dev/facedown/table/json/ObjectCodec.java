@@ -1,0 +1,91 @@
+package dev.facedown.table.json;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+
+final class ObjectCodec<T> extends Codec<T> {
+    final String name;
+    final Function<Fields<T>, T> description;
+
+    ObjectCodec(String name, Function<Fields<T>, T> description) {
+        this.name = name;
+        this.description = description;
+    }
+
+    @Override
+    T decode(Node node) {
+        Map<?, ?> members = node.members();
+        Reading<T> fields = new Reading<>(node, new ArrayList<>());
+        T value = node.build(() -> description.apply(fields));
+        if (node.strict()) {
+            for (Object key : members.keySet()) {
+                if (!fields.keys().contains(key.toString())) {
+                    throw node.path().key(key.toString()).problem("the key is unknown; known are " + fields.keys());
+                }
+            }
+        }
+        return value;
+    }
+
+    @Override
+    Object encode(T value) {
+        Writing<T> fields = new Writing<>(value, new LinkedHashMap<>());
+        T unused = description.apply(fields);
+        return fields.members();
+    }
+
+    private record Reading<T>(Node node, List<String> keys) implements Fields<T> {
+        @Override
+        public <F> F field(String key, Codec<F> codec, Function<T, F> getter) {
+            keys.add(key);
+            return codec.decode(node.required(key));
+        }
+
+        @Override
+        public <F> F field(String key, Codec<F> codec, Function<T, F> getter, F fallback) {
+            return optional(key, codec, getter.andThen(Optional::of)).orElse(fallback);
+        }
+
+        @Override
+        public <F> Optional<F> optional(String key, Codec<F> codec, Function<T, Optional<F>> getter) {
+            keys.add(key);
+            Node member = node.member(key);
+            return member == null ? Optional.empty() : Optional.of(codec.decode(member));
+        }
+
+        @Override
+        public <F> void derived(String key, Codec<F> codec, Function<T, F> getter) {
+            keys.add(key);
+        }
+    }
+
+    private record Writing<T>(T value, Map<String, Object> members) implements Fields<T> {
+        @Override
+        public <F> F field(String key, Codec<F> codec, Function<T, F> getter) {
+            F field = getter.apply(value);
+            members.put(key, codec.encode(field));
+            return field;
+        }
+
+        @Override
+        public <F> F field(String key, Codec<F> codec, Function<T, F> getter, F fallback) {
+            return field(key, codec, getter);
+        }
+
+        @Override
+        public <F> Optional<F> optional(String key, Codec<F> codec, Function<T, Optional<F>> getter) {
+            Optional<F> field = getter.apply(value);
+            field.ifPresent(present -> members.put(key, codec.encode(present)));
+            return field;
+        }
+
+        @Override
+        public <F> void derived(String key, Codec<F> codec, Function<T, F> getter) {
+            field(key, codec, getter);
+        }
+    }
+}
