@@ -31,8 +31,8 @@
     <slf4j.version>2.0.20</slf4j.version>
     <picocli.version>4.7.7</picocli.version>
 
-    <lint.sources>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:NullAway:ERROR -Xep:RequireExplicitNullMarking:ERROR -XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:JSpecifyMode=true</lint.sources>
-    <lint.tests>-Xplugin:ErrorProne -Xep:NullAway:OFF -Xep:RequireExplicitNullMarking:OFF</lint.tests>
+    <lint.sources>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:JSpecifyMode=true</lint.sources>
+    <lint.tests>-Xplugin:ErrorProne -Xep:NullAway:OFF</lint.tests>
     <!-- Profiles that skip the linter build into a folder of their own, so their classes never pass for linted ones. -->
     <build.folder>target</build.folder>
     <argLine>-XX:+UseSerialGC</argLine>

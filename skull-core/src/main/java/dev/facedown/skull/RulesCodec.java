@@ -1,0 +1,40 @@
+package dev.facedown.skull;
+
+import static dev.facedown.table.json.Codecs.BOOLEAN;
+import static dev.facedown.table.json.Codecs.INT;
+import static dev.facedown.table.json.Codecs.SEAT;
+
+import dev.facedown.skull.SkullRules.BlindLoss;
+import dev.facedown.skull.SkullRules.OwnDiscs;
+import dev.facedown.skull.SkullRules.StarterAfterOwnSkull;
+import dev.facedown.table.json.Codec;
+import dev.facedown.table.json.Codecs;
+import dev.facedown.table.json.Fields;
+
+final class RulesCodec {
+    private static final Codec<OwnDiscs> OWN_DISCS = Codecs.words("OwnDiscs", OwnDiscs.values());
+    private static final Codec<BlindLoss> BLIND_LOSS = Codecs.words("BlindLoss", BlindLoss.values());
+    private static final Codec<StarterAfterOwnSkull> NEXT_STARTER =
+            Codecs.words("StarterAfterOwnSkull", StarterAfterOwnSkull.values());
+
+    static final Codec<SkullRules> RULES = Codecs.object("SkullRules", RulesCodec::rules);
+
+    private RulesCodec() {}
+
+    private static SkullRules rules(Fields<SkullRules> f) {
+        SkullRules usual = SkullRules.standard();
+        SkullRules.Builder rules = SkullRules.builder()
+                .lastChance(f.field("lastChance", BOOLEAN, SkullRules::lastChance, usual.lastChance()))
+                .ownDiscs(f.field("ownDiscs", OWN_DISCS, SkullRules::ownDiscs, usual.ownDiscs()))
+                .blindLoss(f.field("blindLoss", BLIND_LOSS, SkullRules::blindLoss, usual.blindLoss()))
+                .starterAfterOwnSkull(f.field(
+                        "starterAfterOwnSkull",
+                        NEXT_STARTER,
+                        SkullRules::starterAfterOwnSkull,
+                        usual.starterAfterOwnSkull()))
+                .winsNeeded(f.field("winsNeeded", INT, SkullRules::winsNeeded, usual.winsNeeded()))
+                .maxPlayers(f.field("maxPlayers", INT, SkullRules::maxPlayers, usual.maxPlayers()));
+        f.optional("starter", SEAT, SkullRules::starter).ifPresent(rules::starter);
+        return rules.build();
+    }
+}

@@ -1,0 +1,80 @@
+package dev.facedown.skull;
+
+import dev.facedown.table.Narrator;
+import dev.facedown.table.RandomSource;
+import dev.facedown.table.Save;
+import dev.facedown.table.SaveException;
+import dev.facedown.table.Step;
+import dev.facedown.table.Table;
+import java.util.Locale;
+
+/** The front door to Skull. */
+public final class Skull {
+
+    private Skull() {}
+
+    /**
+     * Starts setting up a table for a new game.
+     *
+     * @throws IllegalArgumentException if the rules do not allow this many players, or their starter has no seat
+     */
+    public static Table.Builder<SkullCommand, SkullEvent, SkullView> table(int players, SkullRules rules) {
+        return SkullGame.INSTANCE.table(players, RulesCodec.RULES.write(rules));
+    }
+
+    /**
+     * Reads a whole save, and starts setting up a table that goes on from it.
+     *
+     * @throws SaveException if the save is damaged, of another game or of a newer format
+     */
+    public static Table.Builder<SkullCommand, SkullEvent, SkullView> restore(String save) {
+        return restore(Save.of(save));
+    }
+
+    /**
+     * Reads a save, perhaps up to an earlier version, and starts setting up a table that goes on from there.
+     *
+     * @throws SaveException if the save is damaged, of another game or of a newer format
+     */
+    public static Table.Builder<SkullCommand, SkullEvent, SkullView> restore(Save save) {
+        return SkullGame.INSTANCE.restore(save);
+    }
+
+    /**
+     * Returns the first state of a game in the pure layer. It draws the starter unless the rules name one.
+     *
+     * @throws IllegalArgumentException if the rules do not allow this many players, or their starter has no seat
+     */
+    public static SkullState start(int players, SkullRules rules, RandomSource random) {
+        return opening(players, rules, random).state();
+    }
+
+    /**
+     * Does as {@link #start}, and gives the opening events too. Applied to any first state with the same players and
+     * rules, they give this one.
+     *
+     * @throws IllegalArgumentException if the rules do not allow this many players, or their starter has no seat
+     */
+    public static Step.Played<SkullState, SkullEvent> opening(int players, SkullRules rules, RandomSource random) {
+        return Rounds.opening(players, rules, random);
+    }
+
+    /**
+     * Reads a save into a state of the pure layer.
+     *
+     * @throws SaveException if the save is damaged, of another game or of a newer format
+     */
+    public static SkullState state(Save save) {
+        return (SkullState) SkullGame.INSTANCE.state(save);
+    }
+
+    /** Returns the readers and writers of this game's JSON. */
+    public static SkullJson json() {
+        return SkullJson.INSTANCE;
+    }
+
+    /** Returns a narrator that speaks Japanese if the locale does, and English otherwise. */
+    public static Narrator<SkullEvent> narrator(Locale language) {
+        return new SkullWording().narrator(language);
+    }
+}

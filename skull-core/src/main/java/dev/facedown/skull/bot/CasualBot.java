@@ -1,0 +1,137 @@
+package dev.facedown.skull.bot;
+
+import static java.util.Comparator.comparingDouble;
+import static java.util.Comparator.comparingInt;
+
+import dev.facedown.skull.Disc;
+import dev.facedown.skull.SkullCommand;
+import dev.facedown.skull.SkullCommand.Bid;
+import dev.facedown.skull.SkullCommand.Discard;
+import dev.facedown.skull.SkullCommand.Flip;
+import dev.facedown.skull.SkullCommand.NameStarter;
+import dev.facedown.skull.SkullCommand.Pass;
+import dev.facedown.skull.SkullCommand.Place;
+import dev.facedown.skull.SkullEvent;
+import dev.facedown.skull.SkullView;
+import dev.facedown.skull.SkullView.Player;
+import dev.facedown.table.Bot;
+import dev.facedown.table.RandomSource;
+import dev.facedown.table.Seat;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Plays each round one of two ways, by the toss of a coin: flowers and an honest bid, or a skull and a bid that lures
+ * someone onto it. Its own stack tells it which way it chose.
+ */
+final class CasualBot implements Bot<SkullCommand, SkullEvent, SkullView> {
+    private final RandomSource random;
+    private final Hunches hunches = new Hunches();
+
+    CasualBot(RandomSource random) {
+        this.random = random;
+    }
+
+    @Override
+    public void observe(SkullEvent event) {
+        hunches.observe(event);
+    }
+
+    @Override
+    public Optional<SkullCommand> choose(SkullView view) {
+        List<SkullCommand> legal = view.legalCommands();
+        if (legal.size() <= 1) {
+            return legal.stream().findFirst();
+        }
+        Player me = view.seat((Seat) view.viewer());
+        return Optional.of(
+                switch (view.phase()) {
+                    case OPENING -> place(view, me, rivalCanWin(view, me) ? 55 : 35);
+                    case ADDING -> add(view, me);
+                    case BIDDING -> raiseOrPass(view, me);
+                    case FLIPPING ->
+                        legal.stream()
+                                .max(comparingDouble(flip -> hunches.flowerOnTop(view.seat(((Flip) flip).seat()))))
+                                .orElseThrow();
+                    // The skull is the only threat, so it is the last to go.
+                    case DISCARDING -> new Discard(me.discs() > 2 || percent(50) ? Disc.FLOWER : Disc.SKULL);
+                    case NAMING ->
+                        legal.stream()
+                                .min(comparingInt(name ->
+                                        view.seat(((NameStarter) name).seat()).wins()))
+                                .orElseThrow();
+                    case PICKING, OVER -> legal.get(random.nextInt(legal.size()));
+                });
+    }
+
+    private SkullCommand place(SkullView view, Player me, int skullPercent) {
+        List<Disc> hand = view.hand();
+        // The hand is in order: flowers first, the skull last.
+        return new Place(hand.get(!hasSkullDown(me) && percent(skullPercent) ? hand.size() - 1 : 0));
+    }
+
+    private SkullCommand add(SkullView view, Player me) {
+        boolean canPlace = !view.hand().isEmpty();
+        if (hasSkullDown(me)) {
+            return canPlace && (me.discs() == 1 || percent(60)) ? place(view, me, 0) : new Bid(bait(view));
+        }
+        if (canPlace && percent(me.placed() == 1 ? 55 : 35)) {
+            return place(view, me, 20);
+        }
+        return new Bid(honestBid(view, me, 0.6));
+    }
+
+    /** A low bid is easily outbid. One below everything leaves only the raise that must hit the skull. */
+    private int bait(SkullView view) {
+        return view.discsOnMats() > 1 && percent(15) ? view.discsOnMats() - 1 : 1;
+    }
+
+    private SkullCommand raiseOrPass(SkullView view, Player me) {
+        int raise = view.highBid() + 1;
+        if (hasSkullDown(me)) {
+            boolean lure = me.discs() > 2 && raise <= view.discsOnMats() / 2 && hasRivalLeft(view, me) && percent(35);
+            return lure ? new Bid(raise) : new Pass();
+        }
+        // A lost disc or two is bearable; letting the high bidder win the game is not.
+        boolean mustStop = isAtMatchPoint(view, view.seat(view.highBidder().orElseThrow()));
+        double enough = mustStop ? 0.25 : me.discs() > 2 ? 0.45 : 0.6;
+        return hunches.success(view, me, raise) >= enough
+                ? new Bid(Math.max(raise, honestBid(view, me, 0.7)))
+                : new Pass();
+    }
+
+    private int honestBid(SkullView view, Player me, double enough) {
+        int bid = me.placed();
+        while (bid < view.discsOnMats() && hunches.success(view, me, bid + 1) >= enough) {
+            bid++;
+        }
+        return bid;
+    }
+
+    private static boolean hasSkullDown(Player me) {
+        return me.stack().contains(Optional.of(Disc.SKULL));
+    }
+
+    private static boolean hasRivalLeft(SkullView view, Player me) {
+        return rivals(view, me).stream().anyMatch(rival -> !rival.hasPassed());
+    }
+
+    private static boolean rivalCanWin(SkullView view, Player me) {
+        return rivals(view, me).stream().anyMatch(rival -> isAtMatchPoint(view, rival));
+    }
+
+    private static List<Player> rivals(SkullView view, Player me) {
+        return view.seats().stream()
+                .filter(player ->
+                        player.status() == SkullView.Status.IN && !player.seat().equals(me.seat()))
+                .toList();
+    }
+
+    private static boolean isAtMatchPoint(SkullView view, Player player) {
+        return player.wins() == view.rules().winsNeeded() - 1;
+    }
+
+    private boolean percent(int chance) {
+        return random.nextInt(100) < chance;
+    }
+}

@@ -1,0 +1,34 @@
+package dev.facedown.skull.bot;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.facedown.skull.SkullCommand;
+import dev.facedown.skull.SkullEvent;
+import dev.facedown.skull.SkullView;
+import dev.facedown.table.Bot;
+import dev.facedown.table.RandomSource;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Makes bots, each for one seat of one game, under any rules. A bot draws only from the source given here, so give it
+ * another than the table's. Its exact choices may change between releases.
+ */
+public final class SkullBots {
+
+    private SkullBots() {}
+
+    /** Returns a bot that plays any legal command, each as likely as the next. */
+    public static Bot<SkullCommand, SkullEvent, SkullView> random(RandomSource random) {
+        requireNonNull(random, "random");
+        return view -> {
+            List<SkullCommand> legal = view.legalCommands();
+            return legal.isEmpty() ? Optional.empty() : Optional.of(legal.get(random.nextInt(legal.size())));
+        };
+    }
+
+    /** Returns a bot that plays by rules of thumb: it sets traps, trusts bidders, and remembers who has bluffed. */
+    public static Bot<SkullCommand, SkullEvent, SkullView> casual(RandomSource random) {
+        return new CasualBot(requireNonNull(random, "random"));
+    }
+}
