@@ -1,0 +1,88 @@
+package dev.facedown.barbarossa;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.facedown.table.Narrator;
+import dev.facedown.table.RandomSource;
+import dev.facedown.table.Save;
+import dev.facedown.table.SaveException;
+import dev.facedown.table.Step;
+import dev.facedown.table.Table;
+import java.util.Locale;
+
+/** The front door to Barbarossa. */
+public final class Barbarossa {
+
+    private Barbarossa() {}
+
+    /**
+     * Starts setting up a table for a new game.
+     *
+     * @throws IllegalArgumentException unless there are 3 to 6 players
+     */
+    public static Table.Builder<BarbarossaCommand, BarbarossaEvent, BarbarossaView> table(
+            int players, BarbarossaRules rules) {
+        return BarbarossaGame.INSTANCE.table(players, RulesCodec.RULES.write(rules));
+    }
+
+    /**
+     * Reads a whole save, and starts setting up a table that goes on from it.
+     *
+     * @throws SaveException if the save is damaged, of another game or of a newer format
+     */
+    public static Table.Builder<BarbarossaCommand, BarbarossaEvent, BarbarossaView> restore(String save) {
+        return restore(Save.of(save));
+    }
+
+    /**
+     * Reads a save, perhaps up to an earlier version, and starts setting up a table that goes on from there.
+     *
+     * @throws SaveException if the save is damaged, of another game or of a newer format
+     */
+    public static Table.Builder<BarbarossaCommand, BarbarossaEvent, BarbarossaView> restore(Save save) {
+        return BarbarossaGame.INSTANCE.restore(save);
+    }
+
+    /**
+     * Returns the first state of a game in the pure layer. It draws nothing: the first to finish sculpting starts.
+     *
+     * @throws IllegalArgumentException unless there are 3 to 6 players
+     */
+    public static BarbarossaState start(int players, BarbarossaRules rules, RandomSource random) {
+        return opening(players, rules, random).state();
+    }
+
+    /**
+     * Does as {@link #start}, and gives the opening events too. Applied to any first state with the same players and
+     * rules, they give this one.
+     *
+     * @throws IllegalArgumentException unless there are 3 to 6 players
+     */
+    public static Step.Played<BarbarossaState, BarbarossaEvent> opening(
+            int players, BarbarossaRules rules, RandomSource random) {
+        requireNonNull(random, "random");
+        return BarbarossaState.setUp(players, rules).open();
+    }
+
+    /**
+     * Reads a save into a state of the pure layer.
+     *
+     * @throws SaveException if the save is damaged, of another game or of a newer format
+     */
+    public static BarbarossaState state(Save save) {
+        return (BarbarossaState) BarbarossaGame.INSTANCE.state(save);
+    }
+
+    /** Returns the readers and writers of this game's JSON. */
+    public static BarbarossaJson json() {
+        return BarbarossaJson.INSTANCE;
+    }
+
+    /**
+     * Returns a narrator that speaks Japanese if the locale does, and English otherwise. It counts sculptures from 1, as
+     * it does players, so the sculpture numbered 0 is "sculpture 1".
+     */
+    public static Narrator<BarbarossaEvent> narrator(Locale language) {
+        return new BarbarossaWording().narrator(language);
+    }
+}

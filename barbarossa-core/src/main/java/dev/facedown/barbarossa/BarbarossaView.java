@@ -1,0 +1,298 @@
+package dev.facedown.barbarossa;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.facedown.barbarossa.Inquiry.Asked;
+import dev.facedown.barbarossa.Inquiry.Guessed;
+import dev.facedown.barbarossa.Situation.Cursed;
+import dev.facedown.barbarossa.Situation.Over;
+import dev.facedown.barbarossa.Situation.Turn;
+import dev.facedown.table.Outcome;
+import dev.facedown.table.Rejection;
+import dev.facedown.table.Seat;
+import dev.facedown.table.Viewer;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The game as one viewer may know it, and a player's whole notebook: the public board plus the viewer's own riddles,
+ * letters and guesses. Nothing else can be reached from it. Immutable, and equal by value.
+ */
+public final class BarbarossaView {
+    private final Board board;
+    private final Viewer viewer;
+    private final Secrets secrets;
+
+    /** What the game is waiting for. While {@link #curser()} is present, it is that of the curse, not of the turn. */
+    public enum Phase {
+        /** Players are making their sculptures. */
+        SCULPTING,
+        /** The active player is to roll or spend gems. */
+        MOVING,
+        /** The active player, on the letter dwarf, is to ask for a letter or be done. */
+        LETTER,
+        /** The active player is to ask a question, or be done and go on to step 2. */
+        STEP_ONE,
+        /** The active player, or a curser who can no longer have a letter, is to ask, guess or be done. */
+        STEP_TWO,
+        /** A maker is to answer or disallow the waiting question. */
+        ANSWERING,
+        /** A maker is to judge the waiting guess. */
+        JUDGING,
+        /** The curser has spent a stone, and is to ask for a letter, ask a question, guess or be done. */
+        CURSING,
+        /** The curser is to spend another stone or be done. */
+        CURSE_AGAIN,
+        /** The game has ended. */
+        OVER
+    }
+
+    /** Whether a player is still in the game. */
+    public enum Status {
+        /** Still playing. */
+        IN,
+        /** Out, by choice: no turns, no points, no settlement and no win. */
+        RESIGNED
+    }
+
+    /** What everyone can see of one player. Immutable, and equal by value. A later release may add methods. */
+    public sealed interface Player permits Standing {
+        /** Returns where they sit. */
+        Seat seat();
+
+        /** Returns whether they are still in. */
+        Status status();
+
+        /** Returns their score, from the floor to the goal. Once the game is over it includes the settlement. */
+        int score();
+
+        /** Returns their gems. */
+        int gems();
+
+        /** Returns their curse stones. */
+        int stones();
+
+        /** Returns the number of their pawn's tile in the {@linkplain BarbarossaRules#ring() ring}, from 1. */
+        int tile();
+    }
+
+    BarbarossaView(Board board, Viewer viewer, Secrets secrets) {
+        this.board = board;
+        this.viewer = viewer;
+        this.secrets = secrets;
+    }
+
+    Board board() {
+        return board;
+    }
+
+    /** Returns whose view this is. */
+    public Viewer viewer() {
+        return viewer;
+    }
+
+    /** Returns the game's options, with its ring, goal and floor. */
+    public BarbarossaRules rules() {
+        return board.rules();
+    }
+
+    /** Returns what the game is waiting for. */
+    public Phase phase() {
+        return board.phase();
+    }
+
+    /** Returns the seats that the game is waiting for, ascending. A player who merely may curse is not among them. */
+    public List<Seat> awaiting() {
+        return board.awaiting();
+    }
+
+    /** Returns whether the game has ended. */
+    public boolean isOver() {
+        return board.situation() instanceof Over;
+    }
+
+    /**
+     * Returns how the game ended, or nothing while it goes on. Beside {@link Outcome}'s own, its reason may be
+     * {@code "goal"}, {@code "lastPeg"} or {@code "nothingToSolve"}.
+     */
+    public Optional<Outcome> outcome() {
+        return board.outcome();
+    }
+
+    /** Returns the winners, ascending. There are none until the game is over, or if it was aborted. */
+    public List<Seat> winners() {
+        return outcome().map(Outcome::winners).orElse(List.of());
+    }
+
+    /** Returns every player, by seat number, those who resigned included. */
+    public List<Player> seats() {
+        return List.copyOf(board.seats());
+    }
+
+    /**
+     * Returns one player.
+     *
+     * @throws IllegalArgumentException if the game has no such seat
+     */
+    public Player seat(Seat seat) {
+        return board.seat(seat);
+    }
+
+    /** Returns whose turn it is, frozen or not. It is nobody's in sculpting, or once the game is over. */
+    public Optional<Seat> active() {
+        return Optional.ofNullable(board.turn()).map(Turn::actor);
+    }
+
+    /** Returns who has interrupted the turn with a curse, if anyone has. */
+    public Optional<Seat> curser() {
+        return board.situation() instanceof Cursed cursed ? Optional.of(cursed.actor()) : Optional.empty();
+    }
+
+    /** Returns how many sculptures each player makes: 3 with three seats, and otherwise 2. */
+    public int sculpturesEach() {
+        return board.sculpturesEach();
+    }
+
+    /** Returns how many sculptures the viewer has yet to make. */
+    public int sculpturesLeft() {
+        return phase() == Phase.SCULPTING && awaiting().stream().anyMatch(viewer::equals)
+                ? sculpturesEach() - riddles().size()
+                : 0;
+    }
+
+    /** Returns every sculpture made so far, by number, those that have left the stage included. */
+    public List<Sculpture> sculptures() {
+        return board.sculptures();
+    }
+
+    /**
+     * Returns one sculpture.
+     *
+     * @throws IllegalArgumentException if none has this number
+     */
+    public Sculpture sculpture(int number) {
+        return board.sculpture(number);
+    }
+
+    /** Returns the numbers of the others' sculptures on the stage that the viewer has yet to solve, ascending. */
+    public List<Integer> targets() {
+        return viewer instanceof Seat seat && board.seat(seat).isIn() ? board.targets(seat) : List.of();
+    }
+
+    /** Returns what a maker gains or loses by each peg of this game, in order. */
+    public List<Integer> pegTable() {
+        return board.pegTable();
+    }
+
+    /** Returns the number of pegs placed so far. */
+    public int pegsUsed() {
+        return board.pegsUsed();
+    }
+
+    /** Returns what the next peg gives its sculpture's maker, negative for a loss, unless all pegs are used. */
+    public OptionalInt nextPeg() {
+        return pegsUsed() < pegTable().size() ? OptionalInt.of(pegTable().get(pegsUsed())) : OptionalInt.empty();
+    }
+
+    /** Returns how many more questions the present step or stone allows, which is 0 outside one. */
+    public int questionsLeft() {
+        return board.questionsLeft();
+    }
+
+    /** Returns the question that a maker is to answer now. */
+    public Optional<Question> waitingQuestion() {
+        return questionIn(board.situation());
+    }
+
+    /** Returns the turn's question while a curse keeps it from being answered. */
+    public Optional<Question> frozenQuestion() {
+        return board.situation() instanceof Cursed cursed ? questionIn(cursed.frozen()) : Optional.empty();
+    }
+
+    private static Optional<Question> questionIn(Situation going) {
+        return going.inquiry() instanceof Asked asked
+                ? Optional.of(new Question(
+                        requireNonNull(going.actor()),
+                        asked.sculpture(),
+                        asked.text(),
+                        Question.Status.WAITING,
+                        Optional.empty()))
+                : Optional.empty();
+    }
+
+    /** Returns the guess that a maker is to judge now, with its text for those two players alone. */
+    public Optional<Attempt> waitingGuess() {
+        return board.situation().inquiry() instanceof Guessed guess
+                ? Optional.of(
+                        new Attempt(board.actor(), guess.sculpture(), secrets.waitingGuess(), Attempt.Status.WAITING))
+                : Optional.empty();
+    }
+
+    /** Returns what the viewer's own sculptures are, in the order made. */
+    public List<Riddle> riddles() {
+        return secrets.riddles();
+    }
+
+    /** Returns what a sculpture is, if the viewer made it. */
+    public Optional<Riddle> riddle(int sculpture) {
+        return secrets.riddle(sculpture);
+    }
+
+    /** Returns the letters that the viewer asked for, in order, each with its answer. */
+    public List<Clue> letters() {
+        return secrets.letters();
+    }
+
+    /** Returns the viewer's own guesses in order, with their text, and without one that still waits. */
+    public List<Attempt> guesses() {
+        return secrets.guesses();
+    }
+
+    /** Returns the guesses at the viewer's sculptures in order, with their text, and without one that still waits. */
+    public List<Attempt> guessesReceived() {
+        return secrets.guessesReceived();
+    }
+
+    /**
+     * Returns what the viewer may do now, in the order of {@link Choice.Type}. A command other than resigning is
+     * accepted exactly when it fits one of these and its text is sound. A seat that is not awaited may still curse.
+     */
+    public List<Choice> choices() {
+        return viewer instanceof Seat seat ? Choices.of(board, seat, secrets) : List.of();
+    }
+
+    /** Returns the viewer's choice of this type, if they have one now. */
+    public Optional<Choice> choice(Choice.Type type) {
+        requireNonNull(type, "type");
+        return choices().stream().filter(choice -> choice.type() == type).findFirst();
+    }
+
+    /** Returns why the viewer's command would be refused, or nothing if it is legal. A spectator is never awaited. */
+    public Optional<Rejection> check(BarbarossaCommand command) {
+        requireNonNull(command, "command");
+        return viewer instanceof Seat seat
+                ? Optional.ofNullable(Legality.check(board, seat, secrets, command))
+                : Optional.of(Rejection.of(isOver() ? Rejection.GAME_OVER : Rejection.NOT_AWAITED));
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof BarbarossaView that
+                && viewer.equals(that.viewer)
+                && board.equals(that.board)
+                && secrets.equals(that.secrets);
+    }
+
+    /** Returns a hash of what is public, since a topic could be worked out from any other. */
+    @Override
+    public int hashCode() {
+        return 31 * board.hashCode() + (viewer instanceof Seat seat ? seat.index() : -1);
+    }
+
+    @Override
+    public String toString() {
+        return "BarbarossaView[for " + viewer + ", " + board + "]";
+    }
+}

@@ -1,0 +1,9 @@
+package dev.facedown.barbarossa;
+
+/** The end of a reading from which a letter's position is counted. */
+public enum From {
+    /** Position 1 is the first letter. */
+    START,
+    /** Position 1 is the last letter. */
+    END
+}

@@ -1,0 +1,21 @@
+package dev.facedown.barbarossa;
+
+/** Where a run of questions stands, in a step of a turn or under a curse stone. */
+sealed interface Inquiry {
+    Ready FRESH = new Ready(0);
+
+    /** The questions put so far, disallowed and lapsed ones included. */
+    int asked();
+
+    /** What step 1 can hold: it has no guess. */
+    sealed interface Questioning extends Inquiry {}
+
+    /** The asker is to go on. */
+    record Ready(int asked) implements Questioning {}
+
+    /** A question waits for its maker. */
+    record Asked(int asked, int sculpture, String text) implements Questioning {}
+
+    /** A guess waits for its maker. Its text is among the two players' secrets. */
+    record Guessed(int asked, int sculpture) implements Inquiry {}
+}

@@ -1,0 +1,44 @@
+package dev.facedown.barbarossa;
+
+import java.text.Normalizer;
+
+/** Evens out the differences of spelling that do not make a guess wrong. */
+final class Likeness {
+    private static final int KATAKANA_TO_HIRAGANA = 'ア' - 'あ';
+    private static final int UMLAUT = 0x0308;
+
+    /** Letters whose accent is a stroke, which Unicode does not take apart, and the same without it. */
+    private static final String STROKED = "øłđħ";
+
+    private static final String UNSTROKED = "oldh";
+
+    private Likeness() {}
+
+    /** Takes letters that are already normalised. */
+    static String of(String letters) {
+        StringBuilder plain = new StringBuilder(letters.length());
+        int previous = 0;
+        boolean onLatin = false;
+        for (int c :
+                Normalizer.normalize(letters, Normalizer.Form.NFD).codePoints().toArray()) {
+            if (Character.getType(c) != Character.NON_SPACING_MARK) {
+                onLatin = Character.UnicodeScript.of(c) == Character.UnicodeScript.LATIN;
+                plain.append(plain(c));
+            } else if (!onLatin) {
+                plain.appendCodePoint(c);
+            } else if (c == UMLAUT && "aou".indexOf(previous) >= 0) {
+                plain.append('e');
+            }
+            previous = c;
+        }
+        return Normalizer.normalize(plain, Normalizer.Form.NFC);
+    }
+
+    private static String plain(int c) {
+        if ((c >= 'ァ' && c <= 'ヶ') || c == 'ヽ') {
+            return Character.toString(c - KATAKANA_TO_HIRAGANA);
+        }
+        int stroked = STROKED.indexOf(c);
+        return c == 'ß' ? "ss" : Character.toString(stroked < 0 ? c : UNSTROKED.charAt(stroked));
+    }
+}

@@ -1,0 +1,109 @@
+package dev.facedown.barbarossa;
+
+import dev.facedown.barbarossa.BarbarossaCommand.Sculpt;
+import dev.facedown.table.Rejection;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Text as players type it: how it is tidied, and what is refused. */
+final class Typed {
+    /** In code points, for a topic, a reading, a synonym or a guess. */
+    static final int MAX_NAME = 100;
+
+    static final int MAX_QUESTION = 500;
+    static final int MAX_SHAPE = 2048;
+    static final int MAX_SYNONYMS = 10;
+    static final int MAX_POSITION = 100;
+
+    private static final Pattern BREAK = Pattern.compile("\\R|\\t");
+
+    private Typed() {}
+
+    /** Unlike {@link String#strip}, this takes no-break spaces too, and leaves control characters to be refused. */
+    static String trimmed(String text) {
+        int start = 0;
+        int end = text.length();
+        while (start < end && isWhiteSpace(text.charAt(start))) {
+            start++;
+        }
+        while (start < end && isWhiteSpace(text.charAt(end - 1))) {
+            end--;
+        }
+        return text.substring(start, end);
+    }
+
+    static String question(String text) {
+        String trimmed = trimmed(text);
+        return isPlain(trimmed) ? trimmed : BREAK.matcher(trimmed).replaceAll(" ");
+    }
+
+    static String reading(Sculpt sculpt) {
+        return trimmed(isGiven(sculpt.reading()) ? sculpt.reading() : sculpt.topic());
+    }
+
+    /** A form sends an empty field for a reading or a shape that was not given. */
+    static boolean isGiven(String text) {
+        return !trimmed(text).isEmpty();
+    }
+
+    /** Checks text that has been tidied. */
+    static @Nullable Rejection check(String field, String text, int max) {
+        Rejection flaw = flaw(field, text, max, "");
+        return flaw == null && isBlank(text) ? Rejections.text(Rejections.BLANK_TEXT, field) : flaw;
+    }
+
+    /** A shape may be laid out in lines, as an SVG is. What some databases cannot store is refused all the same. */
+    static @Nullable Rejection checkShape(String shape) {
+        return flaw("shape", shape, MAX_SHAPE, "\t\n\r\u2028\u2029");
+    }
+
+    static @Nullable Rejection checkReading(String reading) {
+        Rejection flaw = flaw("reading", reading, MAX_NAME, "");
+        if (flaw != null || Letters.isReading(reading)) {
+            return flaw;
+        }
+        return Rejection.of(Letters.hasHan(reading) ? Rejections.READING_HAS_HAN : Rejections.READING_HAS_NO_LETTER);
+    }
+
+    private static @Nullable Rejection flaw(String field, String text, int max, String allowed) {
+        if (text.length() > max && text.codePointCount(0, text.length()) > max) {
+            return Rejections.text(Rejections.TEXT_TOO_LONG, field).with("max", max);
+        }
+        if (isPlain(text)) {
+            return null;
+        }
+        for (int c : text.codePoints().toArray()) {
+            if (Character.getType(c) == Character.SURROGATE) {
+                return Rejections.text(Rejections.LONE_SURROGATE, field);
+            }
+            if ((Character.isISOControl(c) || c == '\u2028' || c == '\u2029') && allowed.indexOf(c) < 0) {
+                return Rejections.text(Rejections.CONTROL_CHARACTER, field);
+            }
+        }
+        return null;
+    }
+
+    /** Text that shows nothing is blank, whatever invisible characters it holds. */
+    private static boolean isBlank(String text) {
+        return isPlain(text)
+                ? text.isEmpty()
+                : text.codePoints()
+                        .allMatch(c -> isWhiteSpace(c)
+                                || Character.getType(c) == Character.FORMAT
+                                || NormalForm.isVariationSelector(c));
+    }
+
+    private static boolean isPlain(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) < ' ' || text.charAt(i) > '~') {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Unicode's White_Space. */
+    static boolean isWhiteSpace(int c) {
+        return (c >= '\t' && c <= '\r') || c == 0x85 || Character.isSpaceChar(c);
+    }
+}
