@@ -1,0 +1,36 @@
+package dev.facedown.examples.terminal;
+
+import java.util.List;
+import java.util.Locale;
+
+/** The language of everything printed. What is typed may be in either. */
+enum Language {
+    EN(Locale.ENGLISH),
+    JA(Locale.JAPANESE);
+
+    private final Locale locale;
+
+    Language(Locale locale) {
+        this.locale = locale;
+    }
+
+    static Language of(Locale locale) {
+        return locale.getLanguage().equals(JA.locale.getLanguage()) ? JA : EN;
+    }
+
+    Locale locale() {
+        return locale;
+    }
+
+    String say(String english, String japanese) {
+        return this == JA ? japanese : english;
+    }
+
+    String range(int min, int max) {
+        return min == max ? "" + min : min + say(" to ", "-") + max;
+    }
+
+    String list(List<String> items) {
+        return String.join(say(", ", "、"), items);
+    }
+}

@@ -1,0 +1,153 @@
+package dev.facedown.examples.terminal;
+
+import dev.facedown.table.Result;
+import dev.facedown.table.Seat;
+import dev.facedown.table.Table;
+import dev.facedown.table.Viewer;
+import java.util.List;
+import java.util.Optional;
+
+/** Asks the people at the keyboard, explains what is wrong with an answer, and asks again. */
+final class Prompt<C, E, V> {
+    private final Table<C, E, V> table;
+    private final Presenter<C, E, V> presenter;
+    private final Audience<C, E, V> audience;
+    private final Seating seating;
+    private final Screen screen;
+    private final Language language;
+    private boolean skipping;
+
+    Prompt(
+            Table<C, E, V> table,
+            Presenter<C, E, V> presenter,
+            Audience<C, E, V> audience,
+            Seating seating,
+            Screen screen) {
+        this.table = table;
+        this.presenter = presenter;
+        this.audience = audience;
+        this.seating = seating;
+        this.screen = screen;
+        this.language = seating.language();
+    }
+
+    /** Returns once a move has been played: this seat's, or that of someone who interrupted. */
+    void takeTurn(Seat seat) {
+        skipping = false;
+        if (!seat.equals(audience.viewer())) {
+            audience.showToEveryone();
+            if (!handOver(seat)) {
+                return;
+            }
+            audience.showOnlyTo(seat);
+        }
+        audience.showBoard();
+        showMoves();
+        while (!obey(ask(seating.name(seat)))) {}
+    }
+
+    /** Lets anyone who may interrupt do so before a bot moves, and returns whether they did. */
+    boolean offerInterruption() {
+        Optional<String> word = seating.seats().stream()
+                .filter(seating::isHuman)
+                .flatMap(seat -> presenter.interruption(table.view(seat)).stream())
+                .findFirst();
+        if (skipping || word.isEmpty()) {
+            return false;
+        }
+        String interrupt = word.get() + (seating.isHotSeat() ? language.say(" PLAYER", " 自分の番号") : "");
+        return !waitForEnter(language.say("[Enter, " + interrupt + ", skip]", "[Enter、" + interrupt + "、skip]"));
+    }
+
+    private boolean handOver(Seat seat) {
+        String name = seating.name(seat);
+        screen.print("");
+        screen.print(language.say("Pass the keyboard to " + name + ".", name + "に交代してください。"));
+        return waitForEnter(language.say("Press Enter when nobody else is looking", "他の人が見ていなければEnter"));
+    }
+
+    /** Returns false if a move was played instead. */
+    private boolean waitForEnter(String prompt) {
+        while (true) {
+            Typed line = ask(prompt);
+            skipping = List.of("skip", "スキップ").contains(line.phrase());
+            if (line.isEmpty() || skipping) {
+                return true;
+            } else if (obey(line)) {
+                return false;
+            }
+        }
+    }
+
+    private Typed ask(String prompt) {
+        Typed line = screen.ask(prompt);
+        audience.hasRead();
+        return line;
+    }
+
+    /** Does what a line asks for, and returns whether that was a move. */
+    private boolean obey(Typed line) {
+        switch (line.phrase()) {
+            case "quit", "exit", "終了" -> throw new Screen.Left();
+            case "" -> showMoves();
+            case "help", "h", "?", "ヘルプ" -> showHelp();
+            case "rules", "ルール" -> screen.print(presenter.rules(audience.view()));
+            case "board", "盤面" -> audience.showBoard();
+            default -> {
+                return obey(presenter.read(line, audience.view()));
+            }
+        }
+        return false;
+    }
+
+    private boolean obey(Meaning<C> meaning) {
+        if (meaning instanceof Meaning.Move<C> move) {
+            return play(move);
+        } else if (meaning instanceof Meaning.Page<C> page) {
+            screen.print(page.lines());
+        } else if (meaning instanceof Meaning.Mistake<C> mistake) {
+            refuse(mistake.why());
+        }
+        return false;
+    }
+
+    private boolean play(Meaning.Move<C> move) {
+        Viewer sender = move.by().isPresent() ? move.by().get() : audience.viewer();
+        if (!(sender instanceof Seat seat)) {
+            refuse(language.say("Everyone can see this screen. Press Enter first.", "この画面は全員に見えています。まずEnterを押してください。"));
+        } else if (!seating.isHuman(seat)) {
+            refuse(language.say("A bot plays that seat.", "その席はボットです。"));
+        } else if (table.submit(seat, move.command()) instanceof Result.Rejected<E> rejected) {
+            refuse(presenter.narrator().explain(rejected.reason()));
+        } else {
+            return true;
+        }
+        return false;
+    }
+
+    private void refuse(String why) {
+        screen.print(Ink.YELLOW.on("! " + why));
+        showMoves();
+    }
+
+    private void showMoves() {
+        List<String> moves = presenter.moves(audience.view()).lines();
+        if (!moves.isEmpty()) {
+            screen.print("");
+            screen.print(language.say("You can type (or help):", "入力できること（helpでヘルプ）:"));
+            screen.print(moves);
+        }
+    }
+
+    private void showHelp() {
+        Grid help = new Grid()
+                .row("rules", language.say("how the game is played", "遊び方を読む"))
+                .row("board", language.say("draw the position again", "盤面をもう一度表示する"));
+        presenter.addPages(help);
+        help.row("resign", language.say("give up, and let the others play on", "投了する（他の人は続けます）"))
+                .row("quit", language.say("end the program", "プログラムを終了する"));
+        screen.print(language.say("At any time:", "いつでも入力できること:"));
+        screen.print(help.lines());
+        showMoves();
+    }
+}

@@ -1,0 +1,101 @@
+package dev.facedown.examples.terminal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The terminal, or the pipes that stand in for it. Always UTF-8: under LANG=C the JDK's default garbles Japanese. */
+final class Screen {
+    /** Goes to the top, and erases the screen and then what has scrolled off it. */
+    static final String WIPE = "\033[H\033[2J\033[3J";
+
+    private static final int TALLER_THAN_A_WINDOW = 80;
+
+    private final BufferedReader in;
+    private final PrintWriter out;
+    private final Kind kind;
+
+    enum Kind {
+        COLOUR_TERMINAL,
+        PLAIN_TERMINAL,
+        PIPE
+    }
+
+    /** Nobody is there any more: they quit, the input ended, or the output was closed. */
+    static final class Left extends RuntimeException {
+        private static final long serialVersionUID = 1;
+    }
+
+    Screen(InputStream in, OutputStream out, Kind kind) {
+        this.in = new BufferedReader(new InputStreamReader(in, UTF_8));
+        this.out = new PrintWriter(new OutputStreamWriter(out, UTF_8));
+        this.kind = kind;
+    }
+
+    boolean isTerminal() {
+        return kind != Kind.PIPE;
+    }
+
+    void print(String line) {
+        write(line + "\n");
+    }
+
+    void print(List<String> lines) {
+        lines.forEach(this::print);
+    }
+
+    /** Waits for a line, and throws {@link Left} if none will come. */
+    Typed ask(String prompt) {
+        write(Ink.BOLD.on(prompt + "> "));
+        String line = out.checkError() ? null : readLine();
+        if (line == null) {
+            print("");
+            throw new Left();
+        }
+        if (!isTerminal()) {
+            print(line.replaceAll("\\p{Cc}", " "));
+        }
+        return new Typed(line);
+    }
+
+    /** Leaves nothing to read, and drops keys typed ahead: a second Enter must not open the next player's hand. */
+    void wipe() {
+        // An IDE's console looks like a pipe and ignores the code, so the old text is also pushed out of sight.
+        write((isTerminal() ? "" : "\n".repeat(TALLER_THAN_A_WINDOW)) + WIPE);
+        try {
+            while (isTerminal() && in.ready() && in.read() >= 0) {}
+        } catch (IOException closed) {
+            throw new Left();
+        }
+    }
+
+    void pause(int millis) {
+        try {
+            Thread.sleep(millis);
+        } catch (InterruptedException interrupted) {
+            Thread.currentThread().interrupt();
+            throw new Left();
+        }
+    }
+
+    private @Nullable String readLine() {
+        try {
+            return in.readLine();
+        } catch (IOException closed) {
+            return null;
+        }
+    }
+
+    private void write(String text) {
+        out.print(kind == Kind.COLOUR_TERMINAL ? text : Ink.removed(text));
+        out.flush();
+    }
+}

@@ -1,0 +1,47 @@
+package dev.facedown.examples.terminal;
+
+import dev.facedown.table.Seat;
+import dev.facedown.table.Viewer;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Who sits where: people in the first seats, and bots in the rest. On the screen, seats are numbered from 1. */
+record Seating(int players, int humans, Language language) {
+    static Seat numbered(int number) {
+        return Seat.of(number - 1);
+    }
+
+    static int number(Seat seat) {
+        return seat.index() + 1;
+    }
+
+    List<Seat> seats() {
+        return IntStream.range(0, players).mapToObj(Seat::of).toList();
+    }
+
+    boolean has(int number) {
+        return number >= 1 && number <= players;
+    }
+
+    boolean isHuman(Seat seat) {
+        return seat.index() < humans;
+    }
+
+    boolean isHotSeat() {
+        return humans > 1;
+    }
+
+    String name(Seat seat) {
+        return (isHuman(seat) ? language.say("Player ", "プレイヤー") : language.say("Bot ", "ボット")) + number(seat);
+    }
+
+    /** Returns a seat's name for a board, on which viewers look for themselves first. */
+    String label(Seat seat, Viewer viewer) {
+        return seat.equals(viewer) ? Ink.CYAN.on(name(seat) + language.say(" (you)", "（あなた）")) : name(seat);
+    }
+
+    <C> Meaning<C> noSuchPlayer() {
+        return new Meaning.Mistake<>(
+                language.say("Players are numbered from 1 to " + players + ".", "プレイヤーの番号は1〜" + players + "です。"));
+    }
+}

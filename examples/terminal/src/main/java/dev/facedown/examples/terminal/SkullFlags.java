@@ -1,0 +1,75 @@
+package dev.facedown.examples.terminal;
+
+import dev.facedown.skull.Skull;
+import dev.facedown.skull.SkullCommand;
+import dev.facedown.skull.SkullEvent;
+import dev.facedown.skull.SkullRules;
+import dev.facedown.skull.SkullView;
+import dev.facedown.skull.bot.SkullBots;
+import dev.facedown.table.Bot;
+import dev.facedown.table.RandomSource;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** A flag for each of Skull's options. */
+@Command(name = "skull")
+final class SkullFlags extends Flags {
+    private static final SkullRules STANDARD = SkullRules.standard();
+
+    @Option(names = "--last-chance", order = 10)
+    boolean lastChance = STANDARD.lastChance();
+
+    @Option(names = "--own-discs", paramLabel = "RULE", order = 11)
+    SkullRules.OwnDiscs ownDiscs = STANDARD.ownDiscs();
+
+    @Option(names = "--blind-loss", paramLabel = "RULE", order = 12)
+    SkullRules.BlindLoss blindLoss = STANDARD.blindLoss();
+
+    @Option(names = "--starter-after-own-skull", paramLabel = "RULE", order = 13)
+    SkullRules.StarterAfterOwnSkull starterAfterOwnSkull = STANDARD.starterAfterOwnSkull();
+
+    @Option(names = "--wins-needed", paramLabel = "N", order = 14)
+    int winsNeeded = STANDARD.winsNeeded();
+
+    @Option(names = "--max-players", paramLabel = "N", order = 15)
+    int maxPlayers = STANDARD.maxPlayers();
+
+    @Option(names = "--starter", paramLabel = "PLAYER", order = 16)
+    @Nullable
+    Integer starter;
+
+    SkullFlags(Language lang) {
+        super(lang);
+    }
+
+    @Override
+    Match<?, ?, ?> match(Screen screen) {
+        SkullRules rules = rules();
+        var table = checked("--players", () -> Skull.table(players, rules));
+        return match(table, new SkullPresenter(seating()), this::bot, screen);
+    }
+
+    SkullRules rules() {
+        SkullRules.Builder rules = SkullRules.builder()
+                .lastChance(lastChance)
+                .ownDiscs(ownDiscs)
+                .blindLoss(blindLoss)
+                .starterAfterOwnSkull(starterAfterOwnSkull);
+        checked("--wins-needed", () -> rules.winsNeeded(winsNeeded));
+        checked("--max-players", () -> rules.maxPlayers(maxPlayers));
+        if (starter != null) {
+            int number = starter;
+            require("--starter", number <= players);
+            checked("--starter", () -> rules.starter(Seating.numbered(number)));
+        }
+        return rules.build();
+    }
+
+    private Bot<SkullCommand, SkullEvent, SkullView> bot(RandomSource random) {
+        return switch (bots) {
+            case RANDOM -> SkullBots.random(random);
+            case CASUAL, STRONG -> SkullBots.casual(random);
+        };
+    }
+}

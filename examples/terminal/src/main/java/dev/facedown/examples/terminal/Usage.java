@@ -1,0 +1,81 @@
+package dev.facedown.examples.terminal;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.ResourceBundle;
+import java.util.stream.Stream;
+import picocli.CommandLine;
+import picocli.CommandLine.MissingParameterException;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.OverwrittenOptionException;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** Reads the command line, and words its help and its mistakes in the player's language. */
+final class Usage {
+    private Usage() {}
+
+    static CommandLine parser(Flags flags) {
+        CommandLine parser = new CommandLine(flags)
+                .setResourceBundle(ResourceBundle.getBundle(
+                        Usage.class.getPackageName() + ".flags",
+                        flags.lang == Language.EN ? Locale.ROOT : flags.lang.locale(),
+                        ResourceBundle.Control.getNoFallbackControl(ResourceBundle.Control.FORMAT_PROPERTIES)))
+                .setExpandAtFiles(false)
+                .setOptionsCaseInsensitive(true)
+                .setUsageHelpLongOptionsMaxWidth(24);
+        parser.getCommandSpec().usageMessage().sortOptions(false);
+        for (OptionSpec option : parser.getCommandSpec().options()) {
+            Class<?> type = option.auxiliaryTypes()[0];
+            if (type.isEnum()) {
+                readLoosely(parser, type);
+            }
+        }
+        return parser;
+    }
+
+    /** Takes up-to-bid, and upToBid as the rules' JSON has it, for the constant UP_TO_BID. */
+    private static <T> void readLoosely(CommandLine parser, Class<T> type) {
+        parser.registerConverter(
+                type,
+                text -> Stream.of(type.getEnumConstants())
+                        .filter(constant -> bare(constant.toString()).equals(bare(text)))
+                        .findFirst()
+                        .orElseThrow());
+    }
+
+    private static String bare(String word) {
+        return new Typed(word).phrase().replaceAll("[-_]", "");
+    }
+
+    static List<String> explain(ParameterException mistake, Language language) {
+        List<String> lines = new ArrayList<>();
+        if (mistake instanceof UnmatchedArgumentException unmatched) {
+            String word = unmatched.getUnmatched().get(0);
+            lines.add(language.say("There is no game or flag called " + word + ".", word + " というゲームやオプションはありません。"));
+        } else if (mistake instanceof OverwrittenOptionException twice
+                && twice.getOverwritten() instanceof OptionSpec option) {
+            lines.add(option.longestName() + language.say(" is given twice.", " が2回指定されています。"));
+        } else if (mistake instanceof MissingParameterException missing
+                && missing.getMissing().get(0) instanceof OptionSpec option) {
+            lines.add(option.longestName() + language.say(" needs a value.", " には値が必要です。"));
+            lines.add(description(option));
+        } else if (mistake.getArgSpec() instanceof OptionSpec option) {
+            String value = mistake.getValue();
+            lines.add(option.longestName()
+                    + (value == null || value.isEmpty()
+                            ? language.say(" needs another value.", " には別の値が必要です。")
+                            : language.say(" cannot be " + value + ".", " に " + value + " は指定できません。")));
+            lines.add(description(option));
+        } else {
+            lines.add(language.say("The flags could not be read.", "オプションを読み取れません。"));
+        }
+        lines.add(language.say("--help lists the games and flags.", "--help でゲームとオプションの一覧を表示します。"));
+        return lines;
+    }
+
+    private static String description(OptionSpec option) {
+        return "  " + String.join(" ", option.description());
+    }
+}
