@@ -35,7 +35,12 @@
     <lint.tests>-Xplugin:ErrorProne -Xep:NullAway:OFF</lint.tests>
     <!-- Profiles that skip the linter build into a folder of their own, so their classes never pass for linted ones. -->
     <build.folder>target</build.folder>
-    <argLine>-XX:+UseSerialGC</argLine>
+    <!-- Tests are short, so the optimising compiler would cost more than it gains. -->
+    <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
+
+    <fuzz>json</fuzz>
+    <fuzz.seconds>600</fuzz.seconds>
+    <fuzz.skip>true</fuzz.skip>
   </properties>
 
   <dependencyManagement>
@@ -216,9 +221,8 @@
           <useModulePath>false</useModulePath>
           <properties>
             <configurationParameters>
-              jqwik.reporting.onlyFailures = true
-              jqwik.database =
-              jqwik.seeds.whenfixed = allow
+              jqwik.reporting.onlyfailures = true
+              jqwik.database = ${project.build.directory}/jqwik-database
             </configurationParameters>
           </properties>
         </configuration>
@@ -293,6 +297,96 @@
       </properties>
       <build>
         <defaultGoal>compile</defaultGoal>
+      </build>
+    </profile>
+    <!-- mvn -Pquick,mutation -pl skull-core -am test: PIT, with its report in target/quick/pit-reports. -->
+    <profile>
+      <id>mutation</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <configuration>
+              <excludedClasses>
+                <class>*.bot.*</class>
+              </excludedClasses>
+              <excludedTestClasses>
+                <class>*.bot.*</class>
+                <class>*Layers*</class>
+                <class>*SmallHeap*</class>
+              </excludedTestClasses>
+              <mutationThreshold>90</mutationThreshold>
+              <outputFormats>HTML,CSV</outputFormats>
+              <timeoutConstant>2000</timeoutConstant>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>test</phase>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- mvn -Pquick,fuzz -pl skull-core -am test-compile -Dfuzz=restore: Jazzer, on a module that has a FuzzTarget. -->
+    <profile>
+      <id>fuzz</id>
+      <dependencies>
+        <dependency>
+          <groupId>com.code-intelligence</groupId>
+          <artifactId>jazzer</artifactId>
+          <version>0.30.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>fuzz</id>
+                <phase>test-compile</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <skip>${fuzz.skip}</skip>
+                  <executable>${java.home}/bin/java</executable>
+                  <classpathScope>test</classpathScope>
+                  <arguments>
+                    <argument>-Xmx256m</argument>
+                    <argument>-XX:+UseSerialGC</argument>
+                    <argument>-Dfuzz=${fuzz}</argument>
+                    <argument>-classpath</argument>
+                    <classpath/>
+                    <argument>com.code_intelligence.jazzer.Jazzer</argument>
+                    <argument>--target_class=${fuzz.package}.FuzzTarget</argument>
+                    <argument>--instrumentation_includes=dev.facedown.**</argument>
+                    <argument>--reproducer_path=target/fuzz</argument>
+                    <argument>-artifact_prefix=target/fuzz/</argument>
+                    <argument>-max_total_time=${fuzz.seconds}</argument>
+                    <argument>-timeout=20</argument>
+                    <argument>target/fuzz/${fuzz}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
       </build>
     </profile>
   </profiles>

@@ -12,6 +12,11 @@
   <name>Facedown Skull</name>
   <description>The rules of the bluffing game Skull, with hidden-information views and bots.</description>
 
+  <properties>
+    <fuzz.skip>false</fuzz.skip>
+    <fuzz.package>dev.facedown.skull</fuzz.package>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.facedown</groupId>

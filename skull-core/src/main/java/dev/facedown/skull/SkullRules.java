@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The options of a game of Skull. Immutable, and equal by value. */
 public final class SkullRules {
-    static final int MIN_PLAYERS = 3;
+    private static final int MIN_PLAYERS = 3;
     static final int MOST_PLAYERS = 12;
     static final int MOST_WINS = 5;
 
@@ -105,7 +105,12 @@ public final class SkullRules {
         return winsNeeded;
     }
 
-    /** Returns the most players that a table may seat. By default 6; the least is always 3. */
+    /** Returns the fewest players that a table may seat, which is 3. */
+    public int minPlayers() {
+        return MIN_PLAYERS;
+    }
+
+    /** Returns the most players that a table may seat. By default 6. */
     public int maxPlayers() {
         return maxPlayers;
     }

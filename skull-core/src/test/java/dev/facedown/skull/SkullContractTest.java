@@ -1,0 +1,28 @@
+package dev.facedown.skull;
+
+import dev.facedown.testkit.JsonContract;
+import dev.facedown.testkit.ReleaseContract;
+import dev.facedown.testkit.RulesContract;
+import dev.facedown.testkit.SaveContract;
+import dev.facedown.testkit.SecrecyContract;
+import dev.facedown.testkit.StoreContract;
+import dev.facedown.testkit.Subject;
+
+class SkullContractTest
+        implements RulesContract<SkullCommand, SkullEvent, SkullView>,
+                SecrecyContract<SkullCommand, SkullEvent, SkullView>,
+                JsonContract<SkullCommand, SkullEvent, SkullView>,
+                SaveContract<SkullCommand, SkullEvent, SkullView>,
+                StoreContract<SkullCommand, SkullEvent, SkullView>,
+                ReleaseContract<SkullCommand, SkullEvent, SkullView> {
+
+    @Override
+    public Subject<SkullCommand, SkullEvent, SkullView> subject() {
+        return new SkullSubject();
+    }
+
+    @Override
+    public long goldenSeed() {
+        return 7257;
+    }
+}

@@ -1,0 +1,100 @@
+package dev.facedown.testkit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+
+import dev.facedown.table.GameJson;
+import dev.facedown.table.JsonException;
+import dev.facedown.table.Result;
+import dev.facedown.table.Seat;
+import dev.facedown.table.Table;
+import dev.facedown.table.Update;
+import dev.facedown.table.Viewer;
+import dev.facedown.table.json.Json;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Function;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+
+/** Everything goes to JSON and back unchanged, and bad JSON gets our own error. */
+public interface JsonContract<C, E, V> extends Contract<C, E, V> {
+
+    @Property(seed = SEED, tries = 15)
+    default void everythingComesBackFromJsonEqualHoweverItIsSpelled(@ForAll long seed) {
+        Random random = Playthrough.random(seed);
+        GameJson<C, E, V> json = subject().json();
+        Playthrough<C, E, V> game = play(seed);
+        Table<C, E, V> table = game.builder().open();
+        for (Playthrough.Turn<C> turn : game.turns) {
+            assertComesBack(turn.playAt(table), json::writeResult, json::readResult, random);
+            Viewer viewer = game.viewers().get(random.nextInt(game.viewers().size()));
+            Update<E, V> update = table.updateAt(viewer, table.version());
+            assertComesBack(update, json::writeUpdate, json::readUpdate, random);
+            assertThat(json.readView(json.writeView(update.view()))).isEqualTo(update.view());
+            update.events().forEach(event -> assertComesBack(event, json::writeEvent, json::readEvent, random));
+            if (turn.command() != null) {
+                assertComesBack(turn.command(), json::writeCommand, json::readCommand, random);
+                Result<E> refusal = table.submit(turn.request().withId("late").withVersion(Long.MAX_VALUE));
+                assertComesBack(refusal, json::writeResult, json::readResult, random);
+            }
+        }
+    }
+
+    @Property(seed = SEED, tries = 3)
+    default void anUnknownKeyIsRefusedInACommandAndSkippedInAnUpdate(@ForAll long seed) {
+        GameJson<C, E, V> json = subject().json();
+        Update<E, V> update = play(seed).table.updateAt(Seat.of(0), 0);
+        String later = json.writeUpdate(update).replace("{\"", "{\"novelty\":[1.5],\"");
+        assertThat(json.readUpdate(later)).isEqualTo(update);
+        String typo = json.writeCommand(subject().resign()).replace("{", "{\"novelty\":1,");
+        assertThatExceptionOfType(JsonException.class)
+                .isThrownBy(() -> json.readCommand(typo))
+                .withMessageStartingWith("$.novelty: the key is unknown");
+    }
+
+    @Property(seed = SEED, tries = 40)
+    default void mutatedJsonIsReadOrRefusedWithItsPath(@ForAll long seed) {
+        Random random = Playthrough.random(seed);
+        GameJson<C, E, V> json = subject().json();
+        Playthrough<C, E, V> game = play(seed);
+        Update<E, V> update = game.table.updateAt(Seat.of(0), random.nextInt(Math.min(game.turns.size(), 60)));
+        List<C> probes = subject().probes(update.view(), random);
+        for (int i = 0; i < 6; i++) {
+            String command = json.writeCommand(probes.get(random.nextInt(probes.size())));
+            String result = json.writeResult(Result.accepted(1, update.events(), false));
+            for (String text : List.of(
+                    json.writeUpdate(update), json.writeView(update.view()), command, result, game.setUp.rules())) {
+                assertReadOrRefused(subject(), Trees.withAnotherCharacter(text, random));
+                assertReadOrRefused(subject(), Trees.withAnotherValue(text, random));
+            }
+        }
+    }
+
+    /** Whatever the text, each reader throws only its own exception, and what it does read can be written again. */
+    static <C, E, V> void assertReadOrRefused(Subject<C, E, V> subject, String text) {
+        GameJson<C, E, V> json = subject.json();
+        List<Runnable> readers = List.of(
+                () -> json.writeCommand(json.readCommand(text)),
+                () -> json.writeEvent(json.readEvent(text)),
+                () -> json.writeView(json.readView(text)),
+                () -> json.writeUpdate(json.readUpdate(text)),
+                () -> json.writeResult(json.readResult(text)),
+                () -> subject.rulesCodec().read(Json.parse(text)));
+        for (Runnable reader : readers) {
+            try {
+                reader.run();
+            } catch (JsonException refusal) {
+                assertThat(refusal.path()).startsWith("$");
+            }
+        }
+    }
+
+    private static <T> void assertComesBack(
+            T value, Function<T, String> write, Function<String, T> read, Random random) {
+        String text = write.apply(value);
+        T back = read.apply("\uFEFF" + Trees.respelled(text, random) + "\r\n");
+        assertThat(back).isEqualTo(value).hasSameHashCodeAs(value);
+        assertThat(write.apply(back)).isEqualTo(text);
+    }
+}

@@ -1,0 +1,164 @@
+package dev.facedown.testkit;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.networknt.schema.InputFormat;
+import com.networknt.schema.Schema;
+import com.networknt.schema.SchemaRegistry;
+import com.networknt.schema.SpecificationVersion;
+import dev.facedown.table.Narrator;
+import dev.facedown.table.Save;
+import dev.facedown.table.Seat;
+import dev.facedown.table.Table;
+import dev.facedown.table.Update;
+import dev.facedown.table.Viewer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import net.jqwik.api.Example;
+import tools.jackson.databind.node.ObjectNode;
+
+/** What a published game commits to: its schema, its declarations, its golden saves and its playthrough. */
+public interface ReleaseContract<C, E, V> extends Contract<C, E, V> {
+
+    /** Returns the seed of a game that is worth reading and keeping: varied, not long, and played to its end. */
+    long goldenSeed();
+
+    @Example
+    default void theSchemaAndTheDeclarationsInTheJarAreCurrent() {
+        Declarations declarations = new Declarations(subject());
+        String stem = "src/main/resources/META-INF/facedown/" + declarations.game;
+        Golden.assertCurrent(stem + ".schema.json", declarations.schemaText());
+        Golden.assertCurrent(stem + ".d.ts", declarations.typeScript());
+    }
+
+    @Example
+    default void realGamesOutputFitsTheSchemaWithNoUndeclaredKey() {
+        Declarations declarations = new Declarations(subject());
+        SchemaRegistry validator = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12);
+        samples(declarations).forEach((name, texts) -> {
+            for (ObjectNode whole : List.of(declarations.schema(false), declarations.schema(true))) {
+                Schema schema =
+                        validator.getSchema(whole.put("$ref", "#/$defs/" + name).toString());
+                texts.forEach(text -> assertThat(schema.validate(text, InputFormat.JSON))
+                        .as(text)
+                        .isEmpty());
+                assertThat(schema.validate("{\"type\":\"nonsense\"}", InputFormat.JSON))
+                        .isNotEmpty();
+            }
+        });
+    }
+
+    /** The TypeScript compiler is no part of a JDK, so CI runs it on what this leaves in the build folder. */
+    @Example
+    default void sampleOutputIsLeftForTheTypeScriptCompiler() {
+        Declarations declarations = new Declarations(subject());
+        StringBuilder source = new StringBuilder("import type * as game from \"./" + declarations.game + "\";\n");
+        samples(declarations).forEach((name, texts) -> {
+            assertThat(texts).isNotEmpty();
+            source.append(
+                    "export const all" + name + ": game." + name + "[] = [\n" + String.join(",\n", texts) + "];\n");
+            source.append(
+                    "// @ts-expect-error\nexport const bad" + name + ": game." + name + " = { type: \"nonsense\" };\n");
+        });
+        Golden.write(Path.of("target/typescript", declarations.game + ".d.ts"), declarations.typeScript());
+        Golden.write(Path.of("target/typescript/samples.ts"), source.toString());
+    }
+
+    private Map<String, List<String>> samples(Declarations declarations) {
+        Map<String, List<String>> samples = new LinkedHashMap<>();
+        Stream.of(declarations.rulesName, declarations.commandName, "Update", "Result")
+                .forEach(name -> samples.put(name, new ArrayList<>()));
+        for (long seed : List.of(goldenSeed(), 1L, 2L)) {
+            Playthrough<C, E, V> game = play(seed);
+            Table<C, E, V> table = game.builder().open();
+            String header = table.save();
+            samples.get(declarations.rulesName)
+                    .add(Trees.MAPPER.readTree(header).get("rules").toString());
+            for (Playthrough.Turn<C> turn : game.turns) {
+                samples.get("Result").add(subject().json().writeResult(turn.playAt(table)));
+                Viewer viewer = game.viewers()
+                        .get((int) table.version() % game.viewers().size());
+                if (seed == goldenSeed() || table.version() % 8 == 0) {
+                    samples.get("Update").add(subject().json().writeUpdate(table.updateAt(viewer, table.version())));
+                }
+                if (turn.command() != null) {
+                    samples.get(declarations.commandName).add(subject().json().writeCommand(turn.command()));
+                }
+            }
+            samples.get("Result").add(subject().json().writeResult(table.timeOut(Seat.of(0), Long.MAX_VALUE)));
+        }
+        return samples;
+    }
+
+    @Example
+    default void theGoldenSavesOpenWhole() {
+        for (String name : List.of("unfinished", "finished")) {
+            Path save = Path.of("src/test/resources/saves/format-1", name + ".jsonl");
+            Path views = save.resolveSibling(name + ".views.jsonl");
+            // Once written, a golden save stands for users' saves, so not even an update may replace it.
+            if (Golden.UPDATE && !Files.exists(save)) {
+                Table<C, E, V> whole = play(goldenSeed()).table;
+                long version = name.equals("finished") ? whole.version() : whole.version() * 2 / 3;
+                Table<C, E, V> table = subject()
+                        .game()
+                        .restore(Save.of(whole.save()).withVersion(version))
+                        .open();
+                Golden.write(save, table.save());
+                Golden.write(
+                        views, viewsAt(table).map(subject().json()::writeView).collect(joining("\n", "", "\n")));
+            }
+            Table<C, E, V> table = subject()
+                    .game()
+                    .restore(Save.of(Golden.read(save)))
+                    .random(play(1).luck())
+                    .open();
+            assertThat(table.save()).isEqualTo(Golden.read(save));
+            assertThat(table.isOver()).isEqualTo(name.equals("finished"));
+            assertThat(viewsAt(table).toList())
+                    .isEqualTo(Golden.read(views)
+                            .lines()
+                            .map(subject().json()::readView)
+                            .toList());
+            Playthrough.playOn(subject(), table, Playthrough.random(1), new ArrayList<>());
+            assertThat(subject().game().state(Save.of(table.save())).outcome()).isEqualTo(table.outcome());
+        }
+    }
+
+    private Stream<V> viewsAt(Table<C, E, V> table) {
+        return Stream.concat(
+                        Stream.of(Viewer.spectator()),
+                        IntStream.range(0, table.players()).mapToObj(Seat::of))
+                .map(table::view);
+    }
+
+    /** A leak, or a change of wording, shows in this file's diff. */
+    @Example
+    default void theGoldenPlaythroughShowsWhatEachViewerIsTold() {
+        Playthrough<C, E, V> game = play(goldenSeed());
+        Narrator<E> english = subject().narrator(Locale.ENGLISH);
+        StringBuilder text = new StringBuilder(game.setUp.players() + " players, " + game.setUp.rules() + "\n");
+        for (Update<E, V> open : game.table.updatesSince(Viewer.spectator(), -1)) {
+            text.append("\n" + open.version() + (open.drew() ? ", drew" : "") + (open.revealed() ? ", revealed" : ""));
+            text.append(", awaiting " + open.awaitedSince() + "\n");
+            english.tell(open, Viewer.spectator()).forEach(sentence -> text.append("  " + sentence + "\n"));
+            text.append(
+                    "  " + String.join("", subject().narrator(Locale.JAPANESE).tell(open, Viewer.spectator())) + "\n");
+            for (Seat seat : game.seats()) {
+                List<E> own = game.table.updateAt(seat, open.version()).events();
+                own.stream()
+                        .filter(event -> !open.events().contains(event))
+                        .forEach(event -> text.append(
+                                "  to " + english.name(seat) + " alone: " + english.tell(event, seat) + "\n"));
+            }
+        }
+        Golden.assertCurrent("src/test/resources/playthrough.txt", text.toString());
+    }
+}
