@@ -1,0 +1,204 @@
+package dev.facedown.examples.web;
+
+import com.zaxxer.hikari.HikariConfig;
+import com.zaxxer.hikari.HikariDataSource;
+import dev.facedown.table.Seat;
+import dev.facedown.table.Viewer;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+import org.sqlite.SQLiteErrorCode;
+import org.sqlite.SQLiteException;
+
+/** All the SQL, which is the same for SQLite and PostgreSQL. <b>The moves' lines hold every secret.</b> */
+class Database implements AutoCloseable {
+    static final String CHANNEL = "facedown_moves";
+    private static final String POSTGRESQL = "jdbc:postgresql:";
+
+    /** How long a server that has a table loaded gets to act for it, before any other may. */
+    private static final long OVERDUE_MILLIS = 1000;
+
+    /** How long a server that claimed an overdue table gets. */
+    private static final long CLAIM_MILLIS = 10_000;
+
+    private static final List<String> SCHEMA = List.of(
+            "CREATE TABLE IF NOT EXISTS game_tables (id TEXT PRIMARY KEY, setup TEXT NOT NULL, due_at BIGINT)",
+            "CREATE INDEX IF NOT EXISTS game_tables_due ON game_tables (due_at) WHERE due_at IS NOT NULL",
+            """
+            CREATE TABLE IF NOT EXISTS links (
+                token_hash TEXT PRIMARY KEY, table_id TEXT NOT NULL REFERENCES game_tables, seat INTEGER)""",
+            """
+            CREATE TABLE IF NOT EXISTS moves (
+                table_id TEXT NOT NULL REFERENCES game_tables, version BIGINT NOT NULL,
+                line TEXT NOT NULL, made_at BIGINT NOT NULL, PRIMARY KEY (table_id, version))""");
+
+    record Move(long version, String line, long madeAt) {}
+
+    record Link(String table, Viewer viewer) {}
+
+    private interface Row<T> {
+        T read(ResultSet row) throws SQLException;
+    }
+
+    private interface Work {
+        void run(Connection connection) throws SQLException;
+    }
+
+    private final boolean shared;
+    private final HikariDataSource pool;
+
+    Database(String url) {
+        shared = url.startsWith(POSTGRESQL);
+        HikariConfig config = new HikariConfig();
+        config.setJdbcUrl(url);
+        config.setConnectionTimeout(5000);
+        if (shared) {
+            config.addDataSourceProperty("socketTimeout", "15");
+            config.addDataSourceProperty("logServerErrorDetail", "false"); // The detail can quote a line.
+        } else {
+            config.setMaximumPoolSize(1); // SQLite has one writer, and waiting in the pool beats its sleep and retry.
+            config.addDataSourceProperty("journal_mode", "WAL");
+            config.addDataSourceProperty("synchronous", "FULL");
+        }
+        pool = new HikariDataSource(config);
+        try {
+            transaction(this::createSchema);
+        } catch (RuntimeException failure) {
+            pool.close();
+            throw failure;
+        }
+    }
+
+    static boolean supports(String url) {
+        return url.startsWith(POSTGRESQL) || url.startsWith("jdbc:sqlite:");
+    }
+
+    /** Returns whether a move was refused because its version is taken. */
+    static boolean isConflict(@Nullable Throwable failure) {
+        return failure != null
+                && failure.getCause() instanceof SQLException sql
+                && (sql instanceof SQLiteException sqlite
+                        ? sqlite.getResultCode() == SQLiteErrorCode.SQLITE_CONSTRAINT_PRIMARYKEY
+                        : "23505".equals(sql.getSQLState()));
+    }
+
+    boolean isShared() {
+        return shared;
+    }
+
+    /** Stores a new table whole or not at all. Its links are by token hash. */
+    void create(String id, Setup setup, Map<String, Viewer> links, Move opening, OptionalLong dueAt) {
+        transaction(connection -> {
+            execute(connection, "INSERT INTO game_tables (id, setup) VALUES (?, ?)", id, setup.json());
+            for (Map.Entry<String, Viewer> link : links.entrySet()) {
+                Integer seat = link.getValue() instanceof Seat s ? s.index() : null;
+                execute(connection, "INSERT INTO links VALUES (?, ?, ?)", link.getKey(), id, seat);
+            }
+            insert(connection, id, opening, dueAt);
+        });
+    }
+
+    /** Stores a move, or fails if its version is taken. */
+    void append(String id, Move move, OptionalLong dueAt) {
+        transaction(connection -> insert(connection, id, move, dueAt));
+    }
+
+    List<Move> movesAfter(String id, long version) {
+        return query(
+                "SELECT version, line, made_at FROM moves WHERE table_id = ? AND version > ? ORDER BY version",
+                row -> new Move(row.getLong(1), row.getString(2), row.getLong(3)),
+                id,
+                version);
+    }
+
+    Setup setup(String id) {
+        return query("SELECT setup FROM game_tables WHERE id = ?", row -> Setup.stored(row.getString(1)), id)
+                .get(0);
+    }
+
+    Optional<Link> link(String tokenHash) {
+        Row<Link> link = row ->
+                new Link(row.getString(1), row.getObject(2) == null ? Viewer.spectator() : Seat.of(row.getInt(2)));
+        return query("SELECT table_id, seat FROM links WHERE token_hash = ?", link, tokenHash).stream()
+                .findFirst();
+    }
+
+    /** Returns the overdue tables, and puts them off for a while, so that the other servers do not load them too. */
+    List<String> claimOverdue(long now) {
+        return query(
+                "UPDATE game_tables SET due_at = ? WHERE due_at < ? RETURNING id",
+                row -> row.getString(1),
+                now + CLAIM_MILLIS,
+                now - OVERDUE_MILLIS);
+    }
+
+    @Override
+    public void close() {
+        pool.close();
+    }
+
+    private void createSchema(Connection connection) throws SQLException {
+        if (shared) {
+            // Servers that start together would otherwise collide, for all the IF NOT EXISTS.
+            execute(connection, "SELECT pg_advisory_xact_lock(hashtext('facedown schema'))");
+        }
+        for (String statement : SCHEMA) {
+            execute(connection, statement);
+        }
+    }
+
+    private void insert(Connection connection, String id, Move move, OptionalLong dueAt) throws SQLException {
+        execute(connection, "INSERT INTO moves VALUES (?, ?, ?, ?)", id, move.version(), move.line(), move.madeAt());
+        Long due = dueAt.isPresent() ? dueAt.getAsLong() : null;
+        execute(connection, "UPDATE game_tables SET due_at = ? WHERE id = ?", due, id);
+        if (shared) {
+            execute(connection, "SELECT pg_notify(?, ?)", CHANNEL, id + " " + move.version());
+        }
+    }
+
+    /** The pool rolls back whatever was not committed, and restores auto-commit. */
+    private void transaction(Work work) {
+        try (Connection connection = pool.getConnection()) {
+            connection.setAutoCommit(false);
+            work.run(connection);
+            connection.commit();
+        } catch (SQLException failure) {
+            throw new IllegalStateException("the database failed: " + failure.getMessage(), failure);
+        }
+    }
+
+    private <T> List<T> query(String sql, Row<T> reader, Object... arguments) {
+        try (Connection connection = pool.getConnection();
+                PreparedStatement statement = connection.prepareStatement(sql);
+                ResultSet rows = bind(statement, arguments).executeQuery()) {
+            List<T> all = new ArrayList<>();
+            while (rows.next()) {
+                all.add(reader.read(rows));
+            }
+            return all;
+        } catch (SQLException failure) {
+            throw new IllegalStateException("the database failed: " + failure.getMessage(), failure);
+        }
+    }
+
+    private static void execute(Connection connection, String sql, @Nullable Object... arguments) throws SQLException {
+        try (PreparedStatement statement = connection.prepareStatement(sql)) {
+            bind(statement, arguments).execute();
+        }
+    }
+
+    private static PreparedStatement bind(PreparedStatement statement, @Nullable Object... arguments)
+            throws SQLException {
+        for (int i = 0; i < arguments.length; i++) {
+            statement.setObject(i + 1, arguments[i]);
+        }
+        return statement;
+    }
+}

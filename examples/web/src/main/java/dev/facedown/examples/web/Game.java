@@ -1,0 +1,77 @@
+package dev.facedown.examples.web;
+
+import dev.facedown.barbarossa.Barbarossa;
+import dev.facedown.barbarossa.BarbarossaCommand;
+import dev.facedown.barbarossa.BarbarossaEvent;
+import dev.facedown.barbarossa.BarbarossaView;
+import dev.facedown.skull.Skull;
+import dev.facedown.skull.SkullCommand;
+import dev.facedown.skull.SkullEvent;
+import dev.facedown.skull.SkullRules;
+import dev.facedown.skull.SkullView;
+import dev.facedown.skull.bot.SkullBots;
+import dev.facedown.table.Bot;
+import dev.facedown.table.GameJson;
+import dev.facedown.table.Narrator;
+import dev.facedown.table.RandomSource;
+import dev.facedown.table.Table;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+
+/**
+ * All that the server knows of a game. Rules pass through it as JSON.
+ *
+ * @param completeRules checks rules, and gives every option its value
+ * @param needsExtraTime whether a spectator's view shows decisions that take longer than a turn
+ */
+record Game<C, E, V>(
+        String name,
+        int minPlayers,
+        int maxPlayers,
+        UnaryOperator<String> completeRules,
+        BiFunction<Integer, String, Table.Builder<C, E, V>> table,
+        Function<String, Table.Builder<C, E, V>> restore,
+        GameJson<C, E, V> json,
+        Function<Locale, Narrator<E>> narrator,
+        Function<Locale, Bot<C, E, V>> bot,
+        Predicate<V> needsExtraTime) {
+
+    static final Game<SkullCommand, SkullEvent, SkullView> SKULL = new Game<>(
+            "skull",
+            3,
+            SkullRules.standard().maxPlayers(),
+            rules -> Skull.json().writeRules(Skull.json().readRules(rules)),
+            (players, rules) -> Skull.table(players, Skull.json().readRules(rules)),
+            Skull::restore,
+            Skull.json(),
+            Skull::narrator,
+            language -> SkullBots.casual(RandomSource.secure()),
+            view -> false);
+
+    static final Game<BarbarossaCommand, BarbarossaEvent, BarbarossaView> BARBAROSSA = new Game<>(
+            "barbarossa",
+            3,
+            6,
+            rules -> Barbarossa.json().writeRules(Barbarossa.json().readRules(rules)),
+            (players, rules) -> Barbarossa.table(players, Barbarossa.json().readRules(rules)),
+            Barbarossa::restore,
+            Barbarossa.json(),
+            Barbarossa::narrator,
+            language -> view -> Optional.empty(),
+            view -> view.phase() == BarbarossaView.Phase.SCULPTING);
+
+    static final List<Game<?, ?, ?>> ALL = List.of(SKULL, BARBAROSSA);
+
+    static Optional<Game<?, ?, ?>> named(String name) {
+        return ALL.stream().filter(game -> game.name.equals(name)).findFirst();
+    }
+
+    String standardRules() {
+        return completeRules.apply("{}");
+    }
+}

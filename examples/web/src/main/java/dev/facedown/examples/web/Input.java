@@ -1,0 +1,104 @@
+package dev.facedown.examples.web;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.facedown.table.JsonException;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+
+/** A JSON object from a client. Whatever is wrong with it is a {@link Refusal} that names the path and the cause. */
+final class Input {
+    private static final ObjectMapper STRICT = new ObjectMapper(JsonFactory.builder()
+                    .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+                    .streamReadConstraints(StreamReadConstraints.builder()
+                            .maxNestingDepth(Limits.JSON_DEPTH)
+                            .build())
+                    .build())
+            .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS, DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS);
+
+    private final JsonNode object;
+    private final String path;
+
+    private Input(JsonNode object, String path) {
+        if (!object.isObject()) {
+            throw Refusal.badRequest(path + ": must be an object");
+        }
+        this.object = object;
+        this.path = path;
+    }
+
+    static Input parse(String text) {
+        try {
+            return new Input(STRICT.readTree(text), "$");
+        } catch (StreamConstraintsException | NumberFormatException excessive) {
+            throw Refusal.badRequest("$: is nested too deeply, or has too large a number");
+        } catch (JsonProcessingException malformed) {
+            throw Refusal.badRequest("$: is malformed JSON, or has a key twice");
+        }
+    }
+
+    /** Refuses any other key, so that a typo is not ignored. */
+    void allow(String... keys) {
+        List<String> known = List.of(keys);
+        if (object.properties().stream().anyMatch(field -> !known.contains(field.getKey()))) {
+            throw Refusal.badRequest(path + ": may have only the keys " + String.join(", ", known));
+        }
+    }
+
+    boolean has(String key) {
+        return object.hasNonNull(key);
+    }
+
+    boolean hasText(String key) {
+        return object.path(key).isTextual();
+    }
+
+    String text(String key) {
+        return field(key, JsonNode::isTextual, "a string").textValue();
+    }
+
+    boolean flag(String key) {
+        return has(key) && field(key, JsonNode::isBoolean, "true or false").booleanValue();
+    }
+
+    int number(String key, int min, int max) {
+        Predicate<JsonNode> fits = n -> n.isInt() && n.intValue() >= min && n.intValue() <= max;
+        return field(key, fits, "a whole number from " + min + " to " + max).intValue();
+    }
+
+    List<Input> objects(String key) {
+        JsonNode array = field(key, JsonNode::isArray, "an array");
+        return IntStream.range(0, array.size())
+                .mapToObj(i -> new Input(array.get(i), path + "." + key + "[" + i + "]"))
+                .toList();
+    }
+
+    /** Hands a part to one of the SDK's readers. */
+    <T> T read(String key, Function<String, T> reader) {
+        try {
+            return reader.apply(field(key, JsonNode::isObject, "an object").toString());
+        } catch (JsonException wrong) {
+            throw wrong(key + wrong.path().substring("$".length()), wrong.problem());
+        }
+    }
+
+    Refusal wrong(String key, String problem) {
+        return Refusal.badRequest(path + "." + key + ": " + problem);
+    }
+
+    private JsonNode field(String key, Predicate<JsonNode> fits, String expected) {
+        JsonNode value = object.path(key);
+        if (!fits.test(value)) {
+            throw wrong(key, "must be " + expected);
+        }
+        return value;
+    }
+}

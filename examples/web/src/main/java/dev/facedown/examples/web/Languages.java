@@ -1,0 +1,24 @@
+package dev.facedown.examples.web;
+
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** The languages that a client may ask for. */
+final class Languages {
+
+    private Languages() {}
+
+    static Locale of(Input input) {
+        return of(input.has("language") ? input.text("language") : null);
+    }
+
+    static Locale of(@Nullable String tag) {
+        if (tag == null || tag.equals("en")) {
+            return Locale.ENGLISH;
+        }
+        if (tag.equals("ja")) {
+            return Locale.JAPANESE;
+        }
+        throw Refusal.badRequest("language must be en or ja");
+    }
+}

@@ -1,0 +1,81 @@
+package dev.facedown.examples.web;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.facedown.table.Seat;
+import dev.facedown.table.Store;
+import dev.facedown.table.Update;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.LongStream;
+
+/**
+ * When a table's people run out of time, and when its bots move. It all follows from the times stored with the moves,
+ * so every server agrees, also after a restart. Times are in milliseconds since the epoch.
+ */
+final class Timers<V> {
+    /** For sharing the links, and for decisions that take longer than a turn. */
+    static final Duration EXTRA_TIME = Duration.ofMinutes(5);
+
+    /** A person's time for the decision that began at the version {@code armedAt}. */
+    record Timer(Seat seat, long armedAt, long millis, long endsAt) {}
+
+    private final Game<?, ?, V> game;
+    private final Setup setup;
+    private final Settings settings;
+    private final Map<Long, Long> madeAt = new ConcurrentHashMap<>();
+
+    Timers(Game<?, ?, V> game, Setup setup, Settings settings) {
+        this.game = game;
+        this.setup = setup;
+        this.settings = settings;
+    }
+
+    /** Gives a new move its time. If another server's move wins that version, its time replaces this one. */
+    Database.Move stamp(Store.Entry<?, V> entry) {
+        Database.Move move = new Database.Move(entry.version(), entry.line(), now());
+        note(move);
+        return move;
+    }
+
+    void note(Database.Move move) {
+        madeAt.put(move.version(), move.madeAt());
+    }
+
+    long now() {
+        return settings.clock.millis();
+    }
+
+    List<Timer> running(Update<?, V> update) {
+        List<Timer> timers = new ArrayList<>();
+        update.awaitedSince().forEach((seat, since) -> {
+            if (setup.turnSeconds() > 0 && !setup.player(seat).bot()) {
+                boolean extra = since == 0 || game.needsExtraTime().test(update.view());
+                long millis = setup.turnSeconds() * 1000L + (extra ? EXTRA_TIME.toMillis() : 0);
+                timers.add(new Timer(seat, since, millis, madeAt(since) + millis));
+            }
+        });
+        return timers;
+    }
+
+    long botsMoveAt(Update<?, V> update) {
+        return madeAt(update.version()) + settings.botPauseMillis;
+    }
+
+    /** Returns when a server must next act for a bot or a timer, if nobody moves first. */
+    OptionalLong dueAt(Update<?, V> update) {
+        LongStream bots = update.awaitedSince().keySet().stream()
+                .filter(seat -> setup.player(seat).bot())
+                .mapToLong(seat -> botsMoveAt(update));
+        return LongStream.concat(bots, running(update).stream().mapToLong(Timer::endsAt))
+                .min();
+    }
+
+    private long madeAt(long version) {
+        return requireNonNull(madeAt.get(version));
+    }
+}
