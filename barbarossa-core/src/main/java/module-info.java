@@ -4,4 +4,5 @@ module dev.facedown.barbarossa {
     requires static org.jspecify;
 
     exports dev.facedown.barbarossa;
+    exports dev.facedown.barbarossa.bot;
 }

@@ -1,0 +1,60 @@
+package dev.facedown.barbarossa.bot;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.facedown.barbarossa.BarbarossaCommand;
+import dev.facedown.barbarossa.BarbarossaEvent;
+import dev.facedown.barbarossa.BarbarossaView;
+import dev.facedown.table.Bot;
+import dev.facedown.table.RandomSource;
+import java.util.Locale;
+
+/**
+ * Makes bots, each for one seat of one game, under any rules. A bot draws only from the source given here, so give each
+ * its own, and another than the table's. Its exact choices may change between releases.
+ *
+ * <p>Every bot is an honest maker. It sculpts topics from its list, with their {@linkplain Topic#clue clues} as shapes,
+ * {@linkplain Topic#answer answers} the list's questions truthfully and others with {@code DONT_KNOW}, and judges by
+ * matching, overlooking a leading "a", "an" or "the". It never resigns.
+ *
+ * <p>A bot needs no events and remembers nothing: a new one with the same list carries on from the view. Ask it after
+ * every move, awaited or not, if it is to curse.
+ */
+public final class BarbarossaBots {
+
+    private BarbarossaBots() {}
+
+    /** Returns a {@linkplain #random(RandomSource, TopicList, Locale) random bot} with the standard list, in English. */
+    public static Bot<BarbarossaCommand, BarbarossaEvent, BarbarossaView> random(RandomSource random) {
+        return random(random, TopicList.standard(), Locale.ENGLISH);
+    }
+
+    /**
+     * Returns a bot that moves, asks, guesses and now and then curses at random, with its list's questions and names.
+     *
+     * @param locale the language that it writes: Japanese for a Japanese locale, and otherwise English
+     */
+    public static Bot<BarbarossaCommand, BarbarossaEvent, BarbarossaView> random(
+            RandomSource random, TopicList topics, Locale locale) {
+        return new RandomBot(
+                requireNonNull(random, "random"), requireNonNull(topics, "topics"), requireNonNull(locale, "locale"));
+    }
+
+    /** Returns a {@linkplain #casual(RandomSource, TopicList, Locale) casual bot} with the standard list, in English. */
+    public static Bot<BarbarossaCommand, BarbarossaEvent, BarbarossaView> casual(RandomSource random) {
+        return casual(random, TopicList.standard(), Locale.ENGLISH);
+    }
+
+    /**
+     * Returns a bot that weighs its list's topics by everyone's answers and its own letters and guesses. It asks what
+     * narrows them most, spends gems to do so, and curses when it is sure. It reads no shape, and can solve only what
+     * is on its list.
+     *
+     * @param locale the language that it writes: Japanese for a Japanese locale, and otherwise English; it reads both
+     */
+    public static Bot<BarbarossaCommand, BarbarossaEvent, BarbarossaView> casual(
+            RandomSource random, TopicList topics, Locale locale) {
+        return new CasualBot(
+                requireNonNull(random, "random"), requireNonNull(topics, "topics"), requireNonNull(locale, "locale"));
+    }
+}

@@ -1,0 +1,39 @@
+package dev.facedown.barbarossa.bot;
+
+import dev.facedown.barbarossa.Reply;
+
+/** How far a trait holds for a topic, and what a maker is then likely to say. */
+enum Truth {
+    HOLDS(Reply.YES, 0.93, 0.05, 0.02),
+    PARTLY(Reply.MAYBE, 0.2, 0.6, 0.2),
+    FAILS(Reply.NO, 0.015, 0.015, 0.97);
+
+    private final Reply reply;
+    private final double yes;
+    private final double maybe;
+    private final double no;
+
+    Truth(Reply reply, double yes, double maybe, double no) {
+        this.reply = reply;
+        this.yes = yes;
+        this.maybe = maybe;
+        this.no = no;
+    }
+
+    /** The truthful answer. */
+    Reply reply() {
+        return reply;
+    }
+
+    /** How likely a maker is to give an answer. It is never 0: people slip, and see things otherwise than the list. */
+    double chanceOf(Reply given) {
+        return switch (given) {
+            case YES -> yes;
+            case PROBABLY_YES -> (yes + maybe) / 2;
+            case MAYBE, NEITHER -> maybe;
+            case PROBABLY_NO -> (no + maybe) / 2;
+            case NO -> no;
+            case DONT_KNOW -> 1;
+        };
+    }
+}

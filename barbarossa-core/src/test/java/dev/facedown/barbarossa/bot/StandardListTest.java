@@ -1,0 +1,135 @@
+package dev.facedown.barbarossa.bot;
+
+import static java.util.Locale.ENGLISH;
+import static java.util.Locale.JAPANESE;
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.facedown.barbarossa.Barbarossa;
+import dev.facedown.barbarossa.BarbarossaRules;
+import dev.facedown.barbarossa.Letters;
+import dev.facedown.barbarossa.Reply;
+import dev.facedown.table.RandomSource;
+import dev.facedown.table.Seat;
+import java.util.List;
+import java.util.Locale;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class StandardListTest {
+    private static final TopicList LIST = TopicList.standard();
+
+    @Test
+    void hasAtLeast300TopicsAnd30Questions() {
+        assertThat(LIST.topics()).hasSizeGreaterThanOrEqualTo(300);
+        assertThat(LIST.questions(ENGLISH)).hasSizeGreaterThanOrEqualTo(30).allMatch(text -> text.matches("[ -~]+\\?"));
+        assertThat(LIST.questions(JAPANESE)).allMatch(text -> text.endsWith("か？"));
+    }
+
+    @Test
+    void everyTopicHasBothNamesAndAReadingInHiragana() {
+        assertThat(LIST.topics()).allSatisfy(topic -> {
+            assertThat(topic.name(ENGLISH)).matches("[A-Za-z -]+");
+            assertThat(topic.reading(JAPANESE)).matches("[ぁ-んー]+");
+        });
+    }
+
+    @Test
+    void aReadingKeepsTheKanaOfItsName() {
+        assertThat(LIST.topics()).allSatisfy(topic -> {
+            String pattern = Letters.key(topic.name(JAPANESE)).replaceAll("[^ぁ-んー]+", ".+");
+            assertThat(topic.reading(JAPANESE)).matches(pattern);
+        });
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"en", "ja"})
+    void everyTopicCanBeSculptedAndIsThenGuessedInEitherLanguage(String language) {
+        Locale locale = Locale.forLanguageTag(language);
+        var start = Barbarossa.start(3, BarbarossaRules.standard(), RandomSource.scripted());
+        for (Topic topic : LIST.topics()) {
+            var riddle = start.play(Seat.of(0), topic.sculpt(locale, topic.clue(locale)), RandomSource.scripted())
+                    .orThrow()
+                    .state()
+                    .view(Seat.of(0))
+                    .riddles()
+                    .get(0);
+            assertThat(topic.names().all()).allMatch(riddle::matches);
+            assertThat(riddle.matches(topic.reading(JAPANESE))).isTrue();
+            assertThat(LIST.named(riddle.topic())).containsSame(topic);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"en", "ja"})
+    void aClueNeitherNamesItsTopicNorBelongsToItAlone(String language) {
+        Locale locale = Locale.forLanguageTag(language);
+        assertThat(LIST.topics())
+                .allSatisfy(topic -> assertThat(topic.clue(locale))
+                        .isNotBlank()
+                        .doesNotContainIgnoringCase(topic.names().all().toArray(String[]::new)));
+        assertThat(LIST.topics().stream().collect(groupingBy(topic -> topic.clue(locale), counting())))
+                .allSatisfy((clue, topics) -> assertThat(topics).as(clue).isGreaterThanOrEqualTo(4));
+    }
+
+    @Test
+    void noTwoTopicsAnswerEveryQuestionAlike() {
+        assertThat(LIST.topics().stream().map(topic -> answers(topic, ENGLISH))).doesNotHaveDuplicates();
+    }
+
+    @Test
+    void aQuestionHasTheSameNumberAndAnswerInBothLanguages() {
+        assertThat(LIST.topics())
+                .allSatisfy(topic -> assertThat(answers(topic, JAPANESE))
+                        .isEqualTo(answers(topic, ENGLISH))
+                        .doesNotContain(Reply.DONT_KNOW));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Is it a mammal?, Is it an animal?",
+        "Is it a pet or a farm animal?, Is it an animal?",
+        "Is it an animal?, Is it alive?",
+        "Is it sweet?, Can you eat it?",
+        "Is it found in a kitchen?, Is it found in a home?",
+        "Does it run on electricity?, Is it made by people?",
+        "Is it made of metal?, Is it made by people?"
+    })
+    void aTraitBringsThoseThatFollowFromIt(String narrow, String wide) {
+        assertThat(LIST.topics())
+                .filteredOn(topic -> topic.answer(narrow) == Reply.YES)
+                .isNotEmpty()
+                .filteredOn(topic -> topic.answer(wide) == Reply.NO)
+                .extracting(topic -> topic.name(ENGLISH))
+                .isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "whale, Is it a mammal?, YES",
+        "penguin, Can it fly?, NO",
+        "snake, Does it have legs?, NO",
+        "バナナ, 黄色いですか？, YES",
+        "bucket, Is it made of metal?, MAYBE",
+        "phone, is it ELECTRIC, YES",
+        "でんわ, 生き物ですか?, NO",
+        "cat, Is it a cat?, DONT_KNOW",
+        "cat, '', DONT_KNOW"
+    })
+    void answersAsAPersonWould(String name, String question, Reply reply) {
+        assertThat(LIST.named(name).orElseThrow().answer(question)).isEqualTo(reply);
+    }
+
+    @Test
+    void aReadingThatTwoTopicsShareNamesNeither() {
+        assertThat(LIST.named("はし")).isEmpty();
+        assertThat(LIST.named("橋").orElseThrow().name(ENGLISH)).isEqualTo("bridge");
+    }
+
+    private static List<Reply> answers(Topic topic, Locale locale) {
+        return LIST.questions(locale).stream().map(topic::answer).toList();
+    }
+}
