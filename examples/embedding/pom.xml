@@ -11,4 +11,33 @@
   <artifactId>embedding</artifactId>
   <name>Facedown embedding examples</name>
   <description>Short programs, one idea each.</description>
+
+  <profiles>
+    <!-- mvn -q -Pquick,example -pl examples/embedding -am compile -Dexample=QuickStart -->
+    <profile>
+      <id>example</id>
+      <properties>
+        <example>QuickStart</example>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>compile</phase>
+                <goals>
+                  <goal>java</goal>
+                </goals>
+                <configuration>
+                  <mainClass>dev.facedown.examples.embedding.${example}</mainClass>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -1,0 +1,72 @@
+package dev.facedown.examples.embedding;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** Keeps the manual's code the same as code that is compiled and run. */
+class DocsTest {
+    private static final Path ROOT = Path.of("../..");
+    private static final Pattern JAVA_BLOCK = Pattern.compile("(?ms)^[ \\t]*```java\\b[^\\n]*\\n(.*?)^[ \\t]*```");
+
+    @Test
+    void everyJavaBlockOfTheManualIsAnExcerptOfAnExample() throws IOException {
+        List<String> sources = new ArrayList<>();
+        for (Path source : files(Path.of("src"), Integer.MAX_VALUE, ".java")) {
+            sources.add(Files.readString(source));
+        }
+        List<Path> pages = new ArrayList<>(files(ROOT.resolve("docs"), 1, ".md"));
+        pages.addAll(files(ROOT, 1, "README.md"));
+
+        List<String> strays = new ArrayList<>();
+        int blocks = 0;
+        for (Path page : pages) {
+            String text = Files.readString(page);
+            blocks += blocks(text).size();
+            strays(text, sources).forEach(block -> strays.add(page.getFileName() + ":\n" + block));
+        }
+        assertThat(blocks).isPositive();
+        assertThat(strays).as("blocks found in no file of examples/embedding").isEmpty();
+    }
+
+    @Test
+    void anExcerptMayBeIndentedOtherwiseButNotChangedCutOrSpliced() {
+        List<String> sources = List.of("class A {\n    int a;\n    int b;\n    int c;\n}\n");
+        assertThat(strays("```java\r\nint a;\r\n  int b;\r\n```\r\n```json\n{}\n```", sources))
+                .isEmpty();
+        for (String block : List.of("int a;\nint x;\n", "int a;\nint c;\n", "a;\nint b;\n")) {
+            assertThat(strays("Text.\n```java\n" + block + "```\n", sources)).containsExactly(block);
+        }
+    }
+
+    private static List<String> blocks(String page) {
+        return JAVA_BLOCK.matcher(page).results().map(block -> block.group(1)).toList();
+    }
+
+    private static List<String> strays(String page, List<String> sources) {
+        return blocks(page).stream()
+                .filter(block -> sources.stream()
+                        .noneMatch(source -> Collections.indexOfSubList(lines(source), lines(block)) >= 0))
+                .toList();
+    }
+
+    private static List<String> lines(String code) {
+        return code.lines().map(String::strip).toList();
+    }
+
+    private static List<Path> files(Path folder, int depth, String ending) throws IOException {
+        try (Stream<Path> files = Files.walk(folder, depth)) {
+            return files.filter(file -> file.toString().endsWith(ending))
+                    .sorted()
+                    .toList();
+        }
+    }
+}

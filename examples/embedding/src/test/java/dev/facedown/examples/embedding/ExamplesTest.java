@@ -1,0 +1,126 @@
+package dev.facedown.examples.embedding;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.facedown.examples.embedding.highroll.ThirdGame;
+import java.io.ByteArrayOutputStream;
+import java.io.PrintStream;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+
+@Timeout(60)
+class ExamplesTest {
+    private interface Program {
+        void run(String[] args) throws Exception;
+    }
+
+    private static List<String> output(Program program) throws Exception {
+        PrintStream usual = System.out;
+        ByteArrayOutputStream printed = new ByteArrayOutputStream();
+        System.setOut(new PrintStream(printed, true, UTF_8));
+        try {
+            program.run(new String[0]);
+        } finally {
+            System.setOut(usual);
+        }
+        return printed.toString(UTF_8).lines().toList();
+    }
+
+    @Test
+    void theQuickStartNarratesAWholeGameWithOnlyTheFirstPlayersSecrets() throws Exception {
+        List<String> lines = output(QuickStart::main);
+        assertThat(lines).first().asString().startsWith("Round 1");
+        assertThat(lines).last().asString().endsWith("won the game.");
+        assertThat(lines)
+                .anyMatch(line -> line.matches("You placed a (flower|skull)\\."))
+                .noneMatch(line -> line.matches("Player . (placed|lost) a (flower|skull).*"));
+    }
+
+    @Test
+    void onlyItsOwnerSeesAPlacedSkull() throws Exception {
+        assertThat(output(HiddenViews::main))
+                .containsExactly(
+                        "seat 0 hears [You placed a skull.] and sees [Optional[SKULL]]",
+                        "seat 1 hears [Ann placed a disc.] and sees [Optional.empty]",
+                        "spectator hears [Ann placed a disc.] and sees [Optional.empty]",
+                        "wrongPhase: First, everyone places one disc.");
+    }
+
+    @Test
+    void theHostsSourceDrawsTheStarter() throws Exception {
+        assertThat(String.join("\n", output(CustomRandom::main)))
+                .matches("drew (\\d) of 4\naudited: seat \\1\nseeded: seat 1\nscripted: seat 2");
+    }
+
+    @Test
+    void aSaveOpensAtAnyVersionAndATornOneIsRefused() throws Exception {
+        assertThat(output(SaveAndResume::main))
+                .containsExactly(
+                        "resumed at version 2 with [FLOWER, FLOWER, FLOWER]",
+                        "rewound to version 0 with [FLOWER, FLOWER, FLOWER, SKULL]",
+                        "refused: torn at line 3");
+    }
+
+    @Test
+    void aStoredMoveSurvivesARestartAndAnUnstoredOneNeverHappened() throws Exception {
+        assertThat(output(FileStore::main))
+                .containsExactly("restarted at version 1", "version 2 was not stored", "still at version 1");
+    }
+
+    @Test
+    void timersAloneFinishAGame() throws Exception {
+        List<String> lines = output(TurnTimers::main);
+        assertThat(lines).contains("Player 1 ran out of time.", "Player 3 ran out of time.");
+        assertThat(lines).last().asString().endsWith("won the game.");
+    }
+
+    @Test
+    void aRetryAppliesOnceAndADoubleClickIsStale() throws Exception {
+        assertThat(output(RetriesOverJson::main))
+                .satisfiesExactly(
+                        first -> assertThat(first).contains("\"version\":1", "\"repeat\":false"),
+                        retry -> assertThat(retry).contains("\"version\":1", "\"repeat\":true"),
+                        second -> assertThat(second).contains("accepted", "\"version\":2"),
+                        third -> assertThat(third).contains("accepted", "\"version\":3"),
+                        click -> assertThat(click).contains("rejected", "\"code\":\"stale\""),
+                        typo -> assertThat(typo).startsWith("typo: 400 $.count: "));
+    }
+
+    @Test
+    void seededPlayoutsGiveTheSameFiguresEverywhere() throws Exception {
+        assertThat(output(PureLayer::main))
+                .containsExactly(
+                        "opening with a FLOWER won 335 of 1000 random games",
+                        "opening with a SKULL won 346 of 1000 random games");
+    }
+
+    @Test
+    void seatedBotsPlayToAWinner() throws Exception {
+        assertThat(output(BotsAtATable::main))
+                .singleElement()
+                .asString()
+                .matches("\\[seat [0-2]] won after \\d+ moves");
+    }
+
+    @Test
+    void theCurserLearnsHerLetterButNotAnothersGuess() throws Exception {
+        assertThat(String.join("\n", output(BarbarossaRound::main)))
+                .containsSubsequence("Is it alive?", "Cho may: [CURSE]", "“t”", "Back to Ann's turn", "Ann gained 5")
+                .doesNotContainIgnoringCase("tea");
+    }
+
+    @Test
+    void theThirdGameHidesADieUntilTheShowdownAndSurvivesARestore() throws Exception {
+        assertThat(output(ThirdGame::main))
+                .map(line -> line.replace('"', '\''))
+                .containsExactly(
+                        "{'type':'rolled','seat':0}",
+                        "{'type':'rolled','seat':1,'face':4}",
+                        "{'type':'rolled','seat':0}",
+                        "{'type':'settled','seat':0}",
+                        "{'type':'settled','seat':1}",
+                        "{'type':'ended','outcome':{'reason':'showdown','winners':[0],'placings':[1,2]},'faces':[6,4]}");
+    }
+}

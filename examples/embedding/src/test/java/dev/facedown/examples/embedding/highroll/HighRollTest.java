@@ -1,0 +1,71 @@
+package dev.facedown.examples.embedding.highroll;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.facedown.table.RandomSource;
+import dev.facedown.table.Rejection;
+import dev.facedown.table.Result;
+import dev.facedown.table.Save;
+import dev.facedown.table.Seat;
+import dev.facedown.table.Table;
+import dev.facedown.table.Viewer;
+import dev.facedown.table.game.JsonFormat;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class HighRollTest {
+    private static final HighRoll GAME = new HighRoll();
+    private static final Seat ANN = Seat.of(0);
+    private static final Seat BOB = Seat.of(1);
+
+    private static Table<Choice, Happening, Sight> table(int... draws) {
+        return GAME.table(2, HighRoll.NO_OPTIONS)
+                .random(RandomSource.scripted(draws))
+                .open();
+    }
+
+    private static List<String> seen(Table<Choice, Happening, Sight> table, Viewer viewer) {
+        return table.updatesSince(viewer, -1).stream()
+                .map(new JsonFormat<>(GAME)::writeUpdate)
+                .toList();
+    }
+
+    @Test
+    void twinGamesLookTheSameToAllButTheOwnerOfTheDie() {
+        var one = table(0, 3, 1);
+        var twin = table(5, 3, 4);
+        one.submit(ANN, Choice.REROLL).orThrow();
+        twin.submit(ANN, Choice.REROLL).orThrow();
+
+        assertThat(seen(one, BOB)).isEqualTo(seen(twin, BOB));
+        assertThat(seen(one, Viewer.spectator())).isEqualTo(seen(twin, Viewer.spectator()));
+        assertThat(seen(one, ANN)).isNotEqualTo(seen(twin, ANN));
+        assertThat(one.updatesSince(ANN, -1))
+                .hasToString(twin.updatesSince(ANN, -1).toString());
+        assertThat(GAME.state(Save.of(one.save())))
+                .hasToString(GAME.state(Save.of(twin.save())).toString());
+    }
+
+    @Test
+    void aMoveOutOfTurnIsRejectedAndDrawsNothing() {
+        assertThat(table(0, 0).submit(BOB, Choice.REROLL))
+                .isEqualTo(Result.rejected(Rejection.of(Rejection.NOT_AWAITED)));
+    }
+
+    @Test
+    void aTimeOutKeepsTheDieAndEqualDiceShareTheWin() {
+        var table = table(2, 2);
+        table.timeOut(ANN, 0).orThrow();
+        table.timeOut(BOB, 1).orThrow();
+        assertThat(table.outcome().orElseThrow().winners()).containsExactly(ANN, BOB);
+    }
+
+    @Test
+    void anAbortedGameHasNoWinnerAlsoAfterARestore() {
+        var table = table(0, 5);
+        table.abort().orThrow();
+        var restored = GAME.restore(Save.of(table.save())).open();
+        assertThat(restored.outcome().orElseThrow().winners()).isEmpty();
+        assertThat(restored.submit(ANN, Choice.KEEP)).isEqualTo(Result.rejected(Rejection.of(Rejection.GAME_OVER)));
+    }
+}
