@@ -4,6 +4,8 @@ import dev.facedown.barbarossa.Barbarossa;
 import dev.facedown.barbarossa.BarbarossaCommand;
 import dev.facedown.barbarossa.BarbarossaEvent;
 import dev.facedown.barbarossa.BarbarossaView;
+import dev.facedown.barbarossa.bot.BarbarossaBots;
+import dev.facedown.barbarossa.bot.TopicList;
 import dev.facedown.skull.Skull;
 import dev.facedown.skull.SkullCommand;
 import dev.facedown.skull.SkullEvent;
@@ -43,7 +45,7 @@ record Game<C, E, V>(
 
     static final Game<SkullCommand, SkullEvent, SkullView> SKULL = new Game<>(
             "skull",
-            3,
+            SkullRules.standard().minPlayers(),
             SkullRules.standard().maxPlayers(),
             rules -> Skull.json().writeRules(Skull.json().readRules(rules)),
             (players, rules) -> Skull.table(players, Skull.json().readRules(rules)),
@@ -62,7 +64,7 @@ record Game<C, E, V>(
             Barbarossa::restore,
             Barbarossa.json(),
             Barbarossa::narrator,
-            language -> view -> Optional.empty(),
+            language -> BarbarossaBots.casual(RandomSource.secure(), TopicList.standard(), language),
             view -> view.phase() == BarbarossaView.Phase.SCULPTING);
 
     static final List<Game<?, ?, ?>> ALL = List.of(SKULL, BARBAROSSA);

@@ -77,6 +77,8 @@ public final class WebServer implements AutoCloseable {
         Lobby lobby = new Lobby(database, settings);
         config.routes.before(WebServer::protect);
         config.routes.get("/api/games", lobby::games);
+        config.routes.get("/api/games/barbarossa/topics", Suggestions::topics);
+        config.routes.get("/api/games/barbarossa/questions", Suggestions::questions);
         config.routes.post("/api/tables", lobby::create);
         config.routes.ws("/api/socket", this::socket);
         config.routes.exception(Exception.class, (failure, http) -> refuse(http, Refusal.of(failure)));
