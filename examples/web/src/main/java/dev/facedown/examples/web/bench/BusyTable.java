@@ -1,0 +1,126 @@
+package dev.facedown.examples.web.bench;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.net.http.WebSocket;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
+import org.jspecify.annotations.Nullable;
+
+/** A game of Skull with a socket for each of its four seats, which play random legal moves when told to. */
+final class BusyTable {
+    static final int SEATS = 4;
+    private static final ObjectMapper JSON = new ObjectMapper();
+
+    private final List<Player> players = new ArrayList<>();
+    private final Random random;
+
+    /** Completes when every seat has the update of {@link #version}. */
+    private CompletableFuture<Boolean> heardByAll = new CompletableFuture<>();
+
+    private int heard;
+    private long version;
+
+    private BusyTable(long seed) {
+        this.random = new Random(seed);
+    }
+
+    static BusyTable open(HttpClient http, URI server, long seed) throws IOException, InterruptedException {
+        HttpRequest request = HttpRequest.newBuilder(server.resolve("/api/tables"))
+                .header("Content-Type", "application/json")
+                .POST(HttpRequest.BodyPublishers.ofString(
+                        "{\"game\":\"skull\",\"seats\":[{},{},{},{}],\"turnSeconds\":60}"))
+                .build();
+        HttpResponse<String> created = http.send(request, HttpResponse.BodyHandlers.ofString());
+        if (created.statusCode() != 201) {
+            throw new IOException("no table was made: " + created.body());
+        }
+        BusyTable table = new BusyTable(seed);
+        for (JsonNode seat : parse(created.body()).path("seats")) {
+            Player player = table.new Player();
+            table.players.add(player);
+            http.newWebSocketBuilder()
+                    .buildAsync(URI.create("ws://" + server.getAuthority() + "/api/socket"), player)
+                    .thenCompose(s -> s.sendText("{\"type\":\"join\",\"token\":" + seat.path("token") + "}", true))
+                    .join();
+        }
+        table.heardByAll.join();
+        return table;
+    }
+
+    /** Sends a move. The answer comes once all four seats have its update, and says whether the game goes on. */
+    synchronized CompletableFuture<Boolean> move() {
+        for (Player player : players) {
+            JsonNode legal = parse(player.update).at("/update/view/legal");
+            if (!legal.isEmpty() && player.socket != null) {
+                String command = "{\"type\":\"command\",\"id\":\"move " + version + "\",\"version\":" + version
+                        + ",\"command\":" + legal.get(random.nextInt(legal.size())) + "}";
+                version++;
+                heard = 0;
+                heardByAll = new CompletableFuture<>();
+                return player.socket.sendText(command, true).thenCombine(heardByAll, (socket, goesOn) -> goesOn);
+            }
+        }
+        throw new IllegalStateException("nobody can move");
+    }
+
+    synchronized void close() {
+        for (Player player : players) {
+            if (player.socket != null) {
+                player.socket.abort();
+            }
+        }
+    }
+
+    /** Looks at the text without parsing it, since this program shares the processors with the server. */
+    private synchronized void hear(Player player, String message) {
+        if (message.startsWith("{\"type\":\"update\",\"update\":{\"version\":" + version + ",")) {
+            player.update = message;
+            if (++heard == SEATS) {
+                heardByAll.complete(!message.contains("\"awaitedSince\":[]"));
+            }
+        } else if (!message.startsWith("{\"type\":\"hello\"") && !message.contains("{\"type\":\"accepted\"")) {
+            heardByAll.completeExceptionally(new IllegalStateException("unexpected: " + message));
+        }
+    }
+
+    private static JsonNode parse(String json) {
+        try {
+            return JSON.readTree(json);
+        } catch (JsonProcessingException malformed) {
+            throw new UncheckedIOException(malformed);
+        }
+    }
+
+    private final class Player implements WebSocket.Listener {
+        private final StringBuilder parts = new StringBuilder();
+        private volatile @Nullable WebSocket socket;
+        private String update = "{}";
+
+        @Override
+        public void onOpen(WebSocket opened) {
+            socket = opened;
+            opened.request(Long.MAX_VALUE);
+        }
+
+        @Override
+        public @Nullable CompletionStage<?> onText(WebSocket from, CharSequence part, boolean last) {
+            parts.append(part);
+            if (last) {
+                hear(this, parts.toString());
+                parts.setLength(0);
+            }
+            return null;
+        }
+    }
+}
