@@ -1,0 +1,85 @@
+package dev.facedown.examples.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpRequest.BodyPublisher;
+import java.net.http.HttpRequest.BodyPublishers;
+import java.net.http.HttpResponse;
+import java.util.List;
+
+/** A server as a client meets it. Tests write JSON with single quotes. */
+record Api(URI address) {
+    static final HttpClient HTTP =
+            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+    static final String SKULL = "{'game':'skull','seats':[{'name':'Ann'},{},{}],'rules':{'starter':0}}";
+    private static final ObjectMapper JSON = new ObjectMapper();
+
+    /** A table's tokens. A bot's is empty. */
+    record Links(List<String> seats, String spectator) {
+        String seat(int index) {
+            return seats.get(index);
+        }
+    }
+
+    static JsonNode parse(String json) {
+        try {
+            return JSON.readTree(json);
+        } catch (JsonProcessingException malformed) {
+            throw new UncheckedIOException(malformed);
+        }
+    }
+
+    static JsonNode json(String singleQuoted) {
+        return parse(singleQuoted.replace('\'', '"'));
+    }
+
+    HttpResponse<String> get(String path) {
+        return send(HttpRequest.newBuilder(address.resolve(path)));
+    }
+
+    HttpResponse<String> post(String body) {
+        return post("application/json", BodyPublishers.ofString(body.replace('\'', '"')));
+    }
+
+    HttpResponse<String> post(String type, BodyPublisher body) {
+        return send(HttpRequest.newBuilder(address.resolve("/api/tables"))
+                .header("Content-Type", type)
+                .POST(body));
+    }
+
+    Links create(String body) {
+        HttpResponse<String> response = post(body);
+        assertThat(response.statusCode()).as(response.body()).isEqualTo(201);
+        JsonNode links = parse(response.body());
+        return new Links(
+                links.get("seats")
+                        .valueStream()
+                        .map(seat -> seat.path("token").asText())
+                        .toList(),
+                links.at("/spectator/token").asText());
+    }
+
+    Client connect() {
+        return new Client(URI.create("ws://" + address.getAuthority() + "/api/socket"));
+    }
+
+    Client join(String token) {
+        return join(token, -1);
+    }
+
+    Client join(String token, long after) {
+        return connect().send("{'type':'join','token':'" + token + "','after':" + after + "}");
+    }
+
+    private static HttpResponse<String> send(HttpRequest.Builder request) {
+        return HTTP.sendAsync(request.build(), HttpResponse.BodyHandlers.ofString())
+                .join();
+    }
+}

@@ -1,0 +1,37 @@
+package dev.facedown.examples.web;
+
+import static java.util.stream.Collectors.toMap;
+
+import dev.facedown.table.Seat;
+import dev.facedown.table.Table;
+import dev.facedown.table.Viewer;
+import java.util.List;
+import java.util.Map;
+
+/** What the database holds of one table. */
+record Journal(List<String> lines) {
+
+    static Journal of(String url, Api.Links links) {
+        try (Database database = new Database(url)) {
+            String id =
+                    database.link(Tokens.hash(links.spectator())).orElseThrow().table();
+            return new Journal(database.movesAfter(id, -1).stream()
+                    .map(Database.Move::line)
+                    .toList());
+        }
+    }
+
+    <C, E, V> Table<C, E, V> table(Game<C, E, V> game) {
+        return game.restore().apply(String.join("\n", lines)).open();
+    }
+
+    Map<String, Long> versionsById(Viewer viewer) {
+        return lines.stream()
+                .map(Api::parse)
+                .filter(line ->
+                        line.has("id") && viewer.equals(Seat.of(line.get("seat").asInt())))
+                .collect(toMap(
+                        line -> line.get("id").asText(),
+                        line -> line.get("version").asLong()));
+    }
+}

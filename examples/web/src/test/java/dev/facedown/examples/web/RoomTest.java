@@ -1,0 +1,264 @@
+package dev.facedown.examples.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.facedown.barbarossa.BarbarossaCommand;
+import dev.facedown.barbarossa.Choice;
+import dev.facedown.barbarossa.Reply;
+import dev.facedown.skull.Disc;
+import dev.facedown.skull.SkullCommand;
+import dev.facedown.table.Bot;
+import dev.facedown.table.Request;
+import dev.facedown.table.Seat;
+import dev.facedown.table.StoreException;
+import dev.facedown.table.Update;
+import dev.facedown.table.Viewer;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+/** Two rooms stand for two servers. Nothing ticks by itself, so each race goes exactly as written. */
+class RoomTest {
+    private static final Duration PAUSE = Duration.ofSeconds(1);
+
+    private final TestClock clock = new TestClock();
+    private final Settings settings = Settings.parse();
+    private final ScheduledThreadPoolExecutor stopped =
+            new ScheduledThreadPoolExecutor(1, new ThreadPoolExecutor.DiscardPolicy());
+
+    /** What happens in place of the next write, which it is given. */
+    private Consumer<Runnable> nextWrite = Runnable::run;
+
+    private final Database database = new Database("jdbc:sqlite::memory:") {
+        @Override
+        void append(String id, Move move, OptionalLong dueAt) {
+            Consumer<Runnable> write = nextWrite;
+            nextWrite = Runnable::run;
+            write.accept(() -> super.append(id, move, dueAt));
+        }
+    };
+
+    @BeforeEach
+    void stopTime() {
+        settings.clock = clock;
+        stopped.shutdown();
+    }
+
+    @AfterEach
+    void closeDatabase() {
+        database.close();
+    }
+
+    @Test
+    void aMoveThatWasNotWrittenIsWrittenAgain() {
+        var room = open(Game.SKULL, Api.SKULL);
+        nextWrite = write -> {
+            throw new IllegalStateException("connection refused");
+        };
+
+        assertThat(room.submit(flower(0)).orThrow().isRepeat()).isFalse();
+        assertThat(storedVersion()).isOne();
+    }
+
+    @Test
+    void aMoveThatWasWrittenButNotConfirmedIsPlayedOnce() {
+        var room = open(Game.SKULL, Api.SKULL);
+        nextWrite = write -> {
+            write.run();
+            throw new IllegalStateException("connection reset");
+        };
+
+        assertThat(room.submit(flower(0)).orThrow().version()).isOne();
+        assertThat(storedVersion()).isOne();
+    }
+
+    @Test
+    void whileTheDatabaseIsDownNothingIsAcknowledgedAndAfterwardsTheSameRequestWorks() {
+        var room = open(Game.SKULL, Api.SKULL);
+        nextWrite = this::stayDown;
+
+        assertThatThrownBy(() -> room.submit(flower(0))).isInstanceOf(StoreException.class);
+        assertThat(room.table.version()).isZero();
+
+        nextWrite = Runnable::run;
+        assertThat(room.submit(flower(0)).orThrow().version()).isOne();
+    }
+
+    @Test
+    void theLoserOfARaceForAVersionTakesTheNext() {
+        var here = open(Game.SKULL, Api.SKULL);
+        var there = another(here);
+        nextWrite = write -> {
+            there.submit(flower(1));
+            write.run();
+        };
+
+        assertThat(here.submit(flower(0)).orThrow().version()).isEqualTo(2);
+        there.tick();
+        assertThat(there.table.save()).isEqualTo(here.table.save());
+    }
+
+    @Test
+    void aTakenVersionIsToldApartFromOtherFailures() {
+        open(Game.SKULL, Api.SKULL);
+        Database.Move opening = new Database.Move(0, "{}", 0);
+
+        assertThatThrownBy(() -> database.append("table", opening, OptionalLong.empty()))
+                .matches(Database::isConflict);
+        assertThatThrownBy(() -> database.append("table", new Database.Move(1, null, 0), OptionalLong.empty()))
+                .matches(failure -> !Database.isConflict(failure));
+    }
+
+    @Test
+    void aBotMovesAfterItsPauseAndOnceThoughTwoServersTry() {
+        var here = open(Game.SKULL, "{'game':'skull','seats':[{'bot':true},{},{}]}");
+        here.tick();
+        assertThat(storedVersion()).isZero();
+
+        clock.advance(PAUSE);
+        race(here, another(here));
+
+        assertThat(storedVersion()).isOne();
+        assertThat(here.latest().actor()).hasValue(Seat.of(0));
+    }
+
+    @Test
+    void aTimerFiresAtItsDeadlineAndOnceThoughTwoServersTry() {
+        var here = open(Game.SKULL, "{'game':'skull','seats':[{},{},{}],'turnSeconds':30}");
+        clock.advance(Duration.ofSeconds(10));
+        List.of(0, 1, 2).forEach(seat -> here.submit(flower(seat)));
+        clock.advance(Duration.ofSeconds(30).minusMillis(1));
+        here.tick();
+        assertThat(storedVersion()).isEqualTo(3);
+
+        clock.advance(Duration.ofMillis(1));
+        race(here, another(here));
+
+        assertThat(storedVersion()).isEqualTo(4);
+        assertThat(here.latest().timedOut()).isTrue();
+    }
+
+    @Test
+    void anotherSeatsMoveDoesNotRestartATimer() {
+        var room = open(Game.SKULL, "{'game':'skull','seats':[{},{},{}],'turnSeconds':30}");
+        Timers.Timer last = room.timers.running(room.latest()).get(2);
+
+        clock.advance(Duration.ofSeconds(10));
+        room.submit(flower(0));
+
+        assertThat(room.timers.running(room.latest())).contains(last);
+    }
+
+    @Test
+    void everySculptureGetsExtraTime() {
+        var room = open(Game.BARBAROSSA, "{'game':'barbarossa','seats':[{},{},{}],'turnSeconds':30}");
+
+        room.submit(Request.of(Seat.of(0), new BarbarossaCommand.Sculpt("cup")));
+
+        assertThat(room.timers.running(room.latest()))
+                .map(Timers.Timer::millis)
+                .containsExactly(330_000L, 330_000L, 330_000L);
+    }
+
+    @Test
+    void aBotCursesWithoutBeingAwaitedAndOnceThoughTwoServersTry() {
+        var eager = withBot(
+                Game.BARBAROSSA,
+                view -> view.sculpturesLeft() > 0
+                        ? Optional.of(new BarbarossaCommand.Sculpt("cup"))
+                        : view.choice(Choice.Type.CURSE).map(curse -> new BarbarossaCommand.Curse()));
+        var here = open(eager, "{'game':'barbarossa','seats':[{},{},{'bot':true}]}");
+        for (int i = 0; i < 3; i++) {
+            here.submit(Request.of(Seat.of(0), new BarbarossaCommand.Sculpt("hat")));
+            here.submit(Request.of(Seat.of(1), new BarbarossaCommand.Sculpt("key")));
+            clock.advance(PAUSE);
+            here.tick();
+        }
+        assertThat(here.table.awaiting()).containsExactly(Seat.of(0));
+
+        clock.advance(PAUSE);
+        race(here, another(here));
+
+        assertThat(here.latest().view().curser()).hasValue(Seat.of(2));
+        assertThat(here.latest().view().seat(Seat.of(2)).stones()).isEqualTo(2);
+    }
+
+    @Test
+    void anEndlessGameIsAborted() {
+        var room = open(
+                Game.BARBAROSSA,
+                "{'game':'barbarossa','seats':[{},{},{}],'rules':{'ring':['dragon','question'],'maxQuestions':9999}}");
+        for (int i = 0; i < 9; i++) {
+            room.submit(Request.of(Seat.of(i / 3), new BarbarossaCommand.Sculpt("cup")));
+        }
+        room.submit(Request.of(Seat.of(0), new BarbarossaCommand.SpendGems(1)));
+
+        for (int i = 0; i < Limits.MOVES / 2; i++) {
+            room.submit(Request.of(Seat.of(0), new BarbarossaCommand.Ask(3, "Is it round?")));
+            room.submit(Request.of(Seat.of(1), new BarbarossaCommand.Answer(Reply.YES)));
+        }
+
+        Update<?, ?> last = room.table.updateAt(Viewer.spectator(), Limits.MOVES + 1);
+        assertThat(last.actor()).isEmpty();
+        assertThat(room.table.isOver()).isTrue();
+    }
+
+    /** Both rooms find the same thing due, and the second writes first. Then both look again. */
+    private void race(Room<?, ?, ?> loser, Room<?, ?, ?> winner) {
+        nextWrite = write -> {
+            winner.tick();
+            write.run();
+        };
+        List.of(loser, loser, winner).forEach(Room::tick);
+        assertThat(loser.table.save()).isEqualTo(winner.table.save());
+    }
+
+    private void stayDown(Runnable write) {
+        nextWrite = this::stayDown;
+        throw new IllegalStateException("connection refused");
+    }
+
+    private <C, E, V> Room<C, E, V> open(Game<C, E, V> game, String request) {
+        Setup setup = Setup.requested(Input.parse(request.replace('\'', '"')));
+        String opening = game.table().apply(3, setup.rules()).open().save().strip();
+        database.create("table", setup, Map.of(), new Database.Move(0, opening, clock.millis()), OptionalLong.empty());
+        return new Room<>("table", game, setup, database, stopped, settings);
+    }
+
+    private <C, E, V> Room<C, E, V> another(Room<C, E, V> room) {
+        return new Room<>("table", room.game, room.setup, database, stopped, settings);
+    }
+
+    private long storedVersion() {
+        return database.movesAfter("table", 0).size();
+    }
+
+    private static Request<SkullCommand> flower(int seat) {
+        return Request.<SkullCommand>of(Seat.of(seat), new SkullCommand.Place(Disc.FLOWER))
+                .withId("opening")
+                .withVersion(0);
+    }
+
+    private static <C, E, V> Game<C, E, V> withBot(Game<C, E, V> game, Bot<C, E, V> bot) {
+        return new Game<>(
+                game.name(),
+                game.minPlayers(),
+                game.maxPlayers(),
+                game.completeRules(),
+                game.table(),
+                game.restore(),
+                game.json(),
+                game.narrator(),
+                language -> bot,
+                game.needsExtraTime());
+    }
+}

@@ -1,0 +1,164 @@
+package dev.facedown.examples.web;
+
+import static dev.facedown.examples.web.Api.json;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.facedown.barbarossa.BarbarossaCommand;
+import dev.facedown.barbarossa.Reply;
+import dev.facedown.table.Request;
+import dev.facedown.table.Seat;
+import dev.facedown.table.Viewer;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class SocketTest extends ServerFixture {
+
+    @ParameterizedTest
+    @ValueSource(strings = {"skull", "barbarossa"})
+    void inAWholeGameEachViewerGetsEveryVersionOnceAndOnlyAsTheyMayKnowIt(String name) {
+        Api api = start("--bot-pause", "0", "--messages-per-second", "100000");
+        Game<?, ?, ?> game = Game.named(name).orElseThrow();
+        Api.Links links = api.create("{'game':'" + name + "','seats':[{},{'bot':true},{}]}");
+
+        List<? extends Player<?, ?, ?>> players = Stream.of(links.seat(0), links.seat(2), links.spectator())
+                .map(token -> Player.of(game, api, token))
+                .toList();
+        players.forEach(Player::awaitEnd);
+
+        Journal journal = Journal.of(db(), links);
+        assertThat(journal.table(game).outcome().orElseThrow().winners()).isNotEmpty();
+        players.forEach(player -> player.assertAgreesWith(journal));
+    }
+
+    @Test
+    void helloHasTheTablesFactsAndSentencesAreInTheViewersLanguage() {
+        Api api = start();
+        Api.Links links =
+                api.create("{'game':'skull','seats':[{'name':' <b>{0}%s '},{},{'bot':true}],'turnSeconds':30}");
+        Client first = api.join(links.seat(0));
+        Client second = api.connect().send("{'type':'join','token':'" + links.seat(1) + "','language':'ja'}");
+
+        JsonNode hello = first.next();
+        assertThat(hello.get("seat").asInt()).isZero();
+        assertThat(hello.get("seats"))
+                .isEqualTo(json("[{'name':'<b>{0}%s','bot':false},{'name':'Player 2','bot':false},"
+                        + "{'name':'Player 3','bot':true}]"));
+        assertThat(hello.get("rules")).isEqualTo(Api.parse(Game.SKULL.standardRules()));
+        assertThat(hello.get("timers").findValuesAsText("seat")).containsExactly("0", "1");
+
+        second.versionsUpTo(0);
+        first.command("a", 0, FLOWER);
+        assertThat(second.next("update").at("/sentences/0").asText())
+                .contains("<b>{0}%s")
+                .endsWith("。");
+    }
+
+    @Test
+    void aRejectionIsExplainedAndChangesNothing() {
+        Api api = start();
+        Api.Links links = api.create(Api.SKULL);
+        Client ann = api.join(links.seat(0));
+        ann.command("a", 0, FLOWER).next("result");
+
+        JsonNode doubleClick = ann.command("b", 0, FLOWER).next("result");
+
+        assertThat(doubleClick.get("id").asText()).isEqualTo("b");
+        assertThat(doubleClick.at("/result/reason/code").asText()).isEqualTo("stale");
+        assertThat(doubleClick.get("explanation").asText()).contains("moved on");
+        assertThat(Journal.of(db(), links).lines()).hasSize(2);
+    }
+
+    @Test
+    void aClientResumesAfterARestartWithNothingMissedOrDoubled() {
+        Api api = start();
+        Api.Links links = openedGame(api);
+
+        Client ann = start().join(links.seat(0), 1);
+
+        assertThat(ann.versionsUpTo(3)).map(v -> v.get("version").asInt()).containsExactly(2, 3);
+        JsonNode again = ann.command("opening", 0, FLOWER).next("result").get("result");
+        assertThat(again.get("repeat").asBoolean()).isTrue();
+        assertThat(again.get("version").asInt()).isEqualTo(1);
+        assertThat(Journal.of(db(), links).lines()).hasSize(4);
+    }
+
+    @Test
+    void aReloadGetsTheWholeLogButOnlyTheLastView() {
+        Api api = start();
+
+        List<JsonNode> versions = api.join(openedGame(api).spectator()).versionsUpTo(3);
+
+        assertThat(versions).map(v -> v.get("version").asInt()).containsExactly(0, 1, 2, 3);
+        assertThat(versions).map(v -> v.has("view")).containsExactly(false, false, false, true);
+        assertThat(versions.get(1).at("/sentences/0").asText()).contains("Ann");
+    }
+
+    @Test
+    void anyVersionCanBeLookedAtAsThatViewerSawIt() {
+        Api api = start();
+        Api.Links links = openedGame(api);
+        var table = Journal.of(db(), links).table(Game.SKULL);
+
+        for (Viewer viewer : List.of(Seat.of(0), Viewer.spectator())) {
+            Client client = api.join(viewer instanceof Seat ? links.seat(0) : links.spectator());
+            JsonNode past = client.send("{'type':'look','version':1}").next("past");
+            assertThat(past.get("update").toString())
+                    .isEqualTo(Game.SKULL.json().writeUpdate(table.updateAt(viewer, 1)));
+        }
+    }
+
+    @Test
+    void aClientThatStopsReadingHoldsNobodyUpAndLaterGetsEveryVersion() {
+        Api api = start();
+        Api.Links links = api.create("{'game':'barbarossa','seats':[{},{},{},{},{},{}],"
+                + "'rules':{'ring':['dragon','question'],'maxQuestions':1000}}");
+        Client slow = api.join(links.spectator());
+        slow.versionsUpTo(0);
+        slow.stall();
+
+        // Twelve large shapes make each update 100 KB, so these moves are far more than the network's buffers hold.
+        var room = room(links);
+        String shape = "🎲".repeat(2048);
+        for (int i = 0; i < 12; i++) {
+            room.submit(Request.of(Seat.of(i / 2), new BarbarossaCommand.Sculpt("cup", "", List.of(), shape)))
+                    .orThrow();
+        }
+        room.submit(Request.of(Seat.of(0), new BarbarossaCommand.SpendGems(1))).orThrow();
+        for (int i = 0; i < 250; i++) {
+            room.submit(Request.of(Seat.of(0), new BarbarossaCommand.Ask(2, "Is it round?")))
+                    .orThrow();
+            room.submit(Request.of(Seat.of(1), new BarbarossaCommand.Answer(Reply.YES)))
+                    .orThrow();
+        }
+        slow.resume();
+
+        List<JsonNode> versions = slow.versionsUpTo(513);
+        assertThat(versions.stream().map(v -> v.get("version").asInt()))
+                .containsExactlyElementsOf(IntStream.rangeClosed(1, 513).boxed().toList());
+        assertThat(versions).anyMatch(v -> !v.has("view")).last().matches(v -> v.has("view"));
+    }
+
+    @SuppressWarnings("unchecked")
+    private Room<BarbarossaCommand, ?, ?> room(Api.Links links) {
+        try (Database database = new Database(db())) {
+            return (Room<BarbarossaCommand, ?, ?>) server.rooms.enter(
+                    database.link(Tokens.hash(links.spectator())).orElseThrow());
+        }
+    }
+
+    /** A game of Skull at version 3: everyone has placed a first disc. */
+    private static Api.Links openedGame(Api api) {
+        Api.Links links = api.create(Api.SKULL);
+        for (String token : links.seats()) {
+            try (Client client = api.join(token)) {
+                client.command("opening", 0, FLOWER).next("result");
+            }
+        }
+        return links;
+    }
+}

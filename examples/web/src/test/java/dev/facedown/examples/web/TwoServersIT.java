@@ -1,0 +1,167 @@
+package dev.facedown.examples.web;
+
+import static dev.facedown.examples.web.ServerFixture.FLOWER;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import dev.facedown.examples.web.bench.ServerProcess;
+import dev.facedown.table.Seat;
+import dev.facedown.table.Viewer;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Two server processes on one PostgreSQL. */
+class TwoServersIT {
+    private static final String LISTENERS =
+            " FROM pg_stat_activity WHERE datname = current_database() AND application_name = 'facedown listener'";
+
+    private static String db;
+    private static List<ServerProcess> servers;
+
+    @BeforeAll
+    static void startBothAtOnceOnAnEmptyDatabase() throws SQLException {
+        db = Postgres.newDatabase();
+        CompletableFuture<ServerProcess> other = CompletableFuture.supplyAsync(TwoServersIT::start);
+        servers = List.of(start(), other.join());
+    }
+
+    @AfterAll
+    static void stop() {
+        servers.forEach(ServerProcess::close);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"skull", "barbarossa"})
+    void playersAndBotsRacingOnBothServersEndWithOneHistory(String name) throws SQLException {
+        Game<?, ?, ?> game = Game.named(name).orElseThrow();
+        long lostBefore = racesLost();
+
+        for (int round = 0; round < 3; round++) {
+            Api.Links links =
+                    api(round).create("{'game':'" + name + "','seats':[{},{},{'bot':true},{},{},{'bot':true}]}");
+            List<Player<?, ?, ?>> players = new ArrayList<>();
+            for (String token :
+                    List.of(links.seat(0), links.seat(1), links.seat(3), links.seat(4), links.spectator())) {
+                players.add(Player.of(game, api(players.size()), token));
+            }
+            players.forEach(Player::awaitEnd);
+
+            Journal journal = Journal.of(db, links);
+            assertThat(journal.table(game).outcome().orElseThrow().winners()).isNotEmpty();
+            players.forEach(player -> player.assertAgreesWith(journal));
+        }
+        await("proof that they did race").atMost(Duration.ofMinutes(1)).until(() -> racesLost() > lostBefore);
+    }
+
+    @Test
+    void oneCommandSentToBothServersIsPlayedOnce() {
+        for (int round = 0; round < 10; round++) {
+            Api.Links links = api(0).create(Api.SKULL);
+            try (Client here = api(0).join(links.seat(0));
+                    Client there = api(1).join(links.seat(0))) {
+                Stream.of(here, there).forEach(client -> client.versionsUpTo(0));
+                Stream.of(here, there).forEach(client -> client.command("a", 0, FLOWER));
+
+                assertThat(Stream.of(here, there)
+                                .map(client -> client.next("result")
+                                        .at("/result/repeat")
+                                        .toString()))
+                        .containsExactlyInAnyOrder("true", "false");
+            }
+            assertThat(Journal.of(db, links).lines()).hasSize(2);
+        }
+    }
+
+    @Test
+    void aTimerThatBothServersWatchFiresOnce() {
+        Api.Links links = api(0).create("{'game':'skull','seats':[{},{},{}],'rules':{'starter':0},'turnSeconds':5}");
+        List<Client> clients =
+                List.of(api(0).join(links.seat(0)), api(1).join(links.seat(1)), api(0).join(links.seat(2)));
+        clients.forEach(client -> client.command("opening", 0, FLOWER));
+
+        clients.forEach(client -> client.versionsUpTo(5));
+
+        var table = Journal.of(db, links).table(Game.SKULL);
+        assertThat(table.updatesSince(Viewer.spectator(), 3).subList(0, 2))
+                .allMatch(update -> update.timedOut())
+                .map(update -> update.actor().orElseThrow())
+                .containsExactly(Seat.of(0), Seat.of(1));
+        clients.forEach(Client::close);
+    }
+
+    @Test
+    void serversWhoseListenersWereCutOffCatchUpAndListenAgain() throws SQLException {
+        Api.Links links = api(0).create(Api.SKULL);
+        try (Client ann = api(0).join(links.seat(0));
+                Client watcher = api(1).join(links.spectator())) {
+            watcher.versionsUpTo(0);
+            awaitListeners();
+
+            assertThat(Postgres.number(db, "SELECT count(pg_terminate_backend(pid, 5000))" + LISTENERS))
+                    .isEqualTo(2);
+            ann.command("a", 0, FLOWER);
+
+            assertThat(watcher.next("update").at("/update/actor").toString()).isEqualTo("0");
+            awaitListeners();
+        }
+    }
+
+    @Test
+    void aMoveThatWasNeverAnnouncedStillArrives() throws SQLException {
+        Api.Links links = api(0).create(Api.SKULL);
+        try (Client watcher = api(1).join(links.spectator());
+                Connection connection = DriverManager.getConnection(db);
+                Statement statement = connection.createStatement()) {
+            watcher.versionsUpTo(0);
+            var table = Journal.of(db, links).table(Game.SKULL);
+            table.timeOut(Seat.of(2), 0);
+
+            statement.execute("INSERT INTO moves SELECT table_id, 1, '"
+                    + table.save().lines().toList().get(1) + "', 0 FROM links WHERE token_hash = '"
+                    + Tokens.hash(links.spectator()) + "'");
+
+            assertThat(watcher.next("update").at("/update/actor").asInt()).isEqualTo(2);
+        }
+    }
+
+    private static void awaitListeners() {
+        await().atMost(Duration.ofMinutes(1))
+                .until(() -> Postgres.number(db, "SELECT count(*)" + LISTENERS + " AND query = 'SELECT 1'") == 2);
+    }
+
+    /** Only a move whose version was taken is rolled back. */
+    private static long racesLost() throws SQLException {
+        return Postgres.number(db, "SELECT xact_rollback FROM pg_stat_database WHERE datname = current_database()");
+    }
+
+    private static Api api(int number) {
+        return new Api(servers.get(number % 2).address());
+    }
+
+    private static ServerProcess start() {
+        try {
+            return new ServerProcess(
+                    List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"),
+                    "--db=" + db,
+                    "--bot-pause=0",
+                    "--tables-per-minute=1000",
+                    "--messages-per-second=100000");
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+}
