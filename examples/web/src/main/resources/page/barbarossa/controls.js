@@ -1,0 +1,75 @@
+// One control for each of the view's choices, with the targets and ranges that the choice gives.
+
+import { art } from '../shared/art.js';
+import { h } from '../shared/dom.js';
+import { digit, keyed } from '../shared/keys.js';
+import { inquiry, numberField, sender } from './inquiry.js';
+import { die } from './ring.js';
+import { portrait, riddleOf } from './stage.js';
+import { words } from './words.js';
+
+export function controls(scene, desk) {
+  const { view, players, choice, send } = scene;
+  const button = (selector, key, command, ...children) =>
+    keyed(
+      selector,
+      key,
+      {
+        key: JSON.stringify(command),
+        'data-command': command.type,
+        disabled: !choice(command.type),
+        onclick: () => send(command),
+      },
+      children,
+    );
+  const offered = (selector, key, type, ...children) =>
+    choice(type) && button(selector, key, { type }, children, words[type]);
+  const gems = choice('spendGems');
+  const replies = [
+    choice('answer')?.answers.map((answer, index) =>
+      button('button.reply', digit(index + 1), { type: 'answer', answer }, words[answer]),
+    ),
+    choice('judge')?.verdicts.map((correct) =>
+      button('button.large', correct ? 'Y' : 'N', { type: 'judge', correct }, correct ? words.right : words.wrong),
+    ),
+    offered('button.primary.large', 'R', 'roll', die(5, { 'aria-hidden': true })),
+    gems &&
+      h(
+        'form.row',
+        { onsubmit: sender(send, () => ({ type: 'spendGems', count: Number(desk.gems) })) },
+        numberField(desk, 'gems', words.gemsToSpend, gems),
+        h('button.large', { 'data-command': 'spendGems' }, art('barbarossa', 'jewel'), words.spendGems),
+      ),
+  ];
+  const seated = view.turn && view.seats[players.viewer]?.status === 'in';
+  return h(
+    'div.moves',
+    h('div.acts', spotlight(scene), inquiry(scene, desk), replies.some(Boolean) && h('div.row', replies)),
+    seated &&
+      h(
+        'div.side',
+        offered('button', null, 'disallow'),
+        // No letter is a key while a question can be typed: "Does it…" would press D.
+        offered('button', '>', 'done'),
+        button('button.curse', '!', { type: 'curse' }, art('barbarossa', 'stone'), words.curse),
+      ),
+  );
+}
+
+/** The question or the guess that waits for its maker. */
+function spotlight({ view, players }) {
+  const { waitingQuestion: question, waitingGuess: guess } = view;
+  if (!question && !guess) return null;
+  const sculpture = view.sculptures[(question ?? guess).sculpture];
+  const who = question ? words.asks(players.name(question.asker)) : words.guesses(players.name(guess.guesser));
+  const topic = riddleOf(view, sculpture)?.topic;
+  return h(
+    'div.spotlight',
+    portrait(sculpture),
+    h(
+      'div',
+      h('small', who, ' · ', words.sculpture(sculpture.number), topic && [' · ', h('bdi.topic', topic)]),
+      h('p', { dir: 'auto' }, (question ?? guess).text ?? words.secretGuess),
+    ),
+  );
+}

@@ -1,0 +1,52 @@
+// What a viewer has chosen or half typed, which no view knows of.
+
+import { api } from '../shared/api.js';
+
+export class Desk {
+  question = '';
+  guess = '';
+  gems = '1';
+  position = '1';
+  from = 'start';
+  #page = null;
+  #target = null;
+  #suggestions = null;
+  #table;
+
+  constructor(table) {
+    this.#table = table;
+  }
+
+  set(changes) {
+    Object.assign(this, changes);
+    this.#table.redraw();
+  }
+
+  /** Opens the notebook at a sculpture, and aims at it if that is possible. */
+  turnTo(number, view) {
+    this.#page = number;
+    if (view.targets.includes(number)) this.#target = number;
+    this.#table.redraw();
+  }
+
+  /** The sculpture at which the notebook lies open, if there is any. */
+  openAt(view) {
+    return view.sculptures[this.#page] ?? view.sculptures[view.targets[0] ?? 0];
+  }
+
+  aim(targets) {
+    return targets.includes(this.#target) ? this.#target : targets[0];
+  }
+
+  /** The questions that bots can answer. Without them, a player can still type any question. */
+  get suggestions() {
+    if (this.#suggestions === null) {
+      this.#suggestions = [];
+      api(`games/barbarossa/questions?language=${this.#table.language}`).then(({ questions }) => {
+        this.#suggestions = questions;
+        this.#table.redraw();
+      }, console.warn);
+    }
+    return this.#suggestions;
+  }
+}

@@ -1,0 +1,41 @@
+import { phrases } from '../shared/language.js';
+
+export const words = phrases({
+  headline: ['Everyone is hiding something.', '伏せたものには、秘密がある。'],
+  lead: [
+    'Pick a game, and send each friend a link. Bots take the other seats.',
+    'ゲームを選んで、友だちにリンクを送るだけ。空いた席にはボットが座ります。',
+  ],
+  game: ['Game', 'ゲーム'],
+  range: [(min, max) => `${min}–${max} players`, (min, max) => `${min}〜${max}人`],
+  players: ['Players', 'プレイヤー'],
+  nameOf: [(seat) => `Name in seat ${seat + 1}`, (seat) => `席${seat + 1}の名前`],
+  whoIn: [(seat) => `Who takes seat ${seat + 1}`, (seat) => `席${seat + 1}に座るのは`],
+  removeSeat: [(seat) => `Remove seat ${seat + 1}`, (seat) => `席${seat + 1}をなくす`],
+  person: ['Person', '人'],
+  bot: ['Bot', 'ボット'],
+  addSeat: ['Add a seat', '席を増やす'],
+  timer: ['Time for each move', '1手の持ち時間'],
+  noTimer: ['No limit', '無制限'],
+  options: ['Rule options', 'ルールのオプション'],
+  numbers: ['Whole numbers, with commas between', '整数をカンマで区切って入力'],
+  more: ['Add one', '1つ増やす'],
+  fewer: ['Remove the last', '最後を減らす'],
+  create: ['Set the table', 'テーブルを作る'],
+  recent: ['Your tables', 'あなたのテーブル'],
+  ready: ['The table is set.', 'テーブルができました。'],
+  share: [
+    'Send each person their own link. Whoever has a link plays that seat and sees its secrets.',
+    'それぞれの人に、その人のリンクを送ってください。リンクを知っている人は誰でも、その席の秘密を見て操作できます。',
+  ],
+  spectators: ['Spectators', '観戦者'],
+  linkFor: [(name) => `Link for ${name}`, (name) => `${name}のリンク`],
+  copy: ['Copy', 'コピー'],
+  copied: ['Copied', 'コピー済み'],
+  sit: ['Sit here', '席に着く'],
+  watch: ['Watch', '観戦する'],
+  forgotten: [
+    "A table's links are kept only in the browser that made it.",
+    'テーブルのリンクは、作ったブラウザーにだけ保存されています。',
+  ],
+});

@@ -1,0 +1,54 @@
+// Shows the screen that the address names: the lobby, a new table's links, or a table.
+
+import { Lobby } from './lobby/lobby.js';
+import { LINKS, Links } from './lobby/links.js';
+import { Room } from './room/room.js';
+import { draw, h } from './shared/dom.js';
+import { keepingFocus, listenForKeys } from './shared/keys.js';
+import { language, switchLanguage } from './shared/language.js';
+import { words } from './shared/words.js';
+
+const app = document.getElementById('app');
+let screen;
+
+function route() {
+  const fragment = location.hash.slice(1);
+  screen?.close?.();
+  if (fragment === '') screen = new Lobby(redraw);
+  else if (fragment.startsWith(LINKS)) screen = new Links(fragment.slice(LINKS.length), redraw);
+  else screen = new Room(fragment, redraw);
+  app.replaceChildren();
+  redraw();
+  scrollTo(0, 0);
+}
+
+function redraw() {
+  const { title, theme, tools, body } = screen.draw();
+  document.documentElement.lang = language();
+  document.documentElement.dataset.theme = theme ?? '';
+  document.title = title ? `${title} · Facedown` : 'Facedown';
+  keepingFocus(() => draw(app, [masthead(tools), body]));
+}
+
+function masthead(tools) {
+  const onclick = () => {
+    switchLanguage();
+    screen.translate?.();
+    redraw();
+  };
+  return h(
+    'header.masthead',
+    h(
+      'a.brand',
+      { href: '#', 'aria-label': 'Facedown' },
+      h('img', { src: '/art/icon.svg', alt: '' }),
+      h('span', 'Facedown'),
+    ),
+    tools,
+    h('button.quiet', { id: 'language', lang: words.otherTag, onclick }, words.otherLanguage),
+  );
+}
+
+addEventListener('hashchange', route);
+listenForKeys();
+route();

@@ -1,0 +1,105 @@
+// The socket to one table. It comes back by itself, asks for just the versions that it missed, and sends an unanswered
+// command again under the same id, so nothing is missed or doubled.
+
+import { language } from '../shared/language.js';
+
+const POINTLESS_TO_RETRY = 1008;
+const TOO_LARGE = 1009;
+const PING_MILLIS = 10_000;
+const RESEND_MILLIS = 1000;
+const LONGEST_WAIT_MILLIS = 8000;
+
+export class Connection {
+  #token;
+  #receive;
+  #socket = null;
+  #joined = false;
+  #heard = false;
+  #failures = 0;
+  #timer;
+  #after;
+  #unanswered = null;
+
+  /** `receive` gets the server's messages, and { type: 'offline' } whenever the socket is lost. */
+  constructor(token, receive) {
+    this.#token = token;
+    this.#receive = receive;
+    this.#open();
+  }
+
+  command(command, version) {
+    // crypto.randomUUID is missing on a page that is served over plain HTTP to another machine.
+    const id = crypto.getRandomValues(new Uint32Array(4)).join('-');
+    this.#unanswered = { type: 'command', id, version, command };
+    this.#send(this.#unanswered);
+  }
+
+  look(version) {
+    this.#send({ type: 'look', version });
+  }
+
+  /** Joins afresh, to be told the whole game in the present language. */
+  restart() {
+    this.close();
+    this.#after = undefined;
+    this.#open();
+  }
+
+  close() {
+    clearTimeout(this.#timer);
+    this.#joined = false;
+    Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
+  }
+
+  #open() {
+    const socket = new WebSocket(`${location.origin.replace('http', 'ws')}/api/socket`);
+    const join = { type: 'join', token: this.#token, after: this.#after, language: language() };
+    socket.onopen = () => socket.send(JSON.stringify(join));
+    socket.onmessage = (event) => this.#hear(JSON.parse(event.data));
+    socket.onclose = (event) => this.#lose(event.code);
+    this.#socket = socket;
+    this.#watch();
+  }
+
+  // A phone that slept or changed networks can hold a dead socket that never reports closing.
+  #watch() {
+    this.#heard = false;
+    this.#send({ type: 'ping' });
+    this.#timer = setTimeout(() => (this.#heard ? this.#watch() : this.#lose()), PING_MILLIS);
+  }
+
+  #lose(code) {
+    this.close();
+    if (code === POINTLESS_TO_RETRY) return;
+    if (code === TOO_LARGE)
+      this.#hear({ type: 'error', id: this.#unanswered?.id, code: 'tooLarge', message: 'it is too large' });
+    const wait = Math.min(LONGEST_WAIT_MILLIS, 250 * 2 ** this.#failures++);
+    this.#timer = setTimeout(() => this.#open(), wait * (0.5 + Math.random() / 2));
+    this.#receive({ type: 'offline' });
+  }
+
+  #hear(message) {
+    this.#heard = true;
+    const answered = message.id !== undefined && message.id === this.#unanswered?.id;
+    if (message.type === 'hello') {
+      this.#joined = true;
+      this.#failures = 0;
+      this.#send(this.#unanswered);
+    } else if (message.type === 'update') {
+      // Not a history entry's version: a socket lost between a history and its update would leave no view to draw.
+      this.#after = message.update.version;
+    } else if (answered && ['unavailable', 'tooMany'].includes(message.code)) {
+      setTimeout(() => this.#send(this.#unanswered), RESEND_MILLIS);
+      return;
+    } else if (answered) {
+      this.#unanswered = null;
+    } else if (message.id !== undefined) {
+      return;
+    }
+    this.#receive(message);
+  }
+
+  #send(message) {
+    if (message && this.#joined) this.#socket.send(JSON.stringify(message));
+  }
+}

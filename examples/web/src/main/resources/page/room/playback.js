@@ -1,0 +1,50 @@
+// Shows updates one after another, each through its game's beats, so that a flipped skull is seen before the next round
+// clears it away. A scene is { version, view, told, passing }: `told` counts the version's sentences that it has reached,
+// and a passing scene, which is a beat, offers no control.
+
+const calm = matchMedia('(prefers-reduced-motion: reduce)');
+
+export class Playback {
+  scene = null;
+  #beats;
+  #onScene;
+  #queue = [];
+  #last = null;
+  #timer = null;
+
+  constructor(beats, onScene) {
+    this.#beats = beats;
+    this.#onScene = onScene;
+  }
+
+  /** Plays this update after the others if it is the next version, and otherwise cuts straight to it. */
+  add({ version, view, events, timedOut }) {
+    const follows = version - 1 === this.#last?.version && !calm.matches && !document.hidden;
+    if (!follows) this.stop();
+    const beats = follows ? this.#beats(this.#last.view, events) : [];
+    this.#last = { version, view, told: Infinity, passing: false };
+    const before = timedOut ? 2 : 1;
+    this.#queue.push(
+      ...beats.map((beat) => ({ ...beat, version, told: before + beat.event, passing: true })),
+      this.#last,
+    );
+    if (this.#timer === null) this.#advance();
+  }
+
+  stop() {
+    clearTimeout(this.#timer);
+    this.#timer = null;
+    this.#queue = [];
+  }
+
+  #advance() {
+    do this.scene = this.#queue.shift();
+    while (!this.scene.passing && this.#queue.length > 0);
+    // The further the game has run ahead, the shorter each pause.
+    const behind = this.#queue.filter((scene) => !scene.passing).length;
+    this.#timer = this.scene.passing
+      ? setTimeout(() => this.#advance(), this.scene.pause / Math.max(1, behind / 3))
+      : null;
+    this.#onScene();
+  }
+}

@@ -1,0 +1,47 @@
+// Who sits where, and how long each has left.
+
+import { h } from '../shared/dom.js';
+import { words as common } from '../shared/words.js';
+import { words } from './words.js';
+
+export class Players {
+  #seats;
+  #timers = [];
+
+  constructor({ seat, seats, timers }) {
+    this.viewer = seat;
+    this.#seats = seats;
+    this.startTimers(timers);
+  }
+
+  startTimers(timers = []) {
+    this.#timers = timers.map(({ seat, millisLeft }) => ({ seat, ends: Date.now() + millisLeft }));
+  }
+
+  get timed() {
+    return this.#timers.length > 0;
+  }
+
+  name(seat) {
+    return this.#seats[seat].name;
+  }
+
+  /** A seat's name, with whether it is the viewer or a bot, and its clock if that runs. */
+  label(seat) {
+    const tag = (seat === this.viewer && common.you) || (this.#seats[seat].bot && common.bot);
+    return h('span.label', h('bdi.name', this.name(seat)), this.clock(seat) ?? (tag && h('small.tag', tag)));
+  }
+
+  clock(seat) {
+    const timer = this.#timers.find((each) => each.seat === seat);
+    if (!timer) return null;
+    const left = Math.max(0, Math.ceil((timer.ends - Date.now()) / 1000));
+    const two = (number) => String(Math.floor(number)).padStart(2, '0');
+    const minutes = left < 3600 ? Math.floor(left / 60) : `${Math.floor(left / 3600)}:${two((left / 60) % 60)}`;
+    return h(
+      'span.clock',
+      { role: 'timer', title: words.timeLeft, is: { late: left <= 10 } },
+      `${minutes}:${two(left % 60)}`,
+    );
+  }
+}

@@ -1,0 +1,48 @@
+// The narrator's sentences, version by version.
+
+import { colourOf } from '../shared/art.js';
+import { h } from '../shared/dom.js';
+import { words } from './words.js';
+
+export class Story {
+  #entries = [];
+
+  /** A version that is told again, as after a change of language, takes its own place. */
+  add({ version, actor, events }, sentences) {
+    this.#entries[version] = { version, actor, events, sentences, drawn: paragraph(version, actor, sentences) };
+  }
+
+  /** Returns the last event up to a scene for which `test` holds, with its version. */
+  lastEvent(scene, test) {
+    const entry = this.#entries.findLast((each) => each.version <= scene.version && each.events.some(test));
+    return entry && { ...entry.events.findLast(test), version: entry.version };
+  }
+
+  /** What has just happened in a scene. */
+  news({ version, told, passing }) {
+    const { sentences } = this.#entries[version];
+    return passing ? sentences[told - 1] : sentences.slice(-3).join(words.between);
+  }
+
+  draw({ version, told }) {
+    const { actor, sentences } = this.#entries[version];
+    const earlier = this.#entries.slice(0, version).map((entry) => entry.drawn);
+    return h(
+      'section.story',
+      h('h2', { id: 'story' }, words.log),
+      h(
+        'div.scroll',
+        { tabindex: 0, role: 'group', 'aria-labelledby': 'story' },
+        h('ol', [...earlier, paragraph(version, actor, sentences.slice(0, told))]),
+      ),
+    );
+  }
+}
+
+function paragraph(version, actor, sentences) {
+  return h(
+    'li',
+    { key: version, 'data-version': version, vars: actor === undefined ? {} : colourOf(actor) },
+    sentences.map((sentence) => h('p', sentence)),
+  );
+}

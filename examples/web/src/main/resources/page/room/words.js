@@ -1,0 +1,37 @@
+import { phrases } from '../shared/language.js';
+
+export const words = phrases({
+  connecting: ['Finding your table…', 'テーブルを探しています…'],
+  reconnecting: ['The connection dropped. Reconnecting…', '接続が切れました。再接続しています…'],
+  noTable: [
+    'This link leads to no table. Check that you have all of it.',
+    'このリンクのテーブルはありません。リンクが途中で切れていないか確かめてください。',
+  ],
+  watching: ['Watching', '観戦中'],
+  yourMove: ['Your move', 'あなたの番です'],
+  waitingFor: [(names) => `Waiting for ${names.join(', ')}`, (names) => `${names.join('、')}を待っています`],
+  controls: ['Your controls', '操作'],
+  log: ['The story so far', 'これまでの流れ'],
+  between: [' ', ''],
+  invite: ['Links', 'リンク'],
+  help: ['Help', '遊び方'],
+  keys: ['Keys', 'キー操作'],
+  tab: ['Tab reaches every control, and Enter presses it.', 'Tab ですべての操作に移動でき、Enter で実行します。'],
+  close: ['Close', '閉じる'],
+  resign: ['Resign', '投了'],
+  sure: ['Leave this game for good? The others play on.', 'このゲームから抜けますか? ほかの人はそのまま続けます。'],
+  stay: ['Keep playing', '続ける'],
+  timeLeft: ['Time left', '残り時間'],
+  youWon: ['You win!', 'あなたの勝ちです!'],
+  won: [
+    (names) => `${names.join(' and ')} ${names.length > 1 ? 'win' : 'wins'}!`,
+    (names) => `${names.join('と')}の勝ちです!`,
+  ],
+  noWinner: ['The game ended with no winner.', '勝者なしで終了しました。'],
+  replay: ['Step through the game', 'ゲームを振り返る'],
+  first: ['To the start', '最初へ'],
+  back: ['One move back', '1手戻る'],
+  forward: ['One move on', '1手進む'],
+  last: ['To the end', '最後へ'],
+  move: [(at, of) => `Move ${at} of ${of}`, (at, of) => `${at} / ${of} 手目`],
+});

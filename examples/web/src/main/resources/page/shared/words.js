@@ -1,0 +1,20 @@
+import { phrases } from './language.js';
+
+export const words = phrases({
+  otherLanguage: ['日本語', 'English'],
+  otherTag: ['ja', 'en'],
+  player: [(seat) => `Player ${seat + 1}`, (seat) => `プレイヤー${seat + 1}`],
+  you: ['you', 'あなた'],
+  bot: ['bot', 'ボット'],
+  resigned: ['Resigned', '投了'],
+  newTable: ['New table', '新しいテーブル'],
+  unreachable: ['The server cannot be reached.', 'サーバーに接続できません。'],
+  tooMany: [
+    'That was too much at once. Wait a moment, then try again.',
+    '操作が多すぎます。少し待ってからお試しください。',
+  ],
+  refused: [(cause) => `The server refused that: ${cause}`, (cause) => `サーバーが受け付けませんでした: ${cause}`],
+});
+
+/** Words one of the server's errors, whose own message is always in English. */
+export const explain = ({ code, message }) => (code === 'tooMany' ? words.tooMany : words.refused(message));

@@ -1,0 +1,76 @@
+// One control for each of the view's legal commands.
+
+import { colourOf } from '../shared/art.js';
+import { h } from '../shared/dom.js';
+import { digit, keyed } from '../shared/keys.js';
+import { disc } from './disc.js';
+import { words } from './words.js';
+
+const DISC_KEYS = { flower: 'F', skull: 'S', lastChance: 'L' };
+
+export function prompt(legal) {
+  const may = (type) => legal.some((command) => command.type === type);
+  if (may('place')) return may('bid') ? words.toPlaceOrBid : words.toPlace;
+  if (may('pass')) return words.toBidOrPass;
+  if (may('bid')) return words.toBid;
+  if (may('flip')) return words.toFlip;
+  if (may('pickBlind')) return words.toPickBlind;
+  return may('discard') ? words.toDiscard : words.toNameStarter;
+}
+
+export function controls({ view, players, send }, legal) {
+  if (players.viewer === undefined) return null;
+  const of = (...types) => legal.filter((command) => types.includes(command.type));
+  const button = (selector, key, command, props, ...children) =>
+    keyed(
+      selector,
+      key,
+      { key: JSON.stringify(command), 'data-command': command.type, onclick: () => send(command), ...props },
+      children,
+    );
+  const discButton = (command, props) =>
+    button(
+      'button.piece',
+      DISC_KEYS[command.disc],
+      command,
+      { 'aria-label': words[command.disc], ...props },
+      disc(command.disc),
+    );
+  const idle = (face) => h('span.piece', { role: 'img', 'aria-label': words[face] }, disc(face));
+
+  const hand = view.hand.map((face, key) => {
+    const command = of('place').find((each) => each.disc === face);
+    return command ? discButton(command, { key }) : idle(face);
+  });
+  const losses = [
+    ...of('discard').map((command) => discButton(command)),
+    ...of('pickBlind').map((command) => {
+      const props = { 'aria-label': words.position(command.position + 1), vars: colourOf(view.highBidder) };
+      return button('button.piece', command.position + 1, command, props, disc('hidden'));
+    }),
+  ];
+  const bids = of('bid').map((command) =>
+    button('button.chip', digit(command.count), command, { 'aria-label': words.bidOf(command.count) }, command.count),
+  );
+  const others = [
+    ...of('pass').map((command) => button('button.large', 'P', command, {}, words.pass)),
+    ...of('flip', 'nameStarter').map((command) =>
+      button(
+        'button.large',
+        digit(command.seat + 1),
+        command,
+        { vars: colourOf(command.seat) },
+        h('i.dot'),
+        h('bdi', players.name(command.seat)),
+      ),
+    ),
+  ];
+  return h(
+    'div.plays',
+    losses.length > 0
+      ? h('div.hand', losses)
+      : hand.length > 0 && h('div.hand', { role: 'group', 'aria-label': words.hand }, hand),
+    view.lost.length > 0 && h('div.lost', h('small', words.lost), h('span', view.lost.map(idle))),
+    bids.length + others.length > 0 && h('div.row', bids.length > 0 && h('small', words.bid), bids, others),
+  );
+}
