@@ -1,0 +1,74 @@
+package dev.facedown.skull;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import dev.facedown.table.JsonException;
+import dev.facedown.table.Seat;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SkullRulesTest {
+    private static final SkullJson JSON = Skull.json();
+
+    @Test
+    void theStandardRulesHaveEveryDefault() {
+        assertThat(JSON.readRules("{\"starter\":null}")).isEqualTo(SkullRules.standard());
+        assertThat(SkullRules.standard().minPlayers()).isEqualTo(3);
+        assertThat(JSON.writeRules(SkullRules.standard()))
+                .isEqualTo("{\"lastChance\":false,\"ownDiscs\":\"all\",\"blindLoss\":\"ownerPicks\","
+                        + "\"starterAfterOwnSkull\":\"nextSeat\",\"winsNeeded\":2,\"maxPlayers\":6}");
+    }
+
+    @Test
+    void eachOptionMakesOtherRulesAndSurvivesABuilderAndJson() {
+        List<SkullRules> all = Stream.of(
+                        "",
+                        "\"lastChance\":true",
+                        "\"ownDiscs\":\"upToBid\"",
+                        "\"blindLoss\":\"drawn\"",
+                        "\"starterAfterOwnSkull\":\"named\"",
+                        "\"winsNeeded\":1",
+                        "\"maxPlayers\":3",
+                        "\"starter\":11")
+                .map(option -> JSON.readRules("{" + option + "}"))
+                .toList();
+        assertThat(all).doesNotHaveDuplicates().map(SkullRules::toString).doesNotHaveDuplicates();
+        assertThat(all).allSatisfy(rules -> {
+            assertThat(rules.toBuilder().build()).isEqualTo(rules).hasSameHashCodeAs(rules);
+            assertThat(all).containsOnlyOnce(JSON.readRules(JSON.writeRules(rules)));
+        });
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            {"winsNeeded":0}      | winsNeeded must be from 1 to 5
+            {"winsNeeded":6}      | winsNeeded must be from 1 to 5
+            {"maxPlayers":2}      | maxPlayers must be from 3 to 12
+            {"maxPlayers":13}     | maxPlayers must be from 3 to 12
+            {"starter":12}        | starter must be from 0 to 11
+            {"lastchance":true}   | $.lastchance: the key is unknown
+            {"ownDiscs":"some"}   | $.ownDiscs: expected one of [all, upToBid]
+            """)
+    void aBadOptionIsRefusedWithTheReason(String rules, String reason) {
+        assertThatExceptionOfType(JsonException.class).isThrownBy(() -> JSON.readRules(rules)).withMessageContaining(reason);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            2  | Skull takes 3 to 6 players
+            7  | Skull takes 3 to 6 players, unless maxPlayers is raised
+            12 | Skull takes 3 to 6 players, unless maxPlayers is raised
+            13 | Skull takes 3 to 6 players
+            4  | the starter must be a seat from 0 to 3
+            """)
+    void aTableThatTheRulesDoNotAllowIsRefusedAtOnce(int players, String reason) {
+        SkullRules rules = SkullRules.builder().starter(Seat.of(4)).build();
+        assertThatIllegalArgumentException().isThrownBy(() -> Skull.table(players, rules)).withMessage(reason);
+        assertThatIllegalArgumentException().isThrownBy(() -> Skull.start(players, rules, bound -> 0)).withMessage(reason);
+    }
+}

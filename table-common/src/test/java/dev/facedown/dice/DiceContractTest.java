@@ -1,0 +1,41 @@
+package dev.facedown.dice;
+
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.facedown.dice.Dice.Command;
+import dev.facedown.dice.Dice.Event;
+import dev.facedown.dice.Dice.View;
+import dev.facedown.table.game.Voice;
+import dev.facedown.testkit.JsonContract;
+import dev.facedown.testkit.RulesContract;
+import dev.facedown.testkit.SaveContract;
+import dev.facedown.testkit.SecrecyContract;
+import dev.facedown.testkit.StoreContract;
+import dev.facedown.testkit.Twins;
+import net.jqwik.api.Example;
+
+class DiceContractTest
+        implements RulesContract<Command, Event, View>,
+                SecrecyContract<Command, Event, View>,
+                JsonContract<Command, Event, View>,
+                SaveContract<Command, Event, View>,
+                StoreContract<Command, Event, View> {
+
+    @Override
+    public DiceSubject subject() {
+        return new DiceSubject();
+    }
+
+    @Example
+    void twinGamesCatchANarratorThatLetsALengthSlip() {
+        DiceSubject leaky = new DiceSubject() {
+            @Override
+            protected String tell(Event event, Voice v) {
+                return event instanceof Dice.Hid hid
+                        ? "letters: " + hid.word().map(String::length)
+                        : super.tell(event, v);
+            }
+        };
+        assertThatThrownBy(() -> new Twins<>(leaky, 1).compare()).hasMessageContaining("letters: ");
+    }
+}

@@ -1,0 +1,5 @@
+package dev.facedown.offender;
+
+import dev.facedown.table.json.Json;
+
+record Rule(Json json) {}

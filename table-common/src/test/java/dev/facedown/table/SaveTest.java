@@ -1,0 +1,156 @@
+package dev.facedown.table;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
+
+import dev.facedown.dice.Dice;
+import dev.facedown.dice.DiceGame;
+import dev.facedown.table.game.Insides;
+import dev.facedown.table.json.Json;
+import java.nio.charset.StandardCharsets;
+import java.security.MessageDigest;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class SaveTest {
+    private final String save = DiceGame.rolling(DiceGame.table(9)).save();
+    private final List<String> lines = new ArrayList<>(save.lines().toList());
+
+    private static void assertRefused(Save save, int line, String code, String cause) {
+        SaveException refusal = catchThrowableOfType(SaveException.class, () -> DiceGame.GAME.restore(save));
+        assertThat(refusal).hasMessageStartingWith("line " + line + ": ").hasMessageContaining(cause);
+        assertThat(refusal.getMessage()).doesNotContain("secret of");
+        assertThat(refusal.line()).isEqualTo(line);
+        assertThat(refusal.code()).isEqualTo(code);
+    }
+
+    private static void assertRefused(String save, int line, String code, String cause) {
+        assertRefused(Save.of(save), line, code, cause);
+    }
+
+    private void assertForgeryRefused(int line, String from, String to, String cause) {
+        List<String> forged = new ArrayList<>(lines);
+        forged.set(line - 1, lines.get(line - 1).replaceFirst(from, to));
+        assertRefused(Insides.resealed(forged), line, SaveException.DAMAGED, cause);
+    }
+
+    @Test
+    void aChecksumIsOverTheSortedLineAndTheChecksumBefore() throws Exception {
+        String previous = "";
+        for (String content : List.of(
+                "\"draws\":1,\"events\":[{\"starter\":0,\"type\":\"began\"}],\"format\":1,\"game\":\"dice\",\"players\":3,"
+                        + "\"rules\":{\"rolls\":9},\"version\":0}",
+                "\"command\":{\"type\":\"hide\",\"word\":\"secret of seat 0\"},\"draws\":0,\"events\":[{\"seat\":0,"
+                        + "\"type\":\"hid\",\"word\":\"secret of seat 0\"}],\"seat\":0,\"version\":1}")) {
+            byte[] hashed = (previous + "{" + content).getBytes(StandardCharsets.UTF_8);
+            previous = HexFormat.of()
+                    .formatHex(MessageDigest.getInstance("SHA-256").digest(hashed), 0, 8);
+            assertThat(lines.remove(0)).isEqualTo("{\"checksum\":\"" + previous + "\"," + content);
+        }
+    }
+
+    @Test
+    void aTornLastLineIsRefusedAsSuchWhereverItBreaksAndTheVersionBeforeOpens() {
+        for (int end = save.length() - lines.get(3).length(); end < save.length() - 1; end++) {
+            String torn = save.substring(0, end);
+            assertRefused(torn + "\n\n", 4, SaveException.TORN, "the last line is torn");
+            assertThat(DiceGame.GAME
+                            .restore(Save.of(torn).withVersion(2))
+                            .open()
+                            .version())
+                    .isEqualTo(2);
+        }
+    }
+
+    @Test
+    void aLineThatBreaksOffEarlierIsDamageAndSoIsGarbageAtTheEnd() {
+        assertRefused(save + "oops", 5, SaveException.DAMAGED, "not a journal line");
+        assertRefused(save + "{}", 5, SaveException.DAMAGED, "no version");
+        lines.set(1, lines.get(1).substring(0, 30));
+        assertRefused(String.join("\n", lines), 2, SaveException.DAMAGED, Json.ENDS_EARLY);
+    }
+
+    @Test
+    void linesAreCountedAsAnEditorWould() {
+        assertRefused(
+                "\uFEFF\r\n" + save.replace("\n", "\r\n \r\n").replace("seat 1", "seat 7"),
+                6,
+                SaveException.DAMAGED,
+                "checksum");
+        assertRefused(" \n", 1, SaveException.DAMAGED, "empty");
+    }
+
+    @Test
+    void aMissingRepeatedOrSplicedLineIsRefused() {
+        assertRefused(String.join("\n", lines.subList(1, 4)), 1, SaveException.GAP, "expected version 0 but found 1");
+        assertRefused(save + lines.get(3), 5, SaveException.GAP, "expected version 4 but found 3");
+        lines.set(2, DiceGame.rolling(DiceGame.table(8)).save().lines().toList().get(2));
+        assertRefused(String.join("\n", lines), 3, SaveException.DAMAGED, "comes from another game");
+    }
+
+    @Test
+    void aSaveThatEndsBeforeTheVersionAskedForIsRefused() {
+        assertRefused(Save.of(save).withVersion(4), 5, SaveException.GAP, "ends at version 3, before 4");
+    }
+
+    @Test
+    void aSaveOfAnotherGameOrANewerFormatIsRefused() {
+        assertRefused(
+                new DiceGame("craps").table(2, Json.parse("{}")).open().save(),
+                1,
+                SaveException.OTHER_GAME,
+                "than dice");
+        assertRefused("{\"format\":2,\"anything\":\"else\"}", 1, SaveException.NEWER_FORMAT, "has format 2");
+    }
+
+    @Test
+    void theLimitIsOnBytesAndCanBeMoved() {
+        assertRefused(
+                Save.of(save).withMaxBytes(save.length() - 1),
+                1,
+                SaveException.TOO_LARGE,
+                (save.length() - 1) + " bytes");
+        assertThat(DiceGame.GAME
+                        .state(Save.of(save).withMaxBytes(save.length()).withVersion(0))
+                        .awaiting())
+                .hasSize(3);
+        assertThat(Save.of(save).withVersion(1).maxBytes()).isEqualTo(64L * 1024 * 1024);
+        assertThatIllegalArgumentException().isThrownBy(() -> Save.of(save).withMaxBytes(0));
+        assertThatIllegalArgumentException().isThrownBy(() -> Save.of(save).withVersion(-1));
+        assertThat(List.of(Save.of(save), Save.of(save).withVersion(2))).hasToString("[Save[whole], Save[version 2]]");
+    }
+
+    @Test
+    void nullForAnOptionalFieldChangesNothing() {
+        assertThat(DiceGame.restore(save.replace("\"command\"", "\"id\":null,\"command\""))
+                        .save())
+                .isEqualTo(save);
+    }
+
+    @Test
+    void aGoodChecksumDoesNotVouchForWhatCannotHaveHappened() {
+        assertForgeryRefused(1, "\"format\":1", "\"format\":0", "no known format");
+        assertForgeryRefused(1, "\"players\":3", "\"players\":1", "2 to 9 players");
+        assertForgeryRefused(2, "\"draws\":0", "\"draws\":-1", "$.draws: the number must not be negative");
+        assertForgeryRefused(2, "\"seat\":0,\"version\"", "\"seat\":3,\"version\"", "no such seat");
+        assertForgeryRefused(2, "\"seat\":0,\"version\"", "\"version\"", "a seat goes with");
+        assertForgeryRefused(2, "\"draws\"", "\"timedOut\":true,\"draws\"", "a seat goes with");
+        assertForgeryRefused(2, "\"command\":\\{.*?}", "\"timedOut\":true,\"id\":\"a\"", "an id goes with a command");
+        assertForgeryRefused(2, "\"seat\":0,\"type\"", "\"seat\":9,\"type\"", "cannot have happened");
+        String everyoneLeaves =
+                "{\"type\":\"left\",\"seat\":0},{\"type\":\"left\",\"seat\":1},{\"type\":\"left\",\"seat\":2}";
+        assertForgeryRefused(2, "\\[.*]", "[" + everyoneLeaves + "]", "waiting for nobody");
+    }
+
+    @Test
+    void nothingFollowsTheEnd() {
+        Table<Dice.Command, Dice.Event, Dice.View> table = DiceGame.table(9).open();
+        table.abort();
+        List<String> forged = new ArrayList<>(table.save().lines().toList());
+        forged.add(lines.get(2));
+        assertRefused(Insides.resealed(forged), 3, SaveException.DAMAGED, "already over");
+    }
+}

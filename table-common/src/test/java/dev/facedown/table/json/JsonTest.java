@@ -1,0 +1,130 @@
+package dev.facedown.table.json;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+
+import dev.facedown.table.JsonException;
+import dev.facedown.testkit.Trees;
+import java.nio.charset.StandardCharsets;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class JsonTest {
+
+    private static void assertRefused(String text, String message) {
+        assertThatExceptionOfType(JsonException.class)
+                .isThrownBy(() -> Json.parse(text))
+                .withMessage(message);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            ' '                  | $: the text is empty
+            {"a":1,}             | $: expected a key in double quotes at character 8
+            {a:1}                | $: expected a key in double quotes at character 2
+            {"a" 1}              | $.a: expected a colon at character 6
+            {"a":1 "b":2}        | $: expected a comma or a closing brace at character 8
+            {"a":[1,]}           | $.a[1]: expected a value at character 9
+            {"a":[1 2]}          | $.a: expected a comma or a closing bracket at character 9
+            {"a":1,"\\u0061":2}  | $.a: the key is given twice
+            {"a":null,"a":null}  | $.a: the key is given twice
+            {"a b":nope}         | $["a b"]: expected a value at character 9
+            01                   | $: expected the end of the text at character 2
+            1.e3                 | $: expected a digit at character 3
+            1e+-3                | $: expected a digit at character 4
+            -x                   | $: expected a digit at character 2
+            +1                   | $: expected a value at character 1
+            ３                    | $: expected a value at character 1
+            NaN                  | $: expected a value at character 1
+            "\\x"                | $: expected an escape at character 3
+            "\\u12g4"            | $: expected a hexadecimal digit at character 6
+            "\\u12３4"            | $: expected a hexadecimal digit at character 6
+            {} {}                | $: expected the end of the text at character 4
+            """)
+    void malformedTextIsRefusedWithItsPathAndCause(String text, String message) {
+        assertRefused(text, message);
+    }
+
+    @Test
+    void aRawControlCharacterIsRefused() {
+        assertRefused(
+                "\"a\u001f\"", "$: expected a closing quote, or an escape for this control character, at character 3");
+    }
+
+    @Test
+    void everyBeginningOfADocumentEndsEarly() {
+        String whole = "{\"a\": [true, false, null, -1.5e+3, \"\\u00e9\\n\"], \"b\": {}}";
+        for (int end = 1; end < whole.length(); end++) {
+            String part = whole.substring(0, end);
+            assertThatExceptionOfType(JsonException.class)
+                    .isThrownBy(() -> Json.parse(part))
+                    .matches(refusal -> refusal.problem().equals(Json.ENDS_EARLY));
+        }
+    }
+
+    @Test
+    void nestingStopsAt32Levels() {
+        assertThat(Json.parse("[{\"a\":".repeat(16) + "0" + "}]".repeat(16)).text())
+                .hasSize(129);
+        assertRefused("[".repeat(33), "$" + "[0]".repeat(32) + ": the nesting is deeper than 32 levels");
+        assertRefused("{\"a\":".repeat(9000), "$" + ".a".repeat(32) + ": the nesting is deeper than 32 levels");
+    }
+
+    @Test
+    void aTextMayBe64KiBLong() {
+        assertThat(Json.parse("\"" + "x".repeat(65_534) + "\"").text()).hasSize(65_536);
+        assertRefused("\"" + "花".repeat(21_845) + "\"", "$: the text is longer than the limit of 65536 bytes");
+    }
+
+    @Test
+    void aTextMayHave200000Values() {
+        assertThat(Json.parse("[" + "0,".repeat(199_998) + "0]", 1 << 20).text())
+                .startsWith("[0,");
+        assertThatExceptionOfType(JsonException.class)
+                .isThrownBy(() -> Json.parse("[" + "0,".repeat(199_999) + "0]", 1 << 20))
+                .withMessageEndingWith("more than 200000 values");
+    }
+
+    @Test
+    void aLongKeyIsCutShortInThePath() {
+        assertRefused("{\"" + "k".repeat(40) + "\":", "$." + "k".repeat(40) + ": " + Json.ENDS_EARLY);
+        assertRefused("{\"" + "k".repeat(41) + "\":", "$[\"" + "k".repeat(40) + "...\"]: " + Json.ENDS_EARLY);
+    }
+
+    @Test
+    void theSortedTextIsTheSameForEverySpelling() {
+        Json json = Json.parse(
+                "\uFEFF {\"b\" :\t[ 3.0, 1.5, null, [ ] ],\r\n\"c\": null, \"a\": \"\\/\\u00E9\\b\\f\\n\\r\\t\"} ");
+        String a = "\"a\":\"/é\\u0008\\u000c\\u000a\\u000d\\u0009\"";
+        assertThat(json.sortedText()).isEqualTo("{" + a + ",\"b\":[3,1.5,null,[]]}");
+        assertThat(json.text()).isEqualTo("{\"b\":[3,1.5,null,[]],\"c\":null," + a + "}");
+        assertThat(json.without("b").without("a").with("d", "x").text()).isEqualTo("{\"c\":null,\"d\":\"x\"}");
+        assertThat(json).hasToString("Json");
+    }
+
+    @Test
+    void whatAnEditorOrUtf8WouldSpoilIsEscaped() {
+        assertThat(Codecs.STRING
+                        .write("\"\\\u0085\u2028\u2029\uFEFF\uDFFF\uD800 🎲\uD7FF\uE000")
+                        .text())
+                .isEqualTo("\"\\\"\\\\\\u0085\\u2028\\u2029\\ufeff\\udfff\\ud800 🎲\uD7FF\uE000\"");
+    }
+
+    @Property(seed = "2026", tries = 300)
+    void anyStringComesBackAndAnotherParserAgrees(@ForAll String string) {
+        String text = Codecs.STRING.write(string).text();
+        assertThat(Codecs.STRING.read(Json.parse(text))).isEqualTo(string);
+        assertThat(Trees.MAPPER.readTree(text).asString()).isEqualTo(string);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"a", "\u0080", "\u07FF", "\u0800", "🎲", "aé花🎲"})
+    void lengthIsMeasuredInUtf8(String text) {
+        int bytes = text.getBytes(StandardCharsets.UTF_8).length;
+        assertThat(Json.isLongerThan(text, bytes)).isFalse();
+        assertThat(Json.isLongerThan(text, bytes - 1)).isTrue();
+    }
+}
