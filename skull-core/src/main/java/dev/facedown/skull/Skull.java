@@ -60,7 +60,16 @@ public final class Skull {
     }
 
     /**
-     * Reads a save into a state of the pure layer.
+     * Reads a whole save into a state of the pure layer.
+     *
+     * @throws SaveException if the save is damaged, of another game or of a newer format
+     */
+    public static SkullState state(String save) {
+        return state(Save.of(save));
+    }
+
+    /**
+     * Reads a save, perhaps up to an earlier version, into a state of the pure layer.
      *
      * @throws SaveException if the save is damaged, of another game or of a newer format
      */

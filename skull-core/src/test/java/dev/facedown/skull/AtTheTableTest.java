@@ -8,7 +8,6 @@ import dev.facedown.table.RandomSource;
 import dev.facedown.table.Rejection;
 import dev.facedown.table.Request;
 import dev.facedown.table.Result;
-import dev.facedown.table.Save;
 import dev.facedown.table.Seat;
 import dev.facedown.table.Update;
 import java.util.List;
@@ -23,7 +22,8 @@ import org.junit.jupiter.api.Test;
 class AtTheTableTest {
 
     private static Request<SkullCommand> opening(int seat) {
-        return Request.<SkullCommand>of(Seat.of(seat), new SkullCommand.Place(Disc.FLOWER)).withVersion(0);
+        return Request.<SkullCommand>of(Seat.of(seat), new SkullCommand.Place(Disc.FLOWER))
+                .withVersion(0);
     }
 
     @Test
@@ -65,39 +65,51 @@ class AtTheTableTest {
     @Test
     void aDoubleClickedPassCannotLandInTheNextRound() {
         var game = game(3).play(FLOWERS + "0 bid 1");
-        Request<SkullCommand> pass = Request.<SkullCommand>of(Seat.of(1), new SkullCommand.Pass()).withVersion(4);
+        Request<SkullCommand> pass =
+                Request.<SkullCommand>of(Seat.of(1), new SkullCommand.Pass()).withVersion(4);
         game.table.submit(pass).orThrow();
         game.play("2 pass;" + FLOWERS + "0 bid 1; = awaiting 1");
-        assertThat(game.table.submit(pass)).isEqualTo(Result.rejected(Rejection.of(Rejection.STALE).with("since", 10)));
-        game.table.submit(Request.<SkullCommand>of(Seat.of(1), new SkullCommand.Resign()).withVersion(4)).orThrow();
+        assertThat(game.table.submit(pass))
+                .isEqualTo(Result.rejected(Rejection.of(Rejection.STALE).with("since", 10)));
+        game.table
+                .submit(Request.<SkullCommand>of(Seat.of(1), new SkullCommand.Resign())
+                        .withVersion(4))
+                .orThrow();
     }
 
     @Test
     void aDecisionOutlastsABystandersResignationButNotTheRound() {
         var game = game(4).play(FLOWERS + "3 place flower; 0 bid 1; 3 resign");
         assertThat(game.table.updateAt(Seat.of(1), 6).awaitedSince()).containsEntry(Seat.of(1), 5L);
-        assertThat(game.play("0 resign").table.updateAt(Seat.of(1), 7).awaitedSince()).containsEntry(Seat.of(1), 7L);
+        assertThat(game.play("0 resign").table.updateAt(Seat.of(1), 7).awaitedSince())
+                .containsEntry(Seat.of(1), 7L);
     }
 
     @Test
     void flipsAndLossesReveal() {
         var game = game(3).play(Openings.HITS_ANOTHERS_SKULL + "1 pickBlind 0");
-        assertThat(game.table.updatesSince(Seat.of(2), 2)).map(Update::revealed).containsExactly(false, true, true, true);
+        assertThat(game.table.updatesSince(Seat.of(2), 2))
+                .map(Update::revealed)
+                .containsExactly(false, true, true, true);
     }
 
     @Test
     void thePureLayerAndATableAgreeAndASaveJoinsThem() {
-        var table = Skull.table(5, SkullRules.standard()).random(RandomSource.seeded(3)).open();
+        var table = Skull.table(5, SkullRules.standard())
+                .random(RandomSource.seeded(3))
+                .open();
         RandomSource random = RandomSource.seeded(3);
         var opening = Skull.opening(5, SkullRules.standard(), random);
         assertThat(table.updateAt(Seat.of(0), 0).events()).isEqualTo(opening.events());
         SkullState state = opening.state();
-        assertThat(Skull.start(5, SkullRules.standard(), bound -> 4).apply(opening.events().get(0))).isEqualTo(state);
+        assertThat(Skull.start(5, SkullRules.standard(), bound -> 4)
+                        .apply(opening.events().get(0)))
+                .isEqualTo(state);
         while (!state.isOver()) {
             table.timeOut(state.awaiting().get(0), table.version());
             state = state.timeOut(state.awaiting().get(0), random).orThrow().state();
         }
-        assertThat(Skull.state(Save.of(table.save()))).isEqualTo(state);
+        assertThat(Skull.state(table.save())).isEqualTo(state);
         assertThat(Skull.restore(table.save()).open().outcome()).isEqualTo(state.outcome());
     }
 }

@@ -23,9 +23,9 @@ class ChallengeTest {
 
     @Test
     void upToBidFlipsNoMoreOfOnesOwnThanTheBidNorThanTheStack() {
-        game(3, "{\"ownDiscs\":\"upToBid\"}").play(FLOWERS + SUCCESS + """
-                = events passed challengeBegan discFlipped challengeSucceeded roundStarted"""
-                + ";" + FLOWERS + "0 bid 3; = flipped 1 0 0");
+        game(3, "{\"ownDiscs\":\"upToBid\"}")
+                .play(FLOWERS + SUCCESS + """
+                = events passed challengeBegan discFlipped challengeSucceeded roundStarted""" + ";" + FLOWERS + "0 bid 3; = flipped 1 0 0");
     }
 
     @Test

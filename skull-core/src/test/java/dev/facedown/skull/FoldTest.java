@@ -12,12 +12,18 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class FoldTest {
     private static final Map<String, String> POSITIONS = Map.of(
-            "opening", "2 resign",
-            "adding", Openings.FLOWERS,
-            "flipping", Openings.FLOWERS + "0 bid 3",
-            "picking", Openings.HITS_ANOTHERS_SKULL,
-            "lastChance", Openings.DOWN_TO_ONE,
-            "over", "0 resign; 1 resign");
+            "opening",
+            "2 resign",
+            "adding",
+            Openings.FLOWERS,
+            "flipping",
+            Openings.FLOWERS + "0 bid 3",
+            "picking",
+            Openings.HITS_ANOTHERS_SKULL,
+            "lastChance",
+            Openings.DOWN_TO_ONE,
+            "over",
+            "0 resign; 1 resign");
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
@@ -56,8 +62,10 @@ class FoldTest {
             opening    | gameEnded outcome:{"reason":"","placings":[1]}        | needs a placing
             """)
     void anEventThatThePiecesDoNotAllowIsRefused(String position, String events, String reason) {
-        SkullState start = Skull.state(Save.of(
-                SkullSubject.game(3, "{\"lastChance\":true}").play(POSITIONS.get(position)).table.save()));
+        SkullState start = Skull.state(Save.of(SkullSubject.game(3, "{\"lastChance\":true}")
+                .play(POSITIONS.get(position))
+                .table
+                .save()));
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> {
                     SkullState state = start;
@@ -73,7 +81,9 @@ class FoldTest {
     void aSourceThatBreaksItsBoundIsNamed() {
         SkullState state = Skull.start(3, SkullRules.standard(), bound -> 0);
         for (int draw : new int[] {-1, 4}) {
-            assertThatIllegalStateException().isThrownBy(() -> state.timeOut(Seat.of(0), bound -> draw)).withMessageEndingWith("0 to 3");
+            assertThatIllegalStateException()
+                    .isThrownBy(() -> state.timeOut(Seat.of(0), bound -> draw))
+                    .withMessageEndingWith("0 to 3");
         }
     }
 }

@@ -31,7 +31,8 @@ class LastChanceTest {
 
     @Test
     void everyoneSeesItWhereverItLies() {
-        assertThat(game.play(PLAYED).lastEvents(Seat.of(1))).contains(new DiscPlaced(Seat.of(0), Optional.of(LAST_CHANCE)));
+        assertThat(game.play(PLAYED).lastEvents(Seat.of(1)))
+                .contains(new DiscPlaced(Seat.of(0), Optional.of(LAST_CHANCE)));
         game.play("! 0 place lastChance : notInHand; 0 place skull; = discsOnMats 4");
         assertThat(game.view(2).seat(Seat.of(0)).stack()).containsExactly(Optional.of(LAST_CHANCE), Optional.empty());
     }
@@ -60,9 +61,11 @@ class LastChanceTest {
     @Test
     void itGoesBackBeforeAnyoneElseReceivesIt() {
         String oneFails = "0 place flower; 1 place skull; 2 place flower; 1 bid 3; 1 discard flower;";
-        String zeroOutbids = "0 place skull; 1 place flower; 2 place flower; 1 bid 1; 2 pass; 0 bid 3; 0 discard flower;";
+        String zeroOutbids =
+                "0 place skull; 1 place flower; 2 place flower; 1 bid 1; 2 pass; 0 bid 3; 0 discard flower;";
         SkullSubject.game(3, "{\"lastChance\":true,\"starter\":1}")
-                .play(oneFails.repeat(2) + zeroOutbids + (Openings.HITS_OWN_SKULL + "0 discard flower;").repeat(2) + """
+                .play(oneFails.repeat(2) + zeroOutbids + (Openings.HITS_OWN_SKULL + "0 discard flower;").repeat(2)
+                        + """
                         0 place lastChance; 1 place skull; 2 place flower; 0 bid 1; 1 bid 3; 1 discard flower
                         = events discLost lastChanceReturned lastChanceGiven roundStarted; = lastChance false true false""");
     }

@@ -13,12 +13,14 @@ class LeavingTest {
 
     @Test
     void theOpeningGoesOnWithoutAPlayerWhoResigns() {
-        game(3).play("0 place flower; 1 place flower; 2 resign; = status in in resigned; = awaiting 0; ! 2 resign : playerOut");
+        game(3).play(
+                        "0 place flower; 1 place flower; 2 resign; = status in in resigned; = awaiting 0; ! 2 resign : playerOut");
     }
 
     @Test
     void whatTheyWouldHaveStartedGoesToTheNextRemainingPlayer() {
-        game(4).play("1 resign; = starter 0; 0 place flower; 0 resign; = starter 2; 2 place flower; 3 place flower; = awaiting 2");
+        game(4).play(
+                        "1 resign; = starter 0; 0 place flower; 0 resign; = starter 2; 2 place flower; 3 place flower; = awaiting 2");
     }
 
     @Test
@@ -40,7 +42,8 @@ class LeavingTest {
 
     @Test
     void aPickerWhoResignsHasTheLossDrawnAtOnce() {
-        var game = game(3).play(HITS_ANOTHERS_SKULL + "draw 3; 1 resign; = draws 4; = events playerResigned discLost roundStarted");
+        var game = game(3).play(HITS_ANOTHERS_SKULL
+                + "draw 3; 1 resign; = draws 4; = events playerResigned discLost roundStarted");
         assertThat(game.view(0).lost()).containsExactly(Disc.SKULL);
     }
 
@@ -51,8 +54,10 @@ class LeavingTest {
 
     @Test
     void aChallengerWhoResignsBeforeTheLossIsSettledCallsTheRoundOff() {
-        for (String before : new String[] {FLOWERS + "0 bid 1;", FLOWERS + "0 bid 3;", HITS_ANOTHERS_SKULL, HITS_OWN_SKULL}) {
-            game(3).play(before + "0 resign; = events playerResigned roundCalledOff roundStarted; = starter 1; = discs 4 4 4");
+        for (String before :
+                new String[] {FLOWERS + "0 bid 1;", FLOWERS + "0 bid 3;", HITS_ANOTHERS_SKULL, HITS_OWN_SKULL}) {
+            game(3).play(before
+                    + "0 resign; = events playerResigned roundCalledOff roundStarted; = starter 1; = discs 4 4 4");
         }
     }
 

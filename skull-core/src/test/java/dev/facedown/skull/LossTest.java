@@ -36,7 +36,8 @@ class LossTest {
             for (int position = 0; position < discs; position++) {
                 List<Disc> lostByDraw = new ArrayList<>();
                 for (int draw = 0; draw < discs; draw++) {
-                    var game = game(3).play(before + "draw " + draw + "; 1 pickBlind " + position + "; = draws " + discs);
+                    var game =
+                            game(3).play(before + "draw " + draw + "; 1 pickBlind " + position + "; = draws " + discs);
                     lostByDraw.add(game.view(0).lost().get(4 - discs));
                 }
                 assertThat(lostByDraw).containsOnlyOnce(SKULL);
@@ -48,7 +49,8 @@ class LossTest {
     @Test
     void aDrawnBlindLossNeedsNoPick() {
         var game = game(3, "{\"blindLoss\":\"drawn\"}")
-                .play("draw 3;" + HITS_ANOTHERS_SKULL + "= draws 4; = events discFlipped challengeFailed discLost roundStarted");
+                .play("draw 3;" + HITS_ANOTHERS_SKULL
+                        + "= draws 4; = events discFlipped challengeFailed discLost roundStarted");
         assertThat(game.view(0).lost()).containsExactly(SKULL);
     }
 
@@ -81,7 +83,8 @@ class LossTest {
 
     @Test
     void nobodyNamesAStarterAfterAnothersSkull() {
-        game(3, "{\"starterAfterOwnSkull\":\"named\"}").play(DOWN_TO_A_FLOWER + HITS_ANOTHERS_SKULL + "= phase opening");
+        game(3, "{\"starterAfterOwnSkull\":\"named\"}")
+                .play(DOWN_TO_A_FLOWER + HITS_ANOTHERS_SKULL + "= phase opening");
     }
 
     @Test

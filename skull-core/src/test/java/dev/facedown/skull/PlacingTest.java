@@ -16,7 +16,8 @@ class PlacingTest {
 
     @Test
     void everyoneStartsWithThreeFlowersAndASkull() {
-        SkullView view = game(6).play("= discs 4 4 4 4 4 4; = awaiting 0 1 2 3 4 5; = round 1; = phase opening").view(5);
+        SkullView view = game(6).play("= discs 4 4 4 4 4 4; = awaiting 0 1 2 3 4 5; = round 1; = phase opening")
+                .view(5);
         assertThat(view.hand()).containsExactly(FLOWER, FLOWER, FLOWER, SKULL);
         assertThat(view.legalCommands()).containsExactly(new Place(FLOWER), new Place(SKULL));
     }
@@ -25,7 +26,9 @@ class PlacingTest {
     void theStarterIsDrawnUnlessGiven() {
         game(5).play("= draws 5");
         game(3, "{\"starter\":2}").play("= draws;" + FLOWERS + "= awaiting 2");
-        assertThat(Skull.start(4, SkullRules.standard(), RandomSource.scripted(3)).view(Seat.of(0)).starter())
+        assertThat(Skull.start(4, SkullRules.standard(), RandomSource.scripted(3))
+                        .view(Seat.of(0))
+                        .starter())
                 .isEqualTo(Seat.of(3));
     }
 
@@ -42,7 +45,10 @@ class PlacingTest {
         SkullView view = game(3).play(FLOWERS + """
                 ! 0 pass : wrongPhase; 0 place skull; = awaiting 1; 1 place flower; 2 place flower; = placed 2 2 2
                 ! 0 place skull : notInHand""").view(0);
-        assertThat(view.legalCommands()).startsWith(new Place(FLOWER), new Bid(1)).endsWith(new Bid(6)).hasSize(7);
+        assertThat(view.legalCommands())
+                .startsWith(new Place(FLOWER), new Bid(1))
+                .endsWith(new Bid(6))
+                .hasSize(7);
     }
 
     @Test

@@ -55,7 +55,9 @@ class SkullRulesTest {
             {"ownDiscs":"some"}   | $.ownDiscs: expected one of [all, upToBid]
             """)
     void aBadOptionIsRefusedWithTheReason(String rules, String reason) {
-        assertThatExceptionOfType(JsonException.class).isThrownBy(() -> JSON.readRules(rules)).withMessageContaining(reason);
+        assertThatExceptionOfType(JsonException.class)
+                .isThrownBy(() -> JSON.readRules(rules))
+                .withMessageContaining(reason);
     }
 
     @ParameterizedTest
@@ -68,7 +70,11 @@ class SkullRulesTest {
             """)
     void aTableThatTheRulesDoNotAllowIsRefusedAtOnce(int players, String reason) {
         SkullRules rules = SkullRules.builder().starter(Seat.of(4)).build();
-        assertThatIllegalArgumentException().isThrownBy(() -> Skull.table(players, rules)).withMessage(reason);
-        assertThatIllegalArgumentException().isThrownBy(() -> Skull.start(players, rules, bound -> 0)).withMessage(reason);
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Skull.table(players, rules))
+                .withMessage(reason);
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Skull.start(players, rules, bound -> 0))
+                .withMessage(reason);
     }
 }

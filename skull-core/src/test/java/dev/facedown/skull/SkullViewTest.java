@@ -24,8 +24,11 @@ class SkullViewTest {
 
     @Test
     void ownersSeeTheirWholeStackAndOthersWhatWasFlipped() {
-        assertThat(game.view(1).seat(Seat.of(1)).stack()).map(Optional::orElseThrow).containsExactly(FLOWER, SKULL, FLOWER);
-        assertThat(game.view(2).seat(Seat.of(1)).stack()).containsExactly(Optional.empty(), Optional.of(SKULL), Optional.of(FLOWER));
+        assertThat(game.view(1).seat(Seat.of(1)).stack())
+                .map(Optional::orElseThrow)
+                .containsExactly(FLOWER, SKULL, FLOWER);
+        assertThat(game.view(2).seat(Seat.of(1)).stack())
+                .containsExactly(Optional.empty(), Optional.of(SKULL), Optional.of(FLOWER));
         assertThat(game.view(1).seat(Seat.of(2)).stack()).containsExactly(Optional.empty(), Optional.empty());
         assertThat(game.view(2).hand()).containsExactly(FLOWER, FLOWER);
     }
@@ -45,8 +48,13 @@ class SkullViewTest {
     void viewsAndPlayersAreEqualByValueAndPrintWhatIsPublic() {
         SkullView flower = game(3).play("0 place flower").view(0);
         SkullView skull = game(3).play("0 place skull").view(0);
-        assertThat(flower).isNotEqualTo(skull).isNotEqualTo(game(3).play("0 place flower").view(1)).hasSameHashCodeAs(skull);
-        assertThat(flower.seats()).doesNotHaveDuplicates().isEqualTo(game(3).play("0 place flower").view(0).seats());
+        assertThat(flower)
+                .isNotEqualTo(skull)
+                .isNotEqualTo(game(3).play("0 place flower").view(1))
+                .hasSameHashCodeAs(skull);
+        assertThat(flower.seats())
+                .doesNotHaveDuplicates()
+                .isEqualTo(game(3).play("0 place flower").view(0).seats());
         assertThat(flower.seat(Seat.of(0))).isNotEqualTo(skull.seat(Seat.of(0))).isNotEqualTo(flower.seat(Seat.of(1)));
         assertThat(skull).hasToString("SkullView[for seat 0, round 1, OPENING, awaiting [seat 1, seat 2]]");
         assertThat(skull.seat(Seat.of(0))).hasToString("Player[seat 0, IN, discs=4, placed=1, wins=0]");
@@ -77,6 +85,8 @@ class SkullViewTest {
             """)
     void aViewThatNoBoardCouldHoldIsRefused(String from, String to, String reason) {
         String json = Skull.json().writeView(game.view(2)).replace(from, to);
-        assertThatExceptionOfType(JsonException.class).isThrownBy(() -> Skull.json().readView(json)).withMessageContaining(reason);
+        assertThatExceptionOfType(JsonException.class)
+                .isThrownBy(() -> Skull.json().readView(json))
+                .withMessageContaining(reason);
     }
 }

@@ -19,7 +19,8 @@ class TimeOutTest {
 
     private static List<Disc> placedByDraw(String before, int discs) {
         return IntStream.range(0, discs)
-                .mapToObj(draw -> game(3, "{\"lastChance\":true}").play(before + "draw " + draw + "; 0 timeOut; = draws " + discs))
+                .mapToObj(draw -> game(3, "{\"lastChance\":true}")
+                        .play(before + "draw " + draw + "; 0 timeOut; = draws " + discs))
                 .map(game -> game.view(0).seat(Seat.of(0)).stack())
                 .map(stack -> stack.get(stack.size() - 1).orElseThrow())
                 .toList();
@@ -29,7 +30,10 @@ class TimeOutTest {
     void aDiscIsDrawnFromTheRowFlowersLastChanceSkull() {
         assertThat(placedByDraw("", 4)).containsExactly(FLOWER, FLOWER, FLOWER, SKULL);
         assertThat(placedByDraw(DOWN_TO_ONE, 2)).containsExactly(LAST_CHANCE, SKULL);
-        assertThat(placedByDraw((HITS_ANOTHERS_SKULL + "draw 3; 1 pickBlind 0;") + (HITS_ANOTHERS_SKULL + "1 pickBlind 0;").repeat(2), 2))
+        assertThat(placedByDraw(
+                        (HITS_ANOTHERS_SKULL + "draw 3; 1 pickBlind 0;")
+                                + (HITS_ANOTHERS_SKULL + "1 pickBlind 0;").repeat(2),
+                        2))
                 .containsExactly(FLOWER, LAST_CHANCE);
     }
 
@@ -46,18 +50,28 @@ class TimeOutTest {
 
     @Test
     void itFlipsTheNextStackClockwiseWithAFaceDownDisc() {
-        game(3, "{\"starter\":1}").play(FLOWERS + "1 place flower; 2 bid 1; 0 pass; 1 bid 4; 1 timeOut; = flipped 0 2 1; 1 timeOut; = wins 0 1 0");
+        game(3, "{\"starter\":1}")
+                .play(
+                        FLOWERS
+                                + "1 place flower; 2 bid 1; 0 pass; 1 bid 4; 1 timeOut; = flipped 0 2 1; 1 timeOut; = wins 0 1 0");
     }
 
     @Test
     void itPicksPositionZero() {
-        assertThat(game(3).play(HITS_ANOTHERS_SKULL + "draw 3; 1 timeOut; = draws 4").view(0).lost()).containsExactly(SKULL);
+        assertThat(game(3).play(HITS_ANOTHERS_SKULL + "draw 3; 1 timeOut; = draws 4")
+                        .view(0)
+                        .lost())
+                .containsExactly(SKULL);
     }
 
     @Test
     void afterOnesOwnSkullItDrawsTheDiscFlowersFirst() {
-        assertThat(game(3).play(HITS_OWN_SKULL + "draw 2; 0 timeOut; = draws 4").view(0).lost()).containsExactly(FLOWER);
-        assertThat(game(3).play(HITS_OWN_SKULL + "draw 3; 0 timeOut").view(0).lost()).containsExactly(SKULL);
+        assertThat(game(3).play(HITS_OWN_SKULL + "draw 2; 0 timeOut; = draws 4")
+                        .view(0)
+                        .lost())
+                .containsExactly(FLOWER);
+        assertThat(game(3).play(HITS_OWN_SKULL + "draw 3; 0 timeOut").view(0).lost())
+                .containsExactly(SKULL);
     }
 
     @Test

@@ -4,7 +4,7 @@ import java.util.Optional;
 
 /**
  * A player for one seat in one game. It knows what that seat knows, since it is shown nothing else, and has its own
- * random source. A bot need not be thread-safe.
+ * random source. {@link Table#seat} lets one play. A bot need not be thread-safe.
  *
  * @param <C> the game's commands
  * @param <E> the game's events
@@ -15,7 +15,8 @@ public interface Bot<C, E, V> {
 
     /**
      * Returns the command to send in this view of the bot's seat. There is always a legal one when the seat is awaited.
-     * Otherwise there is none, unless the game lets the seat interrupt and the bot wants to.
+     * Otherwise there is none, unless the game lets the seat interrupt and the bot wants to, so ask after every
+     * update, not only on the seat's turn.
      */
     Optional<C> choose(V view);
 

@@ -39,7 +39,7 @@ public interface Table<C, E, V> {
     Result<E> submit(Seat seat, C command);
 
     /** Plays a request, which is checked for its id, then its version, then the rules. */
-    Result<E> submit(Request<C> request);
+    Result<E> submit(Request<? extends C> request);
 
     /**
      * Settles claims that arrived together, such as two hands raised for a curse. Repeats and illegal ones drop out
@@ -49,7 +49,7 @@ public interface Table<C, E, V> {
      * @return a result for each claim, in the order given
      * @throws IllegalArgumentException if a seat has two claims
      */
-    List<Result<E>> submitTogether(List<Request<C>> claims);
+    List<Result<E>> submitTogether(List<? extends Request<? extends C>> claims);
 
     /**
      * Plays for a seat that took too long, as the game's rules say. It is rejected if the seat is not awaited, or if
@@ -94,6 +94,15 @@ public interface Table<C, E, V> {
      * @throws IllegalArgumentException if the version is below -1
      */
     Subscription subscribe(Viewer viewer, long version, Consumer<? super Update<E, V>> listener);
+
+    /**
+     * Lets a bot play a seat until the subscription is closed. It is a listener: the bot is shown the seat's events from
+     * the opening on, and answers each latest view at once, so a table of bots plays to its end within this call.
+     *
+     * <p>A move that the bot or the store fails to make is logged, and not tried again before the next update. A host
+     * that wants pauses or retries drives the {@link Bot} itself.
+     */
+    Subscription seat(Seat seat, Bot<C, E, V> bot);
 
     /** Returns the journal, which the game's {@code restore} opens. <b>It holds every secret.</b> */
     String save();

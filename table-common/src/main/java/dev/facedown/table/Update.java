@@ -36,7 +36,7 @@ public interface Update<E, V> {
 
     /**
      * Returns the awaited seats, ascending, each with the version at which its present decision began. Start a seat's
-     * timer when that version changes, and give it to {@link Table#timeOut}.
+     * timer when that version changes, and give it to {@link Table#timeOut}. It is empty exactly when the game is over.
      */
     Map<Seat, Long> awaitedSince();
 }

@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IntSummaryStatistics;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
@@ -43,10 +44,10 @@ class ListenerTest {
 
     @Test
     void aListenerFirstGetsTheCurrentViewThenEachUpdateUntilClosed() {
-        try (Subscription unused = table.subscribe(ANYONE, this::hear)) {
-            assertThat(heard).containsExactly(3L);
-            roll();
-        }
+        Subscription subscription = table.subscribe(ANYONE, this::hear);
+        assertThat(heard).containsExactly(3L);
+        roll();
+        subscription.close();
         roll();
         assertThat(heard).containsExactly(3L, 4L);
     }
@@ -90,6 +91,29 @@ class ListenerTest {
         roll();
         assertThat(heard).isEqualTo(LongStream.rangeClosed(3, 2003).boxed().toList());
         assertThat(depth.getMax()).isLessThan(new Throwable().getStackTrace().length + 20);
+    }
+
+    @Test
+    void aSeatedBotIsShownItsSeatsWholeGameAndAnswersOnlyTheLatestView() {
+        List<Event> shown = new ArrayList<>();
+        Subscription seated = table.seat(Seat.of(0), new Bot<>() {
+            @Override
+            public Optional<Command> choose(View view) {
+                heard.add(table.version());
+                return Optional.<Command>of(new Roll()).filter(view::allows);
+            }
+
+            @Override
+            public void observe(Event event) {
+                shown.add(event);
+            }
+        });
+        assertThat(heard).containsExactly(3L, 4L);
+        assertThat(table.updatesSince(Seat.of(0), -1)).flatMap(Update::events).isEqualTo(shown);
+        seated.close();
+        roll();
+        roll();
+        assertThat(table.awaiting()).containsExactly(Seat.of(0));
     }
 
     @Test

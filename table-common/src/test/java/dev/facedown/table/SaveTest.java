@@ -124,6 +124,16 @@ class SaveTest {
     }
 
     @Test
+    void aLineMayBe1MiBLongAndEndInAnyLineBreak() {
+        String padding = " ".repeat((1 << 20) - lines.get(3).length());
+        assertThat(DiceGame.restore(String.join("\r", lines) + padding + "\r" + " ".repeat(1 << 20))
+                        .save())
+                .isEqualTo(save);
+        assertRefused(String.join("\r", lines) + padding + "  \n", 4, SaveException.DAMAGED, "limit of 1048576 bytes");
+        assertRefused(save + " ".repeat(2 << 20) + "x", 5, SaveException.DAMAGED, "limit of 1048576 bytes");
+    }
+
+    @Test
     void nullForAnOptionalFieldChangesNothing() {
         assertThat(DiceGame.restore(save.replace("\"command\"", "\"id\":null,\"command\""))
                         .save())

@@ -28,7 +28,7 @@ class SmallHeapTest {
             () -> "{\"version\":0,\"format\":1,\"a\":\"花" + "x".repeat(7 * MEBI) + "\"}",
             () -> "{\"" + "k".repeat(7 * MEBI),
             () -> "\n".repeat(20 * MEBI),
-            () -> "x".repeat(20 * MEBI));
+            () -> ("x".repeat(1023) + " ").repeat(32 << 10));
 
     @Test
     @Timeout(300)

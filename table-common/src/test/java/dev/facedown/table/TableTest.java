@@ -87,10 +87,10 @@ class TableTest {
         table.submit(ANN, new Hide("a"));
         for (var builder : List.of(DiceGame.table(2), DiceGame.GAME.restore(Save.of(table.save())))) {
             Table<Command, Event, View> first = builder.open();
-            first.submit(Request.<Command>of(BEN, new Hide("b")).withId("b")).orThrow();
+            first.submit(Request.of(BEN, new Hide("b")).withId("b")).orThrow();
             Table<Command, Event, View> second = builder.open();
             assertThat(second.version()).isEqualTo(first.version() - 1);
-            assertThat(second.submit(Request.<Command>of(BEN, new Hide("c")).withId("b"))
+            assertThat(second.submit(Request.of(BEN, new Hide("c")).withId("b"))
                             .orThrow()
                             .isRepeat())
                     .isFalse();

@@ -46,7 +46,7 @@ final class CasualBot implements Bot<SkullCommand, SkullEvent, SkullView> {
         Player me = view.seat((Seat) view.viewer());
         return Optional.of(
                 switch (view.phase()) {
-                    case OPENING -> place(view, me, rivalCanWin(view, me) ? 55 : 35);
+                    case OPENING -> place(view, me, Math.max(rivalCanWin(view, me) ? 65 : 30, hunches.greedPercent()));
                     case ADDING -> add(view, me);
                     case BIDDING -> raiseOrPass(view, me);
                     case FLIPPING ->
@@ -75,10 +75,10 @@ final class CasualBot implements Bot<SkullCommand, SkullEvent, SkullView> {
         if (hasSkullDown(me)) {
             return canPlace && (me.discs() == 1 || percent(60)) ? place(view, me, 0) : new Bid(bait(view));
         }
-        if (canPlace && percent(me.placed() == 1 ? 55 : 35)) {
+        if (canPlace && percent(me.placed() == 1 ? 45 : 30)) {
             return place(view, me, 20);
         }
-        return new Bid(honestBid(view, me, 0.6));
+        return new Bid(honestBid(view, me, 0.5));
     }
 
     /** A low bid is easily outbid. One below everything leaves only the raise that must hit the skull. */
@@ -94,7 +94,7 @@ final class CasualBot implements Bot<SkullCommand, SkullEvent, SkullView> {
         }
         // A lost disc or two is bearable; letting the high bidder win the game is not.
         boolean mustStop = isAtMatchPoint(view, view.seat(view.highBidder().orElseThrow()));
-        double enough = mustStop ? 0.25 : me.discs() > 2 ? 0.45 : 0.6;
+        double enough = mustStop ? 0.25 : me.discs() > 2 ? 0.4 : 0.6;
         return hunches.success(view, me, raise) >= enough
                 ? new Bid(Math.max(raise, honestBid(view, me, 0.7)))
                 : new Pass();

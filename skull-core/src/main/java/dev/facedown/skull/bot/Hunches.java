@@ -1,30 +1,64 @@
 package dev.facedown.skull.bot;
 
+import static java.util.Collections.frequency;
+
 import dev.facedown.skull.Disc;
 import dev.facedown.skull.SkullEvent;
 import dev.facedown.skull.SkullView;
 import dev.facedown.skull.SkullView.Player;
 import dev.facedown.table.Seat;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** Where the casual bot suspects skulls: not under a bidder, who would flip it, unless they were caught at it before. */
+/** Where the casual bot suspects skulls: not under a bidder, who would flip it, unless bidders were caught at it. */
 final class Hunches {
     private final Set<Seat> biddersThisRound = new HashSet<>();
-    private final Set<Seat> caughtBluffing = new HashSet<>();
+    private final Set<Seat> testedThisRound = new HashSet<>();
+
+    /** A seat is listed once for each round in which it bid and had a disc flipped, or a skull. */
+    private final List<Seat> tested = new ArrayList<>();
+
+    private final List<Seat> caught = new ArrayList<>();
+
+    private int discsOnMats;
+    private int challenges;
+    private int greedyChallenges;
 
     void observe(SkullEvent event) {
         if (event instanceof SkullEvent.RoundStarted) {
             biddersThisRound.clear();
+            testedThisRound.clear();
+            discsOnMats = 0;
+        } else if (event instanceof SkullEvent.DiscPlaced) {
+            discsOnMats++;
+        } else if (event instanceof SkullEvent.ChallengeBegan challenge) {
+            challenges++;
+            greedyChallenges += challenge.bid() == discsOnMats ? 1 : 0;
         } else if (event instanceof SkullEvent.BidMade bid) {
             biddersThisRound.add(bid.seat());
-        } else if (event instanceof SkullEvent.ChallengeFailed failed
-                && biddersThisRound.contains(failed.skullOwner())) {
-            caughtBluffing.add(failed.skullOwner());
+        } else if (event instanceof SkullEvent.DiscFlipped flip && biddersThisRound.contains(flip.owner())) {
+            if (testedThisRound.add(flip.owner())) {
+                tested.add(flip.owner());
+            }
+            if (flip.disc() == Disc.SKULL) {
+                caught.add(flip.owner());
+            }
         }
+    }
+
+    /** Returns how often this table bids everything, which no skull of ours can then escape. */
+    int greedPercent() {
+        return 100 * greedyChallenges / (challenges + 1);
+    }
+
+    /** Starts from one bid in four, and moves towards what the table, and then this seat, has shown. */
+    private double bluffRate(Seat seat) {
+        double table = (caught.size() + 1.0) / (tested.size() + 4);
+        return (frequency(caught, seat) + 3 * table) / (frequency(tested, seat) + 3);
     }
 
     /** Returns the chance that a rival's top face-down disc is a flower. */
@@ -63,7 +97,7 @@ final class Hunches {
             return 0.95 * stillOwned;
         }
         if (rival.bid() > 0) {
-            return (caughtBluffing.contains(rival.seat()) ? 0.4 : 0.2) * stillOwned;
+            return bluffRate(rival.seat());
         }
         return (rival.hasPassed() ? 0.6 : 0.3 + 0.1 * rival.placed()) * stillOwned;
     }

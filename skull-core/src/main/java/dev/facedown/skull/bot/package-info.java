@@ -1,15 +1,9 @@
 /**
- * Opponents for Skull, from {@link dev.facedown.skull.bot.SkullBots}. A bot is shown what its seat sees, and says what
- * to play; the host submits that like anyone's command:
+ * Opponents for Skull, from {@link dev.facedown.skull.bot.SkullBots}. A bot is shown only what its seat sees, and its
+ * commands are checked like anyone's:
  *
  * <pre>{@code
- * var bot = SkullBots.casual(RandomSource.secure());
- * table.subscribe(seat, -1, update -> {
- *     update.events().forEach(bot::observe);
- *     if (update.version() == table.version()) {
- *         bot.choose(update.view()).ifPresent(command -> table.submit(seat, command));
- *     }
- * });
+ * table.seat(Seat.of(1), SkullBots.casual(RandomSource.secure()));
  * }</pre>
  */
 @NullMarked

@@ -14,7 +14,7 @@ final class Admission {
     private Admission() {}
 
     /** Returns the answer to a request that the rules need not see, or null to let it through. */
-    static <C, E> @Nullable Result<E> screen(Request<C> request, History<C, E, ?> history) {
+    static <C, E> @Nullable Result<E> screen(Request<? extends C> request, History<C, E, ?> history) {
         Result<E> known = request.id().isPresent() ? byId(request, request.id().get(), history) : null;
         if (known != null || request.version().isEmpty()) {
             return known;
@@ -34,7 +34,7 @@ final class Admission {
         return byVersion(armedAt, now.decisionBegan(seat), now);
     }
 
-    private static <C, E> @Nullable Result<E> byId(Request<C> request, String id, History<C, E, ?> history) {
+    private static <C, E> @Nullable Result<E> byId(Request<? extends C> request, String id, History<C, E, ?> history) {
         if (!isStorable(id)) {
             return Result.rejected(Rejection.of(Rejection.BAD_ID).with("max", MAX_ID_LENGTH));
         }

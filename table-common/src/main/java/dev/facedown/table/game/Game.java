@@ -14,6 +14,8 @@ import java.util.List;
  * Joins a game's rules to the table. A subclass says how the game starts and how its commands and events bear on
  * timing, and gets tables and saves in return. It holds no state, so one instance serves every table.
  *
+ * <p>A journal line of over 1 MiB is refused as damage, so the rules must bound the text that a command may bring.
+ *
  * @param <C> the game's commands, which are equal by value
  * @param <E> the game's events
  * @param <V> the game's view

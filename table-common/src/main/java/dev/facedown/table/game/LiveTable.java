@@ -2,6 +2,7 @@ package dev.facedown.table.game;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.facedown.table.Bot;
 import dev.facedown.table.Outcome;
 import dev.facedown.table.RandomSource;
 import dev.facedown.table.Request;
@@ -76,14 +77,14 @@ final class LiveTable<C, E, V> implements Table<C, E, V> {
     }
 
     @Override
-    public Result<E> submit(Request<C> request) {
+    public Result<E> submit(Request<? extends C> request) {
         requirePresent(request.seat());
         return changing(() -> referee.submit(request));
     }
 
     @Override
-    public List<Result<E>> submitTogether(List<Request<C>> claims) {
-        List<Request<C>> all = List.copyOf(claims);
+    public List<Result<E>> submitTogether(List<? extends Request<? extends C>> claims) {
+        List<Request<? extends C>> all = List.copyOf(claims);
         all.forEach(claim -> requirePresent(claim.seat()));
         if (all.stream().map(Request::seat).distinct().count() < all.size()) {
             throw new IllegalArgumentException("a seat may have only one of the claims");
@@ -141,6 +142,19 @@ final class LiveTable<C, E, V> implements Table<C, E, V> {
 
     private Subscription listen(Viewer viewer, long after, Consumer<? super Update<E, V>> listener) {
         return listeners.add(viewer, after, updatesSince(viewer, after), requireNonNull(listener, "listener"));
+    }
+
+    @Override
+    public Subscription seat(Seat seat, Bot<C, E, V> bot) {
+        requireNonNull(bot, "bot");
+        return subscribe(seat, -1, update -> {
+            update.events().forEach(bot::observe);
+            if (update.version() == version()) {
+                // If another thread moves first this may be rejected, and that move's update brings a new try.
+                bot.choose(update.view())
+                        .ifPresent(command -> submit(Request.of(seat, command).withVersion(update.version())));
+            }
+        });
     }
 
     @Override

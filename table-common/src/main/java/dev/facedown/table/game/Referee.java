@@ -45,15 +45,15 @@ final class Referee<C, E, V> {
         announce(history.move(0), history.now());
     }
 
-    Result<E> submit(Request<C> request) {
+    Result<E> submit(Request<? extends C> request) {
         Result<E> screened = Admission.screen(request, history);
         return screened != null ? screened : play(request, draws());
     }
 
-    List<Result<E>> submitTogether(List<Request<C>> claims) {
+    List<Result<E>> submitTogether(List<Request<? extends C>> claims) {
         Map<Seat, Result<E>> results = new HashMap<>();
-        List<Request<C>> legal = new ArrayList<>();
-        for (Request<C> claim : claims) {
+        List<Request<? extends C>> legal = new ArrayList<>();
+        for (Request<? extends C> claim : claims) {
             Result<E> refusal = refusal(claim);
             if (refusal == null) {
                 legal.add(claim);
@@ -64,7 +64,7 @@ final class Referee<C, E, V> {
         if (!legal.isEmpty()) {
             legal.sort(Comparator.comparing(Request::seat));
             CountedSource draws = draws();
-            Request<C> winner = legal.get(legal.size() == 1 ? 0 : draws.nextInt(legal.size()));
+            Request<? extends C> winner = legal.get(legal.size() == 1 ? 0 : draws.nextInt(legal.size()));
             Rejection outdrawn =
                     Rejection.of(Rejection.OUTDRAWN).with("seat", winner.seat().index());
             legal.forEach(claim -> results.put(claim.seat(), Result.rejected(outdrawn)));
@@ -92,7 +92,7 @@ final class Referee<C, E, V> {
         }
     }
 
-    private @Nullable Result<E> refusal(Request<C> claim) {
+    private @Nullable Result<E> refusal(Request<? extends C> claim) {
         Result<E> screened = Admission.screen(claim, history);
         return screened != null
                 ? screened
@@ -101,7 +101,7 @@ final class Referee<C, E, V> {
                         .orElse(null);
     }
 
-    private Result<E> play(Request<C> request, CountedSource draws) {
+    private Result<E> play(Request<? extends C> request, CountedSource draws) {
         Step<? extends GameState<C, E, V>, E> step = state().play(request.seat(), request.command(), draws);
         return settle(step, request.seat(), request.id().orElse(null), request.command(), draws.count());
     }

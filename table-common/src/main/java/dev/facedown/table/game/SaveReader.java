@@ -16,7 +16,7 @@ final class SaveReader {
             throw new SaveException(
                     1, SaveException.TOO_LARGE, "the save is longer than the limit of " + save.maxBytes() + " bytes");
         }
-        StoredLines lines = new StoredLines(save.text().lines().iterator());
+        StoredLines lines = StoredLines.of(save.text());
         StoredLine header = lines.next();
         if (header == null) {
             throw new SaveException(1, SaveException.DAMAGED, "the save is empty");

@@ -10,6 +10,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A journal line as it came back from storage, not yet trusted. Each fault in it is reported with its number. */
 final class StoredLine {
+    /** A line is held several times over while it is checked, so its length is what bounds a restore's memory. */
+    static final int MAX_BYTES = 1 << 20;
+
     private final int number;
     private final Json json;
     private final LineFormat.Label label;
@@ -20,7 +23,7 @@ final class StoredLine {
     StoredLine(int number, String text, boolean last) {
         this.number = number;
         try {
-            json = Json.parse(text, Long.MAX_VALUE);
+            json = Json.parse(text, MAX_BYTES);
             label = LineFormat.LABEL.readKnown(json);
         } catch (JsonException e) {
             throw last && e.problem().equals(Json.ENDS_EARLY)
@@ -30,7 +33,7 @@ final class StoredLine {
     }
 
     static boolean isBlank(String text) {
-        return text.chars().allMatch(c -> c == '\uFEFF' || Character.isWhitespace(c));
+        return text.length() <= MAX_BYTES && text.chars().allMatch(c -> c == '\uFEFF' || Character.isWhitespace(c));
     }
 
     int version() {

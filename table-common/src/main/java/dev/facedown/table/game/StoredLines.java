@@ -14,6 +14,29 @@ final class StoredLines {
         lookAhead();
     }
 
+    /** Splits a save at any kind of line break. Of an overlong line it copies just enough to be refused. */
+    static StoredLines of(String save) {
+        return new StoredLines(new Iterator<>() {
+            private int start;
+
+            @Override
+            public boolean hasNext() {
+                return start < save.length();
+            }
+
+            @Override
+            public String next() {
+                int end = start;
+                while (end < save.length() && save.charAt(end) != '\n' && save.charAt(end) != '\r') {
+                    end++;
+                }
+                String line = save.substring(start, start + Math.min(end - start, StoredLine.MAX_BYTES + 1));
+                start = end + (save.startsWith("\r\n", end) ? 2 : 1);
+                return line;
+            }
+        });
+    }
+
     @Nullable
     StoredLine next() {
         String text = ahead;

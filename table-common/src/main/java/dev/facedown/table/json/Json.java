@@ -38,7 +38,7 @@ public final class Json {
      * Parses a text, which may start with a byte-order mark.
      *
      * @throws JsonException if it is malformed, has a duplicate key, is longer than {@code maxBytes} in UTF-8, is
-     *     nested deeper than 32 levels, or has over 200,000 values
+     *     nested deeper than 32 levels, or has over 200,000 values or a string of over 2<sup>20</sup> characters
      */
     public static Json parse(String text, long maxBytes) {
         if (isLongerThan(text, maxBytes)) {

@@ -13,6 +13,8 @@ final class Parser {
     /** A value takes far more heap than text. This many fit in a small heap, and no real document comes near. */
     private static final int MAX_VALUES = 200_000;
 
+    private static final int MAX_STRING_LENGTH = 1 << 20;
+
     private final String text;
     private int at;
     private int values;
@@ -113,6 +115,9 @@ final class Parser {
             char c = peek();
             if (c < ' ') {
                 throw expected("a closing quote, or an escape for this control character,");
+            }
+            if (string.length() == MAX_STRING_LENGTH) {
+                throw path.problem("a string is longer than " + MAX_STRING_LENGTH + " characters");
             }
             at++;
             string.append(c == '\\' ? escape() : c);
