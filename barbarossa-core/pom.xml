@@ -12,6 +12,11 @@
   <name>Facedown Barbarossa</name>
   <description>The rules of the clay riddle game Barbarossa, with hidden-information views, topics and bots.</description>
 
+  <properties>
+    <fuzz.skip>false</fuzz.skip>
+    <fuzz.package>dev.facedown.barbarossa</fuzz.package>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.facedown</groupId>

@@ -1,14 +1,11 @@
 package dev.facedown.barbarossa;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.facedown.barbarossa.BarbarossaCommand.Ask;
 import dev.facedown.barbarossa.BarbarossaCommand.AskLetter;
 import dev.facedown.barbarossa.BarbarossaEvent.LetterGiven;
 import dev.facedown.barbarossa.BarbarossaEvent.QuestionAnswered;
 import dev.facedown.barbarossa.BarbarossaEvent.QuestionAsked;
 import dev.facedown.barbarossa.BarbarossaEvent.QuestionDisallowed;
-import dev.facedown.barbarossa.Inquiry.Asked;
 import dev.facedown.table.Seat;
 import java.util.Optional;
 
@@ -30,17 +27,15 @@ final class Asking {
     }
 
     static void answer(Draft draft, Seat maker, Reply answer) {
-        draft.emit(new QuestionAnswered(draft.board().actor(), maker, askedAbout(draft), answer));
+        draft.emit(
+                new QuestionAnswered(draft.board().actor(), maker, draft.board().waitingOn(), answer));
         if (answer.isNo()) {
             Turns.advance(draft);
         }
     }
 
     static void disallow(Draft draft, Seat maker) {
-        draft.emit(new QuestionDisallowed(draft.board().actor(), maker, askedAbout(draft)));
-    }
-
-    private static int askedAbout(Draft draft) {
-        return ((Asked) requireNonNull(draft.situation().inquiry())).sculpture();
+        draft.emit(new QuestionDisallowed(
+                draft.board().actor(), maker, draft.board().waitingOn()));
     }
 }

@@ -43,31 +43,23 @@ public final class BarbarossaRules {
     private BarbarossaRules(Builder builder) {
         goal = builder.goal;
         floor = builder.floor;
-        guessPoints = pair("guessPoints", builder.guessPoints);
-        unsolvedPenalties = pair("unsolvedPenalties", builder.unsolvedPenalties);
+        guessPoints = builder.guessPoints;
+        unsolvedPenalties = builder.unsolvedPenalties;
         pegTable = builder.pegTable;
         ring = builder.ring;
-        gems = count("gems", builder.gems);
-        maxGems = count("maxGems", builder.maxGems);
-        curseStones = count("curseStones", builder.curseStones);
+        gems = builder.gems;
+        maxGems = builder.maxGems;
+        curseStones = builder.curseStones;
         curseQuestions = builder.curseQuestions;
         judging = builder.judging;
-        maxQuestions = count("maxQuestions", builder.maxQuestions);
-
-        require(goal >= 1, "goal must be at least 1");
-        require(floor <= 0, "floor must not be above 0");
+        maxQuestions = builder.maxQuestions;
         require(gems <= maxGems, "gems must not be more than maxGems");
-        require(ring.contains(Tile.QUESTION), "ring needs a question tile");
-        require(ring.contains(Tile.DRAGON) || ring.contains(Tile.GHOST), "ring needs a dragon or a ghost");
-        require(ring.size() <= MAX_LIST, "ring must not have more than " + MAX_LIST + " tiles");
-        pegTable.ifPresent(pegs -> require(
-                !pegs.isEmpty() && pegs.size() <= MAX_LIST, "pegTable must have from 1 to " + MAX_LIST + " pegs"));
     }
 
     private static List<Integer> pair(String option, List<Integer> points) {
         require(points.size() == 2, option + " must be two numbers");
         points.forEach(each -> count(option, each));
-        return points;
+        return List.copyOf(points);
     }
 
     private static int count(String option, int count) {
@@ -173,6 +165,16 @@ public final class BarbarossaRules {
         return maxQuestions;
     }
 
+    /** Returns the fewest players that a table may seat, which is 3. */
+    public int minPlayers() {
+        return Board.MIN_PLAYERS;
+    }
+
+    /** Returns the most players that a table may seat, which is 6. */
+    public int maxPlayers() {
+        return Board.MAX_PLAYERS;
+    }
+
     private List<Object> options() {
         return List.of(
                 goal,
@@ -209,7 +211,7 @@ public final class BarbarossaRules {
                 + "]";
     }
 
-    /** Collects options, which {@link #build} checks together. Not thread-safe. */
+    /** Sets options. A negative count or a value out of range throws {@link IllegalArgumentException} at once. */
     public static final class Builder {
         private int goal = 26;
         private int floor = -5;
@@ -228,30 +230,35 @@ public final class BarbarossaRules {
 
         /** Sets the top of the score track, which is at least 1. The default is 26. */
         public Builder goal(int goal) {
+            require(goal >= 1, "goal must be at least 1");
             this.goal = goal;
             return this;
         }
 
         /** Sets the bottom of the score track, which is at most 0. The default is -5. */
         public Builder floor(int floor) {
+            require(floor <= 0, "floor must not be above 0");
             this.floor = floor;
             return this;
         }
 
         /** Sets the guesser's two gains, for a sculpture's first peg and its second. The default is 5 and 3. */
         public Builder guessPoints(List<Integer> guessPoints) {
-            this.guessPoints = List.copyOf(guessPoints);
+            this.guessPoints = pair("guessPoints", guessPoints);
             return this;
         }
 
         /** Sets the maker's two losses at the end, for no peg and for one, without a sign. The default is 5 and 2. */
         public Builder unsolvedPenalties(List<Integer> unsolvedPenalties) {
-            this.unsolvedPenalties = List.copyOf(unsolvedPenalties);
+            this.unsolvedPenalties = pair("unsolvedPenalties", unsolvedPenalties);
             return this;
         }
 
         /** Sets the maker's points for each of 1 to 1,000 pegs. By default there are 13, or 17 from five players. */
         public Builder pegTable(List<Integer> pegTable) {
+            require(
+                    !pegTable.isEmpty() && pegTable.size() <= MAX_LIST,
+                    "pegTable must have from 1 to " + MAX_LIST + " pegs");
             this.pegTable = Optional.of(List.copyOf(pegTable));
             return this;
         }
@@ -261,25 +268,28 @@ public final class BarbarossaRules {
          * dragon, dwarf, gem, dragon.
          */
         public Builder ring(List<Tile> ring) {
+            require(ring.contains(Tile.QUESTION), "ring needs a question tile");
+            require(ring.contains(Tile.DRAGON) || ring.contains(Tile.GHOST), "ring needs a dragon or a ghost");
+            require(ring.size() <= MAX_LIST, "ring must not have more than " + MAX_LIST + " tiles");
             this.ring = List.copyOf(ring);
             return this;
         }
 
         /** Sets the gems that each player starts with, up to {@link #maxGems}. The default is 12. */
         public Builder gems(int gems) {
-            this.gems = gems;
+            this.gems = count("gems", gems);
             return this;
         }
 
         /** Sets the most gems that a player can hold. The default is 13. */
         public Builder maxGems(int maxGems) {
-            this.maxGems = maxGems;
+            this.maxGems = count("maxGems", maxGems);
             return this;
         }
 
         /** Sets the curse stones that each player starts with. The default is 3. */
         public Builder curseStones(int curseStones) {
-            this.curseStones = curseStones;
+            this.curseStones = count("curseStones", curseStones);
             return this;
         }
 
@@ -297,14 +307,14 @@ public final class BarbarossaRules {
 
         /** Sets the most questions in one step or for one stone. The default is 100. */
         public Builder maxQuestions(int maxQuestions) {
-            this.maxQuestions = maxQuestions;
+            this.maxQuestions = count("maxQuestions", maxQuestions);
             return this;
         }
 
         /**
          * Returns the rules.
          *
-         * @throws IllegalArgumentException naming the option, if a count is negative or a stated bound is broken
+         * @throws IllegalArgumentException if {@code gems} is more than {@code maxGems}
          */
         public BarbarossaRules build() {
             return new BarbarossaRules(this);

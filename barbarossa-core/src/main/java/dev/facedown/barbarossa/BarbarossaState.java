@@ -37,14 +37,18 @@ public final class BarbarossaState implements GameState<BarbarossaCommand, Barba
     private final Board board;
     private final List<Secrets> secrets;
 
-    private BarbarossaState(Board board, List<Secrets> secrets) {
+    /** False between some of a step's events. Such a state awaits nobody, so a save that stops there is refused. */
+    private final boolean atRest;
+
+    private BarbarossaState(Board board, List<Secrets> secrets, boolean atRest) {
+        this.atRest = atRest;
         this.board = board;
         this.secrets = secrets;
     }
 
     static BarbarossaState setUp(int players, BarbarossaRules rules) {
         Board board = Board.setUp(players, requireNonNull(rules, "rules"));
-        return new BarbarossaState(board, List.copyOf(Collections.nCopies(players, Secrets.NONE)));
+        return new BarbarossaState(board, List.copyOf(Collections.nCopies(players, Secrets.NONE)), true);
     }
 
     Step.Played<BarbarossaState, BarbarossaEvent> open() {
@@ -60,7 +64,7 @@ public final class BarbarossaState implements GameState<BarbarossaCommand, Barba
 
     @Override
     public List<Seat> awaiting() {
-        return board.awaiting();
+        return atRest ? board.awaiting() : List.of();
     }
 
     @Override
@@ -144,7 +148,7 @@ public final class BarbarossaState implements GameState<BarbarossaCommand, Barba
     public BarbarossaState apply(BarbarossaEvent event) {
         Draft draft = draft();
         Fold.apply(draft, requireNonNull(event, "event"));
-        return new BarbarossaState(draft.board(), draft.secrets());
+        return new BarbarossaState(draft.board(), draft.secrets(), draft.board().isAtRest());
     }
 
     @Override
@@ -174,7 +178,7 @@ public final class BarbarossaState implements GameState<BarbarossaCommand, Barba
     }
 
     private static Step.Played<BarbarossaState, BarbarossaEvent> played(Draft draft) {
-        return Step.played(new BarbarossaState(draft.board(), draft.secrets()), draft.events());
+        return Step.played(new BarbarossaState(draft.board(), draft.secrets(), true), draft.events());
     }
 
     @Override

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.facedown.barbarossa.BarbarossaView.Phase;
 import dev.facedown.barbarossa.Inquiry.Asked;
 import dev.facedown.barbarossa.Inquiry.Guessed;
+import dev.facedown.barbarossa.Inquiry.Waiting;
 import dev.facedown.barbarossa.Interruption.Choosing;
 import dev.facedown.barbarossa.Interruption.Inquiring;
 import dev.facedown.barbarossa.Situation.AtDwarf;
@@ -147,13 +148,7 @@ record Board(
     List<Seat> awaiting() {
         Seat actor = situation.actor();
         if (actor != null) {
-            Inquiry inquiry = situation.inquiry();
-            Seat awaited = actor;
-            if (inquiry instanceof Asked question) {
-                awaited = makerOf(question.sculpture());
-            } else if (inquiry instanceof Guessed guess) {
-                awaited = makerOf(guess.sculpture());
-            }
+            Seat awaited = situation.inquiry() instanceof Waiting waiting ? makerOf(waiting.sculpture()) : actor;
             return ALONE.get(awaited.index());
         }
         List<Seat> sculptors = new ArrayList<>(players());
@@ -163,6 +158,33 @@ record Board(
             }
         }
         return List.copyOf(sculptors);
+    }
+
+    /** Whether play can go on from here, as it can after a whole step but not always between that step's events. */
+    boolean isAtRest() {
+        if (situation instanceof Over) {
+            return true;
+        }
+        for (Sculpture sculpture : sculptures) {
+            if (sculpture.isOnStage()
+                    && (sculpture.pegs().size() >= Sculpture.MAX_PEGS
+                            || !seat(sculpture.maker()).isIn())) {
+                return false;
+            }
+        }
+        Seat actor = situation.actor();
+        return pegsUsed < pegTable().size()
+                && playersIn() > 1
+                && (actor == null ? !awaiting().isEmpty() : seat(actor).isIn())
+                && !isForlorn(situation)
+                && !(situation instanceof Cursed cursed && isForlorn(cursed.frozen()));
+    }
+
+    /** Whether a turn or a curse waits on a sculpture that has left the stage, or for a player who has resigned. */
+    boolean isForlorn(Situation going) {
+        return going.inquiry() instanceof Waiting waiting
+                && !(sculpture(waiting.sculpture()).isOnStage()
+                        && seat(requireNonNull(going.actor())).isIn());
     }
 
     Phase phase() {
@@ -190,6 +212,11 @@ record Board(
             return cursed.curse() instanceof Choosing ? Phase.CURSING : Phase.CURSE_AGAIN;
         }
         return situation instanceof Over ? Phase.OVER : Phase.SCULPTING;
+    }
+
+    /** The sculpture whose maker is awaited, for the rules that apply only then. */
+    int waitingOn() {
+        return ((Waiting) requireNonNull(situation.inquiry())).sculpture();
     }
 
     int questionsLeft() {

@@ -22,8 +22,7 @@ import dev.facedown.barbarossa.BarbarossaEvent.TargetsRanOut;
 import dev.facedown.barbarossa.BarbarossaEvent.TopicRevealed;
 import dev.facedown.barbarossa.BarbarossaEvent.TurnBegan;
 import dev.facedown.barbarossa.BarbarossaEvent.TurnResumed;
-import dev.facedown.barbarossa.Inquiry.Asked;
-import dev.facedown.barbarossa.Inquiry.Guessed;
+import dev.facedown.barbarossa.Inquiry.Waiting;
 import dev.facedown.barbarossa.Interruption.Choosing;
 import dev.facedown.barbarossa.Interruption.UsedUp;
 import dev.facedown.barbarossa.Situation.AtDwarf;
@@ -219,7 +218,7 @@ final class Fold {
     }
 
     private static boolean isIdle(Situation situation) {
-        return !(situation.inquiry() instanceof Asked || situation.inquiry() instanceof Guessed);
+        return !(situation.inquiry() instanceof Waiting);
     }
 
     /** Requires that a seat has the turn or the curse, and waits for no maker. */

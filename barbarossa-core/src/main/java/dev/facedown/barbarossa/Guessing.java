@@ -1,7 +1,5 @@
 package dev.facedown.barbarossa;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.facedown.barbarossa.BarbarossaCommand.Guess;
 import dev.facedown.barbarossa.BarbarossaEvent.Cause;
 import dev.facedown.barbarossa.BarbarossaEvent.GuessJudged;
@@ -9,7 +7,6 @@ import dev.facedown.barbarossa.BarbarossaEvent.GuessMade;
 import dev.facedown.barbarossa.BarbarossaEvent.PegPlaced;
 import dev.facedown.barbarossa.BarbarossaEvent.SculptureLeft;
 import dev.facedown.barbarossa.BarbarossaRules.Judging;
-import dev.facedown.barbarossa.Inquiry.Guessed;
 import dev.facedown.table.Seat;
 import java.util.Optional;
 
@@ -27,7 +24,7 @@ final class Guessing {
 
     static void judge(Draft draft, Seat maker, boolean correct) {
         Seat guesser = draft.board().actor();
-        int sculpture = ((Guessed) requireNonNull(draft.situation().inquiry())).sculpture();
+        int sculpture = draft.board().waitingOn();
         draft.emit(new GuessJudged(guesser, maker, sculpture, correct));
         if (correct) {
             placePeg(draft, guesser, sculpture);

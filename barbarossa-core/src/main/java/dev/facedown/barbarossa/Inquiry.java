@@ -10,12 +10,17 @@ sealed interface Inquiry {
     /** What step 1 can hold: it has no guess. */
     sealed interface Questioning extends Inquiry {}
 
+    /** A maker is awaited. */
+    sealed interface Waiting extends Inquiry {
+        int sculpture();
+    }
+
     /** The asker is to go on. */
     record Ready(int asked) implements Questioning {}
 
     /** A question waits for its maker. */
-    record Asked(int asked, int sculpture, String text) implements Questioning {}
+    record Asked(int asked, int sculpture, String text) implements Questioning, Waiting {}
 
     /** A guess waits for its maker. Its text is among the two players' secrets. */
-    record Guessed(int asked, int sculpture) implements Inquiry {}
+    record Guessed(int asked, int sculpture) implements Waiting {}
 }

@@ -1,9 +1,11 @@
 package dev.facedown.barbarossa;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.facedown.barbarossa.BarbarossaEvent.GuessLapsed;
 import dev.facedown.barbarossa.BarbarossaEvent.QuestionLapsed;
 import dev.facedown.barbarossa.Inquiry.Asked;
-import dev.facedown.barbarossa.Inquiry.Guessed;
+import dev.facedown.barbarossa.Inquiry.Waiting;
 import dev.facedown.barbarossa.Situation.Cursed;
 import dev.facedown.table.Seat;
 
@@ -29,18 +31,12 @@ final class Lapses {
     }
 
     private static void lapse(Draft draft, Situation going, boolean all) {
-        Board board = draft.board();
-        Seat sender = going.actor();
-        if (sender == null) {
-            return;
-        }
-        boolean due = all || !board.seat(sender).isIn();
-        if (going.inquiry() instanceof Asked question
-                && (due || !board.sculpture(question.sculpture()).isOnStage())) {
-            draft.emit(new QuestionLapsed(sender, question.sculpture()));
-        } else if (going.inquiry() instanceof Guessed guess
-                && (due || !board.sculpture(guess.sculpture()).isOnStage())) {
-            draft.emit(new GuessLapsed(sender, guess.sculpture()));
+        if (going.inquiry() instanceof Waiting waiting && (all || draft.board().isForlorn(going))) {
+            Seat sender = requireNonNull(going.actor());
+            draft.emit(
+                    waiting instanceof Asked
+                            ? new QuestionLapsed(sender, waiting.sculpture())
+                            : new GuessLapsed(sender, waiting.sculpture()));
         }
     }
 }

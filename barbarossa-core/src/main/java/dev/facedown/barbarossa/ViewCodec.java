@@ -9,7 +9,7 @@ import static dev.facedown.table.json.Codecs.OUTCOME;
 import static dev.facedown.table.json.Codecs.SEAT;
 
 import dev.facedown.barbarossa.BarbarossaView.Phase;
-import dev.facedown.barbarossa.ViewParts.Go;
+import dev.facedown.barbarossa.ViewParts.Progress;
 import dev.facedown.table.Seat;
 import dev.facedown.table.json.Codec;
 import dev.facedown.table.json.Codecs;
@@ -34,12 +34,12 @@ final class ViewCodec {
                 f.optional("exit", INT, player -> unlessZero(player.exit())).orElse(0));
     });
 
-    private static final Codec<Go> GO = Codecs.object(
-            "Go",
-            f -> new Go(
-                    f.field("seat", SEAT, Go::seat),
-                    f.field("stage", PHASE, Go::stage),
-                    f.field("asked", INT, Go::asked)));
+    private static final Codec<Progress> PROGRESS = Codecs.object(
+            "Progress",
+            f -> new Progress(
+                    f.field("seat", SEAT, Progress::seat),
+                    f.field("stage", PHASE, Progress::stage),
+                    f.field("asked", INT, Progress::asked)));
 
     private static final Codec<Choice> CHOICE = Codecs.object("Choice", ViewCodec::choice);
 
@@ -54,8 +54,8 @@ final class ViewCodec {
         f.derived("phase", PHASE, BarbarossaView::phase);
         f.derived("awaiting", SEAT.list(), BarbarossaView::awaiting);
         ViewParts parts = new ViewParts(
-                f.optional("turn", GO, ViewParts::turnOf),
-                f.optional("curse", GO, ViewParts::curseOf),
+                f.optional("turn", PROGRESS, ViewParts::turnOf),
+                f.optional("curse", PROGRESS, ViewParts::curseOf),
                 f.optional("waitingQuestion", QUESTION, BarbarossaView::waitingQuestion),
                 f.optional("frozenQuestion", QUESTION, BarbarossaView::frozenQuestion),
                 f.optional("waitingGuess", ATTEMPT, BarbarossaView::waitingGuess),

@@ -26,27 +26,28 @@ import java.util.Optional;
 
 /** A view's {@link Situation} laid flat for JSON. Putting it together again refuses parts that no board could hold. */
 record ViewParts(
-        Optional<Go> turn,
-        Optional<Go> curse,
+        Optional<Progress> turn,
+        Optional<Progress> curse,
         Optional<Question> waitingQuestion,
         Optional<Question> frozenQuestion,
         Optional<Attempt> waitingGuess,
         Optional<Outcome> outcome) {
 
     /** A turn or a curse: whose it is, how far it has come, and the questions put in this step or for this stone. */
-    record Go(Seat seat, Phase stage, int asked) {
-        static Go of(Situation going) {
+    record Progress(Seat seat, Phase stage, int asked) {
+        static Progress of(Situation going) {
             Inquiry inquiry = going.inquiry();
-            return new Go(requireNonNull(going.actor()), Board.stage(going), inquiry == null ? 0 : inquiry.asked());
+            return new Progress(
+                    requireNonNull(going.actor()), Board.stage(going), inquiry == null ? 0 : inquiry.asked());
         }
     }
 
-    static Optional<Go> turnOf(BarbarossaView view) {
-        return Optional.ofNullable(view.board().turn()).map(Go::of);
+    static Optional<Progress> turnOf(BarbarossaView view) {
+        return Optional.ofNullable(view.board().turn()).map(Progress::of);
     }
 
-    static Optional<Go> curseOf(BarbarossaView view) {
-        return view.board().situation() instanceof Cursed cursed ? Optional.of(Go.of(cursed)) : Optional.empty();
+    static Optional<Progress> curseOf(BarbarossaView view) {
+        return view.board().situation() instanceof Cursed cursed ? Optional.of(Progress.of(cursed)) : Optional.empty();
     }
 
     Situation situation() {
@@ -60,7 +61,7 @@ record ViewParts(
         throw new IllegalArgumentException("step 2 cannot be cursed");
     }
 
-    private static Turn begun(Go turn) {
+    private static Turn begun(Progress turn) {
         return switch (turn.stage()) {
             case MOVING -> new Moving(turn.seat());
             case LETTER -> new AtDwarf(turn.seat());
@@ -70,7 +71,7 @@ record ViewParts(
         };
     }
 
-    private static Interruption interruption(Go curse) {
+    private static Interruption interruption(Progress curse) {
         return switch (curse.stage()) {
             case CURSING -> new Choosing(curse.seat());
             case STEP_TWO -> new Inquiring(curse.seat(), new Ready(curse.asked()));
@@ -80,7 +81,7 @@ record ViewParts(
     }
 
     private static Situation waiting(Situation going, Optional<Question> question, Optional<Attempt> guess) {
-        int asked = Go.of(going).asked();
+        int asked = Progress.of(going).asked();
         require(asked >= 0, "a count of questions is negative");
         return question.<Inquiry>map(put -> new Asked(asked, put.sculpture(), put.text()))
                 .or(() -> guess.map(made -> new Guessed(asked, made.sculpture())))
@@ -101,7 +102,7 @@ record ViewParts(
                 view.waitingGuess(),
                 view.outcome());
         require(equals(again), "the turn, the curse, what waits and the outcome do not fit together");
-        require(view.isOver() || !view.awaiting().isEmpty(), "a game that goes on must wait for someone");
+        require(board.isAtRest(), "no game could go on from this view");
         return view;
     }
 

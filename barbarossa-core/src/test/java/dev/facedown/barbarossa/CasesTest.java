@@ -1,0 +1,14 @@
+package dev.facedown.barbarossa;
+
+import dev.facedown.testkit.Script;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+
+class CasesTest {
+
+    @TestFactory
+    Stream<DynamicTest> smallGamesHaveTheirRightOutcomes() {
+        return Script.cases("src/test/resources/cases.txt", Sitting::new);
+    }
+}
