@@ -1,0 +1,49 @@
+package dev.facedown.barbarossa.bot;
+
+import static dev.facedown.barbarossa.bot.Scene.ANN;
+import static dev.facedown.barbarossa.bot.Scene.BEN;
+import static dev.facedown.barbarossa.bot.Scene.BENS;
+import static dev.facedown.barbarossa.bot.Scene.CAL;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.facedown.barbarossa.BarbarossaCommand;
+import dev.facedown.barbarossa.BarbarossaRules;
+import dev.facedown.barbarossa.Reply;
+import dev.facedown.table.RandomSource;
+import dev.facedown.table.Seat;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class RandomBotTest {
+    private final Scene scene =
+            new Scene(TopicList.standard(), BarbarossaRules.standard(), new BarbarossaCommand.Sculpt("cat"));
+
+    private List<BarbarossaCommand> commandsIn400Tries(Seat seat) {
+        var bot = BarbarossaBots.random(RandomSource.seeded(1));
+        return Stream.generate(() -> bot.choose(scene.view(seat)))
+                .limit(400)
+                .flatMap(command -> command.stream())
+                .toList();
+    }
+
+    @Test
+    void triesEveryWayToMove() {
+        assertThat(commandsIn400Tries(ANN).stream().distinct()).hasSize(1 + 12);
+    }
+
+    @Test
+    void seldomCursesWhenItIsNotAwaited() {
+        assertThat(commandsIn400Tries(CAL))
+                .containsOnly(new BarbarossaCommand.Curse())
+                .hasSizeBetween(1, 30);
+    }
+
+    @Test
+    void neverLiesOrDisallows() {
+        scene.lap().play(ANN, new BarbarossaCommand.Ask(BENS, "Is it alive?"));
+        assertThat(commandsIn400Tries(BEN))
+                .hasSize(400)
+                .containsOnly(new BarbarossaCommand.Answer(Reply.YES), new BarbarossaCommand.Curse());
+    }
+}
