@@ -2,15 +2,12 @@ package dev.facedown.barbarossa.bot;
 
 import dev.facedown.barbarossa.BarbarossaRules.Judging;
 import dev.facedown.barbarossa.Clue;
-import dev.facedown.barbarossa.From;
 import dev.facedown.barbarossa.Letter;
 import dev.facedown.barbarossa.Letters;
 import dev.facedown.barbarossa.Reply;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -163,13 +160,8 @@ final class Candidates {
     }
 
     /** How many bits a letter can be expected to tell, of the topic or of its spelling. */
-    double narrowingOf(int position, From from) {
-        Map<String, double[]> byLetter = new HashMap<>();
-        for (int i = 0; i < bySpelling.length; i++) {
-            byLetter.computeIfAbsent(spellings.get(i).letter(position, from), letter -> new double[1])[0] +=
-                    bySpelling[i];
-        }
-        return entropy(byLetter.values().stream().mapToDouble(cell -> cell[0]).toArray());
+    double narrowingOf(Position position) {
+        return entropy(position.byLetter(bySpelling));
     }
 
     private static double entropy(double[] weights) {

@@ -4,7 +4,6 @@ import dev.facedown.barbarossa.Attempt;
 import dev.facedown.barbarossa.BarbarossaRules.Judging;
 import dev.facedown.barbarossa.BarbarossaView;
 import dev.facedown.barbarossa.Clue;
-import dev.facedown.barbarossa.From;
 import dev.facedown.barbarossa.Question;
 import dev.facedown.barbarossa.Reply;
 import java.util.List;
@@ -54,8 +53,9 @@ record Evidence(List<Question> questions, List<Clue> letters, List<String> wrong
         return shrugs;
     }
 
-    boolean hasLetter(int position, From from) {
-        return letters.stream().anyMatch(clue -> clue.position() == position && clue.from() == from);
+    boolean hasLetter(Position position) {
+        return letters.stream()
+                .anyMatch(clue -> clue.position() == position.number() && clue.from() == position.from());
     }
 
     private static Optional<Reply> telling(Question question) {

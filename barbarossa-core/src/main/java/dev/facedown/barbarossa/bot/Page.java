@@ -2,7 +2,6 @@ package dev.facedown.barbarossa.bot;
 
 import dev.facedown.barbarossa.BarbarossaCommand;
 import dev.facedown.barbarossa.BarbarossaRules.Judging;
-import dev.facedown.barbarossa.From;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -14,9 +13,6 @@ import org.jspecify.annotations.Nullable;
 final class Page {
     /** In bits. A question or letter that promises less is not worth anyone's time. */
     private static final double LEAST_NARROWING = 0.08;
-
-    /** Further in, too few readings have a letter. */
-    private static final int LAST_POSITION = 6;
 
     private final int sculpture;
     private final TopicList list;
@@ -78,12 +74,10 @@ final class Page {
         if (letters == null) {
             letters = new ArrayList<>();
             double doubt = candidates.doubt();
-            for (From from : From.values()) {
-                for (int position = 1; position <= LAST_POSITION; position++) {
-                    if (!evidence.hasLetter(position, from)) {
-                        var ask = new BarbarossaCommand.AskLetter(sculpture, position, from);
-                        consider(ask, candidates.narrowingOf(position, from), doubt, letters);
-                    }
+            for (Position position : list.positions()) {
+                if (!evidence.hasLetter(position)) {
+                    var ask = new BarbarossaCommand.AskLetter(sculpture, position.number(), position.from());
+                    consider(ask, candidates.narrowingOf(position), doubt, letters);
                 }
             }
         }

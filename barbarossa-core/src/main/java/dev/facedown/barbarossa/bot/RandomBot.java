@@ -4,7 +4,6 @@ import dev.facedown.barbarossa.BarbarossaCommand;
 import dev.facedown.barbarossa.BarbarossaEvent;
 import dev.facedown.barbarossa.BarbarossaView;
 import dev.facedown.barbarossa.Choice;
-import dev.facedown.barbarossa.From;
 import dev.facedown.table.Bot;
 import dev.facedown.table.RandomSource;
 import java.util.List;
@@ -15,8 +14,6 @@ import java.util.Optional;
 final class RandomBot implements Bot<BarbarossaCommand, BarbarossaEvent, BarbarossaView> {
     /** It may be asked after every move, and would otherwise spend its stones before the first turn is out. */
     private static final int CHANCES_PER_CURSE = 40;
-
-    private static final int LAST_POSITION = 6;
 
     private final RandomSource random;
     private final TopicList list;
@@ -51,9 +48,10 @@ final class RandomBot implements Bot<BarbarossaCommand, BarbarossaEvent, Barbaro
             case SCULPT -> maker.sculpt(view);
             case ROLL -> new BarbarossaCommand.Roll();
             case SPEND_GEMS -> new BarbarossaCommand.SpendGems(1 + random.nextInt(choice.max()));
-            case ASK_LETTER ->
-                new BarbarossaCommand.AskLetter(
-                        any(choice.targets()), 1 + random.nextInt(LAST_POSITION), any(List.of(From.values())));
+            case ASK_LETTER -> {
+                Position position = any(list.positions());
+                yield new BarbarossaCommand.AskLetter(any(choice.targets()), position.number(), position.from());
+            }
             case ASK -> new BarbarossaCommand.Ask(any(choice.targets()), any(list.questions(locale)));
             case ANSWER, DISALLOW -> maker.answer(view);
             case GUESS ->

@@ -23,6 +23,7 @@ public final class TopicList {
     private final Traits traits;
     private final List<Topic> topics;
     private final List<Spelling> spellings;
+    private final List<Position> positions;
 
     TopicList(Traits traits, List<Topic> topics) {
         this.traits = traits;
@@ -31,6 +32,7 @@ public final class TopicList {
                 .boxed()
                 .flatMap(index -> Spelling.allOf(index, topics.get(index)).stream())
                 .toList();
+        this.positions = Position.allOf(spellings);
     }
 
     /**
@@ -104,6 +106,10 @@ public final class TopicList {
 
     List<Spelling> spellings() {
         return spellings;
+    }
+
+    List<Position> positions() {
+        return positions;
     }
 
     /** The topic that a name means. A bare reading will do, unless topics share it, as 橋 and 箸 do. */

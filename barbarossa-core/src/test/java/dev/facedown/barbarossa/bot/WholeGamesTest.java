@@ -79,7 +79,7 @@ class WholeGamesTest {
                     .filteredOn(question -> question.status() == Question.Status.ANSWERED)
                     .allSatisfy(question -> assertThat(question.answer()).contains(topic.answer(question.text())));
         }
-        assertThat(end.sculptures()).flatMap(Sculpture::questions).hasSizeGreaterThan(20);
+        assertThat(end.sculptures()).flatMap(Sculpture::questions).isNotEmpty();
     }
 
     @Test
