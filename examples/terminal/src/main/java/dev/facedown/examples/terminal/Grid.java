@@ -21,6 +21,36 @@ final class Grid {
         return Ink.BOLD.on("-- " + title + " " + "-".repeat(Math.max(2, PAGE_WIDTH - 4 - width(title))));
     }
 
+    /** Returns items after a label, in as many lines as they need, and no line if there are none. */
+    static List<String> wrapped(String label, List<String> items, String separator) {
+        List<String> lines = new ArrayList<>();
+        String line = label;
+        for (int i = 0; i < items.size(); i++) {
+            String item = items.get(i) + (i < items.size() - 1 ? separator : "");
+            if (i > 0 && width(line + item) > PAGE_WIDTH) {
+                lines.add(line.stripTrailing());
+                line = " ".repeat(width(label));
+            }
+            line += item;
+        }
+        if (!items.isEmpty()) {
+            lines.add(line);
+        }
+        return lines;
+    }
+
+    /** Returns items in two columns, or in one if two would not fit. */
+    static List<String> columns(List<String> items) {
+        int half = (items.size() + 1) / 2;
+        Grid two = new Grid();
+        for (int i = 0; i < half; i++) {
+            two.row(items.get(i), half + i < items.size() ? items.get(half + i) : "");
+        }
+        return two.lines().stream().allMatch(line -> width(line) <= PAGE_WIDTH + GAP)
+                ? two.lines()
+                : items.stream().map(item -> " ".repeat(GAP) + item).toList();
+    }
+
     Grid row(String... cells) {
         rows.add(List.of(cells));
         return this;

@@ -48,6 +48,9 @@ public final class Main {
 
     /** The game's name may stand anywhere among the flags, or be left out for Skull. */
     private static Flags takeGame(List<String> args, Language language) {
+        if (args.removeIf("barbarossa"::equalsIgnoreCase)) {
+            return new BarbarossaFlags(language);
+        }
         args.removeIf("skull"::equalsIgnoreCase);
         return new SkullFlags(language);
     }

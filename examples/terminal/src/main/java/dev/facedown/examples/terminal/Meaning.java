@@ -3,11 +3,15 @@ package dev.facedown.examples.terminal;
 import dev.facedown.table.Seat;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** What a typed line asks for. */
 sealed interface Meaning<C> {
     /** A command, for the table to judge. It is for whoever has the keyboard, unless it names a seat. */
     record Move<C>(C command, Optional<Seat> by) implements Meaning<C> {}
+
+    /** Half of a move, and how to ask for the rest. */
+    record Question<C>(List<String> lines, String prompt, Function<Typed, Meaning<C>> then) implements Meaning<C> {}
 
     /** Something to read. */
     record Page<C>(List<String> lines) implements Meaning<C> {}

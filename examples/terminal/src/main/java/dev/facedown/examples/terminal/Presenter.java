@@ -19,6 +19,11 @@ interface Presenter<C, E, V> {
     /** Draws the position. */
     List<String> board(V view);
 
+    /** Draws as much of the position as the viewer's decision needs. */
+    default List<String> beforeMove(V view) {
+        return board(view);
+    }
+
     /** Returns what the viewer can type now: a row for each kind of move, with what it does. */
     Grid moves(V view);
 

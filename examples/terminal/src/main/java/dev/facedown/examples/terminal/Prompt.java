@@ -6,6 +6,7 @@ import dev.facedown.table.Table;
 import dev.facedown.table.Viewer;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /** Asks the people at the keyboard, explains what is wrong with an answer, and asks again. */
 final class Prompt<C, E, V> {
@@ -41,7 +42,8 @@ final class Prompt<C, E, V> {
             }
             audience.showOnlyTo(seat);
         }
-        audience.showBoard();
+        screen.print("");
+        screen.print(presenter.beforeMove(audience.view()));
         showMoves();
         while (!obey(ask(seating.name(seat)))) {}
     }
@@ -56,22 +58,33 @@ final class Prompt<C, E, V> {
             return false;
         }
         String interrupt = word.get() + (seating.isHotSeat() ? language.say(" PLAYER", " 自分の番号") : "");
-        return !waitForEnter(language.say("[Enter, " + interrupt + ", skip]", "[Enter、" + interrupt + "、skip]"));
-    }
-
-    private boolean handOver(Seat seat) {
-        String name = seating.name(seat);
-        screen.print("");
-        screen.print(language.say("Pass the keyboard to " + name + ".", name + "に交代してください。"));
-        return waitForEnter(language.say("Press Enter when nobody else is looking", "他の人が見ていなければEnter"));
-    }
-
-    /** Returns false if a move was played instead. */
-    private boolean waitForEnter(String prompt) {
+        String prompt = language.say(
+                "Enter to go on, " + interrupt + ", or skip to your move",
+                "Enterで次へ、" + interrupt + " で割り込み、skip で自分の番まで");
         while (true) {
             Typed line = ask(prompt);
             skipping = List.of("skip", "スキップ").contains(line.phrase());
             if (line.isEmpty() || skipping) {
+                return false;
+            } else if (obey(line)) {
+                return true;
+            }
+        }
+    }
+
+    /**
+     * Waits for the next player, and returns false if someone interrupted instead. It takes their number and not just
+     * Enter, since one Enter too many would show their secrets to whoever still has the keyboard.
+     */
+    private boolean handOver(Seat seat) {
+        String name = seating.name(seat);
+        int number = Seating.number(seat);
+        screen.print("");
+        screen.print(language.say("Pass the keyboard to " + name + ".", name + "に交代してください。"));
+        while (true) {
+            Typed line = ask(
+                    language.say("Type " + number + " when nobody else is looking", "他の人が見ていなければ " + number + " を入力"));
+            if (line.onlyNumber().equals(OptionalInt.of(number))) {
                 return true;
             } else if (obey(line)) {
                 return false;
@@ -88,7 +101,7 @@ final class Prompt<C, E, V> {
     /** Does what a line asks for, and returns whether that was a move. */
     private boolean obey(Typed line) {
         switch (line.phrase()) {
-            case "quit", "exit", "終了" -> throw new Screen.Left();
+            case "quit", "exit", "やめる" -> throw new Screen.Left();
             case "" -> showMoves();
             case "help", "h", "?", "ヘルプ" -> showHelp();
             case "rules", "ルール" -> screen.print(presenter.rules(audience.view()));
@@ -103,6 +116,9 @@ final class Prompt<C, E, V> {
     private boolean obey(Meaning<C> meaning) {
         if (meaning instanceof Meaning.Move<C> move) {
             return play(move);
+        } else if (meaning instanceof Meaning.Question<C> question) {
+            screen.print(question.lines());
+            return obey(question.then().apply(ask(question.prompt())));
         } else if (meaning instanceof Meaning.Page<C> page) {
             screen.print(page.lines());
         } else if (meaning instanceof Meaning.Mistake<C> mistake) {
@@ -114,7 +130,7 @@ final class Prompt<C, E, V> {
     private boolean play(Meaning.Move<C> move) {
         Viewer sender = move.by().isPresent() ? move.by().get() : audience.viewer();
         if (!(sender instanceof Seat seat)) {
-            refuse(language.say("Everyone can see this screen. Press Enter first.", "この画面は全員に見えています。まずEnterを押してください。"));
+            refuse(language.say("Not yet: everyone can see this screen.", "この画面は全員に見えているので、まだ入力できません。"));
         } else if (!seating.isHuman(seat)) {
             refuse(language.say("A bot plays that seat.", "その席はボットです。"));
         } else if (table.submit(seat, move.command()) instanceof Result.Rejected<E> rejected) {

@@ -66,15 +66,9 @@ final class Screen {
         return new Typed(line);
     }
 
-    /** Leaves nothing to read, and drops keys typed ahead: a second Enter must not open the next player's hand. */
     void wipe() {
         // An IDE's console looks like a pipe and ignores the code, so the old text is also pushed out of sight.
         write((isTerminal() ? "" : "\n".repeat(TALLER_THAN_A_WINDOW)) + WIPE);
-        try {
-            while (isTerminal() && in.ready() && in.read() >= 0) {}
-        } catch (IOException closed) {
-            throw new Left();
-        }
     }
 
     void pause(int millis) {

@@ -13,9 +13,8 @@ import java.util.regex.Pattern;
  */
 record Typed(String text) {
     private static final Pattern OUTER_SPACE = Pattern.compile("^[\\s\\p{Z}\\uFEFF]++|(?<![\\s\\p{Z}])[\\s\\p{Z}]++$");
-    private static final Pattern FIRST = Pattern.compile("[-－−]?[0-9０-９]+|[^\\s\\p{Z}0-9０-９]+");
+    private static final Pattern FIRST = Pattern.compile("[-－−]?[0-9０-９]+|[a-zA-Zａ-ｚＡ-Ｚ]+|[^\\s\\p{Z}0-9０-９]+");
     private static final Pattern NUMBER = Pattern.compile("-?[0-9]+");
-    private static final int MOST_DIGITS = 9;
 
     Typed {
         text = OUTER_SPACE.matcher(text).replaceAll("");
@@ -46,8 +45,8 @@ record Typed(String text) {
         if (!NUMBER.matcher(word).matches()) {
             return OptionalInt.empty();
         }
-        int huge = word.startsWith("-") ? -Integer.MAX_VALUE : Integer.MAX_VALUE;
-        return OptionalInt.of(word.length() > MOST_DIGITS ? huge : Integer.parseInt(word));
+        // A double holds every int exactly, and the cast stops at the ends of the range.
+        return OptionalInt.of((int) Math.max(-Integer.MAX_VALUE, Double.parseDouble(word)));
     }
 
     /** Returns the number that is the whole line, but for a Japanese counter. */

@@ -1,0 +1,105 @@
+package dev.facedown.examples.terminal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.facedown.barbarossa.Barbarossa;
+import dev.facedown.barbarossa.BarbarossaRules;
+import dev.facedown.skull.Skull;
+import dev.facedown.skull.SkullRules;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class FlagsTest {
+    private static <F extends Flags> F parsed(F flags, String line) {
+        Usage.parser(flags).parseArgs(line.split(" ", -1));
+        return flags;
+    }
+
+    @Test
+    void everyOptionOfSkullHasAFlag() {
+        String flags = "--last-chance --own-discs upToBid --blind-loss DRAWN --starter-after-own-skull named"
+                + " --wins-needed 3 --max-players=8 --starter 2";
+        assertThat(parsed(new SkullFlags(Language.EN), flags).rules())
+                .isEqualTo(Skull.json().readRules("""
+                {"lastChance": true, "ownDiscs": "upToBid", "blindLoss": "drawn", "starterAfterOwnSkull": "named",
+                 "winsNeeded": 3, "maxPlayers": 8, "starter": 1}"""));
+        assertThat(new SkullFlags(Language.EN).rules()).isEqualTo(SkullRules.standard());
+    }
+
+    @Test
+    void everyOptionOfBarbarossaHasAFlag() {
+        String flags = "--goal 30 --floor -1 --guess-points 4,2 --unsolved-penalties 3,1 --peg-table -1,0,1"
+                + " --ring question,ghost --gems 20 --max-gems 25 --curse-stones 1 --no-curse-questions"
+                + " --judging automatic --max-questions 9";
+        assertThat(parsed(new BarbarossaFlags(Language.EN), flags).rules())
+                .isEqualTo(Barbarossa.json().readRules("""
+                {"goal": 30, "floor": -1, "guessPoints": [4, 2], "unsolvedPenalties": [3, 1], "pegTable": [-1, 0, 1],
+                 "ring": ["question", "ghost"], "gems": 20, "maxGems": 25, "curseStones": 1, "curseQuestions": false,
+                 "judging": "automatic", "maxQuestions": 9}"""));
+        assertThat(new BarbarossaFlags(Language.EN).rules()).isEqualTo(BarbarossaRules.standard());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            --players 2                   | --players cannot be 2.
+            --players 7                   | or to --max-players
+            --players many                | --players cannot be many.
+            --players                     | --players needs a value.
+            --players --watch             | --players needs a value.
+            --players 3 --players 4       | --players is given twice.
+            --max-players 3               | --players needs another value.
+            --humans 5                    | --humans cannot be 5.
+            --humans 1 --watch            | 0 with --watch
+            --bots clever                 | random, casual or strong
+            --lang fr                     | en or ja
+            --pace -1                     | --pace cannot be -1.
+            --starter 0                   | --starter cannot be 0.
+            --starter 5                   | --starter cannot be 5.
+            --wins-needed 6               | from 1 to 5
+            --goal 9                      | There is no game or flag called --goal.
+            chess                         | There is no game or flag called chess.
+            barbarossa --players 7        | --players cannot be 7.
+            barbarossa --ring gem,dragon  | with a question
+            barbarossa --ring question,x  | from question, gem
+            barbarossa --guess-points 5   | two numbers
+            barbarossa --gems 14          | --gems cannot be 14.
+            barbarossa --max-gems 5       | at least --gems
+            --wins-needed 0 --lang=ja     | --wins-needed に 0 は指定できません。
+            --lang ja barbarossa --goal x | ゲームが終わる得点
+            """)
+    void aWrongFlagGetsAShortMessageThatNamesIt(String flags, String message) {
+        Session refused = Session.typing(flags);
+        assertThat(refused.status()).isEqualTo(2);
+        assertThat(refused.out()).isEmpty();
+        assertThat(refused.errors()).contains(message).doesNotContain("Exception");
+        assertThat(refused.errors().lines()).hasSizeLessThanOrEqualTo(3);
+    }
+
+    @Test
+    void everyFlagIsDescribedInBothLanguagesAndInTheManual() throws IOException {
+        String manual = Files.readString(Path.of("../../docs/terminal.md"));
+        for (Language language : Language.values()) {
+            for (Flags flags : List.of(new SkullFlags(language), new BarbarossaFlags(language))) {
+                assertThat(Usage.parser(flags).getCommandSpec().options()).allSatisfy(option -> {
+                    assertThat(String.join("", option.description())).endsWith(language.say(".", "。"));
+                    assertThat(manual).contains("`" + option.longestName());
+                });
+            }
+        }
+    }
+
+    @Test
+    void helpIsForTheGameAndInTheLanguageAskedFor() {
+        assertThat(Session.typing("--help").out())
+                .contains("--last-chance", "barbarossa --help")
+                .doesNotContain("--goal");
+        assertThat(Session.typing("--help barbarossa --lang ja").out())
+                .contains("使い方", "--goal")
+                .doesNotContain("--last-chance");
+    }
+}

@@ -1,0 +1,40 @@
+package dev.facedown.examples.terminal;
+
+import java.util.List;
+import java.util.Random;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Knows no rule, and types one of the things that the screen says can be typed. */
+final class Newcomer implements UnaryOperator<String> {
+    private static final Pattern HAND_OVER = Pattern.compile("(?:Type|見ていなければ) (\\d+) ");
+    private static final Pattern SEAT = Pattern.compile("(?:Player |プレイヤー)(\\d+)> ");
+    private static final Pattern OFFER = Pattern.compile("(?m)^  (\\S.*?)  ");
+
+    private final Random random;
+
+    Newcomer(long seed) {
+        random = new Random(seed);
+    }
+
+    @Override
+    public String apply(String shown) {
+        String prompt = shown.substring(shown.lastIndexOf('\n') + 1);
+        Matcher handOver = HAND_OVER.matcher(prompt);
+        Matcher seat = SEAT.matcher(prompt);
+        if (handOver.find()) {
+            return handOver.group(1);
+        } else if (!seat.matches()) {
+            return prompt.contains("Enter") ? "" : "" + (1 + random.nextInt(9));
+        }
+        String offers = shown.substring(Math.max(shown.lastIndexOf("You can type"), shown.lastIndexOf("入力できること")));
+        List<String> keys =
+                OFFER.matcher(offers).results().map(offer -> offer.group(1)).toList();
+        String key = keys.get(random.nextInt(keys.size()));
+        String[] alternatives = key.split(" to |-|, ", -1);
+        return alternatives[random.nextInt(alternatives.length)]
+                .replaceAll("TOPIC|お題", "topic-of-" + seat.group(1))
+                .replaceAll("TEXT|質問|答え", key.startsWith("guess") ? "guess-of-" + seat.group(1) : "50% {big}?");
+    }
+}

@@ -1,0 +1,78 @@
+package dev.facedown.examples.terminal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+
+/** One run of the program, with all that it printed. */
+record Session(int status, String out, String errors) {
+    /** Types these lines, and then the input ends. */
+    static Session typing(String flags, String... lines) {
+        Deque<String> left = new ArrayDeque<>(List.of(lines));
+        return answering(flags, shown -> left.poll());
+    }
+
+    /** Types what the typist makes of the text shown since the last line, until that is null. */
+    static Session answering(String flags, UnaryOperator<String> typist) {
+        var out = new Output();
+        var errors = new ByteArrayOutputStream();
+        InputStream in = new InputStream() {
+            private InputStream line = InputStream.nullInputStream();
+
+            @Override
+            public int read() {
+                throw new UnsupportedOperationException();
+            }
+
+            @Override
+            public int read(byte[] bytes, int offset, int length) throws IOException {
+                if (line.available() == 0) {
+                    String typed = typist.apply(out.news());
+                    line = new ByteArrayInputStream(typed == null ? new byte[0] : (typed + "\n").getBytes(UTF_8));
+                }
+                return line.read(bytes, offset, length);
+            }
+        };
+        int status = Main.run(
+                flags.isEmpty() ? List.of() : List.of(flags.split(" ", -1)),
+                Language.EN,
+                new Screen(in, out, Screen.Kind.PIPE),
+                new Screen(InputStream.nullInputStream(), errors, Screen.Kind.PIPE));
+        return new Session(status, out.toString(UTF_8), errors.toString(UTF_8));
+    }
+
+    List<String> lines() {
+        return out.lines().toList();
+    }
+
+    String lastLine() {
+        return lines().get(lines().size() - 1);
+    }
+
+    List<String> complaints() {
+        return out.lines().filter(line -> line.startsWith("! ")).toList();
+    }
+
+    /** Returns all that was ever on the screen together, between one wipe and the next. */
+    List<String> screens() {
+        return List.of(out.split(Pattern.quote(Screen.WIPE), -1));
+    }
+
+    private static final class Output extends ByteArrayOutputStream {
+        private int read;
+
+        String news() {
+            String news = new String(buf, read, count - read, UTF_8);
+            read = count;
+            return news;
+        }
+    }
+}

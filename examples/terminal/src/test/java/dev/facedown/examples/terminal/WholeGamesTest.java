@@ -1,0 +1,73 @@
+package dev.facedown.examples.terminal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+@Timeout(60)
+class WholeGamesTest {
+    private static final String WINNER = ".*(won the game\\.|shared the win\\.|の勝利です。|勝利を分け合いました。)";
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "skull",
+                "--players 3 --bots random --lang ja",
+                "--players 6 --humans 2 --bots casual --blind-loss drawn --own-discs up-to-bid",
+                "--players 3 --humans 3 --last-chance --starter-after-own-skull named --wins-needed 5",
+                "--players 12 --max-players 12 --humans 4 --last-chance --lang ja",
+                "barbarossa",
+                "barbarossa --players 3 --lang ja --judging automatic --no-curse-questions",
+                "barbarossa --players 6 --humans 2 --bots random --goal 8",
+                "barbarossa --players 3 --humans 3 --goal 10 --ring question,ghost,dwarf --lang ja"
+            })
+    void whateverTheScreenOffersIsAcceptedUntilSomeoneWins(String flags) {
+        for (int seed = 1; seed <= 3; seed++) {
+            Session game = Session.answering(flags + " --seed " + seed, new Newcomer(seed));
+            assertThat(game.complaints()).isEmpty();
+            assertThat(game.lastLine()).matches(WINNER);
+            assertThat(game.status()).isZero();
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"skull", "skull --lang ja", "barbarossa", "barbarossa --lang ja"})
+    void botsPlayAWatchedGameToAWinnerAndTheSameSeedPlaysItAgain(String game) {
+        Session watched = Session.typing(game + " --watch --seed 1");
+        assertThat(watched.lastLine()).matches(WINNER);
+        assertThat(watched.out()).doesNotContain("Your hand", "手持ち", "\033");
+        assertThat(Session.typing(game + " --watch --seed 1")).isEqualTo(watched);
+        assertThat(Session.typing(game + " --watch --seed 2")).isNotEqualTo(watched);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"skull", "barbarossa"})
+    void aJapaneseGameHasNoEnglishButTheWordsToType(String game) {
+        String shown =
+                Session.answering(game + " --lang ja --seed 4", new Newcomer(4)).out();
+        String typed = "topic-of|guess-of|big|Enter|help|skip|curse|make|ask|guess|letter|disallow|topics";
+        assertThat(shown.replaceAll(typed, "")).doesNotContainPattern("[a-z]{2}");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"skull", "barbarossa"})
+    void botsFinishTheGameOfSomeoneWhoResigns(String game) {
+        Session resigned = Session.typing(game + " --seed 1", "resign");
+        assertThat(resigned.out()).contains("You resigned.");
+        assertThat(resigned.lastLine()).matches(WINNER);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"skull", "barbarossa", "skull --humans 2", "barbarossa --humans 2"})
+    void theEndOfInputOrQuitExitsCleanly(String flags) {
+        for (Session left :
+                List.of(Session.typing(flags), Session.typing(flags, "1"), Session.typing(flags, " QUIT", "x"))) {
+            assertThat(left.lastLine()).endsWith("Goodbye.");
+            assertThat(left.status()).isZero();
+            assertThat(left.errors()).isEmpty();
+        }
+    }
+}
