@@ -24,8 +24,6 @@ import dev.facedown.skull.SkullView.Phase;
 import dev.facedown.table.RandomSource;
 import dev.facedown.table.Seat;
 import dev.facedown.table.Step;
-import java.util.ArrayList;
-import java.util.List;
 
 /**
  * The next state, in the making. The rules change it only by adding events, and a restore adds the same ones, so the
@@ -39,7 +37,7 @@ final class Draft {
     final Board board;
     private long secrets;
     private final RandomSource random;
-    private final List<SkullEvent> events = new ArrayList<>(4);
+    private final Events events = new Events();
 
     Draft(Board board, long secrets, RandomSource random) {
         this.board = new Board(board);
@@ -64,7 +62,7 @@ final class Draft {
     }
 
     Step.Played<SkullState, SkullEvent> step() {
-        return Step.played(state(), events);
+        return Step.played(state(), events.toList());
     }
 
     void await(int seat, Phase phase) {

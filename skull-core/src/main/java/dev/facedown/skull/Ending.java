@@ -1,8 +1,5 @@
 package dev.facedown.skull;
 
-import static java.util.Comparator.comparing;
-import static java.util.Comparator.comparingInt;
-
 import dev.facedown.skull.SkullEvent.GameEnded;
 import dev.facedown.table.Outcome;
 import dev.facedown.table.Seat;
@@ -16,10 +13,13 @@ final class Ending {
 
     static void end(Draft draft, String reason) {
         Board board = draft.board;
-        Comparator<Seat> worstFirst = comparing((Seat seat) -> board.isIn(seat.index()))
-                .thenComparing(comparingInt(seat -> board.exit(seat.index())))
-                .thenComparing(comparingInt(seat -> board.wins(seat.index())))
-                .thenComparing(comparingInt(seat -> board.discs(seat.index())));
-        draft.add(new GameEnded(Outcome.ranked(reason, board.players, worstFirst.reversed())));
+        Comparator<Seat> bestFirst = (one, other) -> merit(board, other.index()) - merit(board, one.index());
+        draft.add(new GameEnded(Outcome.ranked(reason, board.players, bestFirst)));
+    }
+
+    private static int merit(Board board, int seat) {
+        return board.isIn(seat)
+                ? board.wins(seat) * (Board.DISCS_EACH + 1) + board.discs(seat)
+                : board.exit(seat) - board.players;
     }
 }

@@ -2,6 +2,7 @@ package dev.facedown.table;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -21,7 +22,7 @@ public final class Outcome {
     private Outcome(String reason, List<Integer> placings) {
         this.reason = requireNonNull(reason, "reason");
         this.placings = List.copyOf(placings);
-        if (!placings.contains(1) || placings.stream().anyMatch(place -> place < 1 || place > placings.size())) {
+        if (placings.isEmpty() || Collections.min(placings) != 1 || Collections.max(placings) > placings.size()) {
             throw new IllegalArgumentException("placings must start at 1 and go no higher than the number of seats");
         }
     }
@@ -37,16 +38,13 @@ public final class Outcome {
 
     /** Returns the outcome that places the seats in this order. Seats that compare as equal share a placing. */
     public static Outcome ranked(String reason, int players, Comparator<Seat> bestFirst) {
-        List<Seat> seats = IntStream.range(0, players).mapToObj(Seat::of).toList();
         Integer[] placings = new Integer[players];
-        for (Seat seat : seats) {
+        for (int seat = 0; seat < players; seat++) {
             int place = 1;
-            for (Seat rival : seats) {
-                if (bestFirst.compare(rival, seat) < 0) {
-                    place++;
-                }
+            for (int rival = 0; rival < players; rival++) {
+                place += bestFirst.compare(Seat.of(rival), Seat.of(seat)) < 0 ? 1 : 0;
             }
-            placings[seat.index()] = place;
+            placings[seat] = place;
         }
         return new Outcome(reason, List.of(placings));
     }
