@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<project xmlns="http://maven.apache.org/POM/4.0.0">
+<project xmlns="http://maven.apache.org/POM/4.0.0" child.project.url.inherit.append.path="false">
   <modelVersion>4.0.0</modelVersion>
 
   <groupId>dev.facedown</groupId>
@@ -9,6 +9,7 @@
 
   <name>Facedown</name>
   <description>An embeddable rules engine for the board games Skull and Barbarossa.</description>
+  <url>${home.url}</url>
 
   <licenses>
     <license>
@@ -16,6 +17,19 @@
       <url>https://www.apache.org/licenses/LICENSE-2.0.txt</url>
     </license>
   </licenses>
+
+  <developers>
+    <developer>
+      <name>The Facedown maintainers</name>
+      <url>${home.url}</url>
+    </developer>
+  </developers>
+
+  <scm child.scm.connection.inherit.append.path="false" child.scm.developerConnection.inherit.append.path="false" child.scm.url.inherit.append.path="false">
+    <connection>scm:git:${source.url}.git</connection>
+    <developerConnection>scm:git:${source.url}.git</developerConnection>
+    <url>${source.url}</url>
+  </scm>
 
   <modules>
     <module>table-common</module>
@@ -28,6 +42,9 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <maven.compiler.release>17</maven.compiler.release>
+    <!-- Placeholders under the group's domain, until the project has a public home. See docs/contributing.md. -->
+    <home.url>https://facedown.dev</home.url>
+    <source.url>${home.url}/source</source.url>
     <slf4j.version>2.0.20</slf4j.version>
     <picocli.version>4.7.7</picocli.version>
 
@@ -170,6 +187,34 @@
     </pluginManagement>
 
     <plugins>
+      <!-- Each published POM stands alone, so this parent is neither needed by users nor deployed. -->
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>flatten-maven-plugin</artifactId>
+        <version>1.8.0</version>
+        <configuration>
+          <flattenMode>ossrh</flattenMode>
+          <outputDirectory>${project.build.directory}</outputDirectory>
+          <pomElements>
+            <profiles>remove</profiles>
+          </pomElements>
+        </configuration>
+        <executions>
+          <execution>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>flatten</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-deploy-plugin</artifactId>
+        <inherited>false</inherited>
+        <configuration>
+          <skip>true</skip>
+        </configuration>
+      </plugin>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.16.0</version>
@@ -297,6 +342,57 @@
       </properties>
       <build>
         <defaultGoal>compile</defaultGoal>
+      </build>
+    </profile>
+    <!-- Adds sources, Javadoc and signatures, and builds no example. See docs/contributing.md. -->
+    <profile>
+      <id>release</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.4.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+                <configuration>
+                  <excludeResources>true</excludeResources>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <doclint>all,-missing</doclint>
+              <failOnWarnings>true</failOnWarnings>
+              <notimestamp>true</notimestamp>
+              <use>false</use>
+              <detectOfflineLinks>false</detectOfflineLinks>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-gpg-plugin</artifactId>
+            <version>3.2.8</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>sign</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
       </build>
     </profile>
     <!-- mvn -Pquick,mutation -pl skull-core -am test: PIT, with its report in target/quick/pit-reports. -->

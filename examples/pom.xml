@@ -61,5 +61,8 @@
         <module>lab</module>
       </modules>
     </profile>
+    <profile>
+      <id>release</id>
+    </profile>
   </profiles>
 </project>

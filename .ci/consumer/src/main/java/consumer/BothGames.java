@@ -1,0 +1,41 @@
+package consumer;
+
+import dev.facedown.barbarossa.Barbarossa;
+import dev.facedown.barbarossa.BarbarossaRules;
+import dev.facedown.barbarossa.bot.BarbarossaBots;
+import dev.facedown.skull.Skull;
+import dev.facedown.skull.SkullRules;
+import dev.facedown.skull.bot.SkullBots;
+import dev.facedown.table.Bot;
+import dev.facedown.table.RandomSource;
+import dev.facedown.table.Seat;
+import dev.facedown.table.Table;
+import dev.facedown.table.Viewer;
+import java.util.function.Function;
+
+/** Plays and restores both games with the bots that need the jars' data. Given "throwing", a listener fails. */
+public final class BothGames {
+
+    private BothGames() {}
+
+    public static void main(String[] args) {
+        boolean throwing = args[0].equals("throwing");
+        String skull = play(Skull.table(4, SkullRules.standard()).open(), SkullBots::strong, throwing);
+        System.out.println(Skull.state(skull).isOver() ? "Skull ended" : "Skull stalled");
+        String clay = play(Barbarossa.table(4, BarbarossaRules.standard()).open(), BarbarossaBots::casual, throwing);
+        System.out.println(Barbarossa.state(clay).isOver() ? "Barbarossa ended" : "Barbarossa stalled");
+    }
+
+    private static <C, E, V> String play(
+            Table<C, E, V> table, Function<RandomSource, Bot<C, E, V>> bots, boolean throwing) {
+        table.subscribe(Viewer.spectator(), update -> {
+            if (throwing && update.version() == 0) {
+                throw new IllegalStateException("the host's own bug");
+            }
+        });
+        for (int seat = 0; seat < table.players(); seat++) {
+            table.seat(Seat.of(seat), bots.apply(RandomSource.seeded(seat)));
+        }
+        return table.save();
+    }
+}

@@ -1,0 +1,4 @@
+module consumer {
+    requires dev.facedown.barbarossa;
+    requires dev.facedown.skull;
+}
