@@ -12,6 +12,7 @@ import dev.facedown.barbarossa.Sculpture;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 
 /** All that a viewer knows of each sculpture: everyone's answers, and their own letters and guesses. */
@@ -50,7 +51,7 @@ record Notebook(BarbarossaView view, Seating seating) {
         List<Question> asked = about.map(Sculpture::questions).orElse(List.of());
         List<String> items = new ArrayList<>();
         for (String text : questions) {
-            String item = "%2d %s".formatted(items.size() + 1, text);
+            String item = String.format(Locale.ROOT, "%2d %s", items.size() + 1, text);
             items.add(asked.stream()
                     .filter(question -> Letters.match(question.text(), text))
                     .flatMap(question -> question.answer().stream())
@@ -62,12 +63,12 @@ record Notebook(BarbarossaView view, Seating seating) {
     }
 
     private List<String> page(Sculpture sculpture) {
+        String number = String.format(Locale.ROOT, "%2d", sculpture.number() + 1);
         String pegs = sculpture.pegs().isEmpty()
                 ? ""
                 : " " + "*".repeat(sculpture.pegs().size());
         List<String> lines = new ArrayList<>();
-        lines.add("  " + Ink.BOLD.on((sculpture.number() + 1) + "  " + seating.name(sculpture.maker()) + pegs) + ": "
-                + looks(sculpture));
+        lines.add(" " + Ink.BOLD.on(number + "  " + seating.name(sculpture.maker()) + pegs) + ": " + looks(sculpture));
         for (Reply reply : Reply.values()) {
             List<String> questions = sculpture.questions().stream()
                     .filter(question -> question.answer().equals(Optional.of(reply)))

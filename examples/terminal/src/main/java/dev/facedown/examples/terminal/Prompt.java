@@ -50,14 +50,11 @@ final class Prompt<C, E, V> {
 
     /** Lets anyone who may interrupt do so before a bot moves, and returns whether they did. */
     boolean offerInterruption() {
-        Optional<String> word = seating.seats().stream()
-                .filter(seating::isHuman)
-                .flatMap(seat -> presenter.interruption(table.view(seat)).stream())
-                .findFirst();
-        if (skipping || word.isEmpty()) {
+        Optional<String> interruption = interruption();
+        if (skipping || interruption.isEmpty()) {
             return false;
         }
-        String interrupt = word.get() + (seating.isHotSeat() ? language.say(" PLAYER", " 自分の番号") : "");
+        String interrupt = interruption.get();
         String prompt = language.say(
                 "Enter to go on, " + interrupt + ", or skip to your move",
                 "Enterで次へ、" + interrupt + " で割り込み、skip で自分の番まで");
@@ -72,6 +69,15 @@ final class Prompt<C, E, V> {
         }
     }
 
+    /** Returns what to type, if a person may interrupt now. */
+    private Optional<String> interruption() {
+        return seating.seats().stream()
+                .filter(seating::isHuman)
+                .flatMap(seat -> presenter.interruption(table.view(seat)).stream())
+                .findFirst()
+                .map(word -> word + (seating.isHotSeat() ? language.say(" PLAYER", " 自分の番号") : ""));
+    }
+
     /**
      * Waits for the next player, and returns false if someone interrupted instead. It takes their number and not just
      * Enter, since one Enter too many would show their secrets to whoever still has the keyboard.
@@ -81,6 +87,9 @@ final class Prompt<C, E, V> {
         int number = Seating.number(seat);
         screen.print("");
         screen.print(language.say("Pass the keyboard to " + name + ".", name + "に交代してください。"));
+        interruption()
+                .ifPresent(words ->
+                        screen.print(language.say("Another player may interrupt first: ", "他の人は先に割り込めます: ") + words));
         while (true) {
             Typed line = ask(
                     language.say("Type " + number + " when nobody else is looking", "他の人が見ていなければ " + number + " を入力"));

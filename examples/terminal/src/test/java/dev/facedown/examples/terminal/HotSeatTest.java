@@ -73,7 +73,7 @@ class HotSeatTest {
                         assertThat(screen).containsSubsequence("of sculpture 5: “k”", "Press Enter to hide this"))
                 .last()
                 .asString()
-                .contains("asked for letter 1 from the start of sculpture 5.");
+                .contains("asked for letter 1 from the start of sculpture 5.", "may interrupt first: curse PLAYER");
     }
 
     @Test
