@@ -31,4 +31,13 @@ public final class SkullBots {
     public static Bot<SkullCommand, SkullEvent, SkullView> casual(RandomSource random) {
         return new CasualBot(requireNonNull(random, "random"));
     }
+
+    /**
+     * Returns a bot that plays a learned mixed strategy: it bluffs often enough to be hard to read, keeps track of who
+     * may have lost their skull, and adapts to the table's habits. It decides in microseconds, and the same draws and
+     * events give the same choices on every JDK. The first call loads its data from this jar.
+     */
+    public static Bot<SkullCommand, SkullEvent, SkullView> strong(RandomSource random) {
+        return new StrongBot(StrongBot.trained(), requireNonNull(random, "random"));
+    }
 }

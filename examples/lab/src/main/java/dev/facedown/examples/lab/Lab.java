@@ -1,0 +1,42 @@
+package dev.facedown.examples.lab;
+
+import java.io.IOException;
+import java.nio.file.NoSuchFileException;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ScopeType;
+
+/** The lab's commands: {@code mvn -q -Plab -Dexec.args="--help"}. */
+@Command(
+        name = "lab",
+        description = "Trains and measures Facedown's bots.",
+        subcommands = {Arena.class, Train.class, Respond.class, Timing.class})
+public final class Lab {
+    private static final int BAD_INPUT = 2;
+
+    @CommandLine.Option(names = "--help", usageHelp = true, scope = ScopeType.INHERIT, description = "Shows this help.")
+    boolean help;
+
+    private Lab() {}
+
+    /** Runs one command, and exits with its status if that is not 0. */
+    public static void main(String[] args) {
+        int status = commands().execute(args);
+        if (status != 0) {
+            System.exit(status);
+        }
+    }
+
+    static CommandLine commands() {
+        return new CommandLine(new Lab())
+                .registerConverter(Entrant.class, Entrant::named)
+                .setExecutionExceptionHandler((failure, command, parsed) -> {
+                    if (!(failure instanceof IOException || failure instanceof IllegalArgumentException)) {
+                        throw failure;
+                    }
+                    boolean missing = failure instanceof NoSuchFileException;
+                    command.getErr().println((missing ? "There is no file " : "Cannot go on: ") + failure.getMessage());
+                    return BAD_INPUT;
+                });
+    }
+}

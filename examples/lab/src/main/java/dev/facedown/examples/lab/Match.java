@@ -1,0 +1,62 @@
+package dev.facedown.examples.lab;
+
+import dev.facedown.skull.Skull;
+import dev.facedown.skull.SkullCommand;
+import dev.facedown.skull.SkullEvent;
+import dev.facedown.skull.SkullRules;
+import dev.facedown.skull.SkullState;
+import dev.facedown.skull.SkullView;
+import dev.facedown.table.Bot;
+import dev.facedown.table.RandomSource;
+import dev.facedown.table.Seat;
+import dev.facedown.table.Step;
+import java.util.ArrayList;
+import java.util.List;
+
+/** One entrant against a table of another. The one moves on a seat each game, and seat 0 always starts. */
+record Match(Entrant one, Entrant rest, int players, SkullRules rules) {
+
+    Match(Entrant one, Entrant rest, int players) {
+        this(one, rest, players, SkullRules.builder().maxPlayers(12).build());
+    }
+
+    WinRate play(int games, long seed) {
+        RandomSource seeds = RandomSource.seeded(seed);
+        SkullRules fixedStart = rules.toBuilder().starter(Seat.of(0)).build();
+        int wins = 0;
+        for (int game = 0; game < games; game++) {
+            List<Bot<SkullCommand, SkullEvent, SkullView>> bots = new ArrayList<>();
+            for (int seat = 0; seat < players; seat++) {
+                bots.add((seat == game % players ? one : rest).bots().apply(split(seeds)));
+            }
+            wins += winner(bots, fixedStart, split(seeds)).index() == game % players ? 1 : 0;
+        }
+        return new WinRate(wins, games);
+    }
+
+    private static RandomSource split(RandomSource seeds) {
+        return RandomSource.seeded(((long) seeds.nextInt(1 << 30) << 30) | seeds.nextInt(1 << 30));
+    }
+
+    private static Seat winner(
+            List<Bot<SkullCommand, SkullEvent, SkullView>> bots, SkullRules rules, RandomSource random) {
+        Step.Played<SkullState, SkullEvent> step = Skull.opening(bots.size(), rules, random);
+        while (!step.state().isOver()) {
+            SkullState state = step.state();
+            for (SkullEvent event : step.events()) {
+                for (int seat = 0; seat < bots.size(); seat++) {
+                    bots.get(seat).observe(state.redact(event, Seat.of(seat)));
+                }
+            }
+            Seat seat = state.awaiting().get(0);
+            SkullCommand command =
+                    bots.get(seat.index()).choose(state.view(seat)).orElseThrow();
+            step = state.play(seat, command, random).orThrow();
+        }
+        return step.state().outcome().orElseThrow().winners().get(0);
+    }
+
+    String title() {
+        return one.name() + " against " + (players - 1) + " " + rest.name();
+    }
+}
