@@ -12,7 +12,7 @@ public final class BotsAtATable {
 
     public static void main(String[] args) {
         var table = Skull.table(3, SkullRules.standard()).open();
-        table.seat(Seat.of(0), SkullBots.casual(RandomSource.secure()));
+        table.seat(Seat.of(0), SkullBots.strong(RandomSource.secure()));
         table.seat(Seat.of(1), SkullBots.casual(RandomSource.secure()));
         table.seat(Seat.of(2), SkullBots.random(RandomSource.secure()));
 

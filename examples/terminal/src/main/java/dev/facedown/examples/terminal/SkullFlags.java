@@ -69,7 +69,8 @@ final class SkullFlags extends Flags {
     private Bot<SkullCommand, SkullEvent, SkullView> bot(RandomSource random) {
         return switch (bots) {
             case RANDOM -> SkullBots.random(random);
-            case CASUAL, STRONG -> SkullBots.casual(random);
+            case CASUAL -> SkullBots.casual(random);
+            case STRONG -> SkullBots.strong(random);
         };
     }
 }

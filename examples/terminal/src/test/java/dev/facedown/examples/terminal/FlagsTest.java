@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -91,6 +92,15 @@ class FlagsTest {
                 });
             }
         }
+    }
+
+    @Test
+    void eachLevelOfSkullBotPlaysItsOwnGameAndStrongIsTheDefault() {
+        List<Session> games = Stream.of("", " --bots strong", " --bots casual", " --bots random")
+                .map(bots -> Session.typing("--watch --seed 1" + bots))
+                .toList();
+        assertThat(games.get(0)).isEqualTo(games.get(1));
+        assertThat(games.subList(1, 4)).doesNotHaveDuplicates();
     }
 
     @Test
