@@ -1,8 +1,9 @@
 // One control for each of the view's choices, with the targets and ranges that the choice gives.
 
 import { art } from '../shared/art.js';
+import { commandButtons } from '../shared/commands.js';
 import { h } from '../shared/dom.js';
-import { digit, keyed } from '../shared/keys.js';
+import { digit } from '../shared/keys.js';
 import { inquiry, numberField, sender } from './inquiry.js';
 import { die } from './ring.js';
 import { portrait, riddleOf } from './stage.js';
@@ -10,27 +11,16 @@ import { words } from './words.js';
 
 export function controls(scene, desk) {
   const { view, players, choice, send } = scene;
-  const button = (selector, key, command, ...children) =>
-    keyed(
-      selector,
-      key,
-      {
-        key: JSON.stringify(command),
-        'data-command': command.type,
-        disabled: !choice(command.type),
-        onclick: () => send(command),
-      },
-      children,
-    );
+  const button = commandButtons(send);
   const offered = (selector, key, type, ...children) =>
-    choice(type) && button(selector, key, { type }, children, words[type]);
+    choice(type) && button(selector, key, { type }, {}, children, words[type]);
   const gems = choice('spendGems');
   const replies = [
     choice('answer')?.answers.map((answer, index) =>
-      button('button.reply', digit(index + 1), { type: 'answer', answer }, words[answer]),
+      button('button.reply', digit(index + 1), { type: 'answer', answer }, {}, words[answer]),
     ),
     choice('judge')?.verdicts.map((correct) =>
-      button('button.large', correct ? 'Y' : 'N', { type: 'judge', correct }, correct ? words.right : words.wrong),
+      button('button.large', correct ? 'Y' : 'N', { type: 'judge', correct }, {}, correct ? words.right : words.wrong),
     ),
     offered('button.primary.large', 'R', 'roll', die(5, { 'aria-hidden': true })),
     gems &&
@@ -51,7 +41,14 @@ export function controls(scene, desk) {
         offered('button', null, 'disallow'),
         // No letter is a key while a question can be typed: "Does it…" would press D.
         offered('button', '>', 'done'),
-        button('button.curse', '!', { type: 'curse' }, art('barbarossa', 'stone'), words.curse),
+        button(
+          'button.curse',
+          '!',
+          { type: 'curse' },
+          { disabled: !choice('curse') },
+          art('barbarossa', 'stone'),
+          words.curse,
+        ),
       ),
   );
 }

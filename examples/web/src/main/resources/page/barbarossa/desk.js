@@ -29,9 +29,11 @@ export class Desk {
     this.#table.redraw();
   }
 
-  /** The sculpture at which the notebook lies open, if there is any. */
-  openAt(view) {
-    return view.sculptures[this.#page] ?? view.sculptures[view.targets[0] ?? 0];
+  /** Where the notebook lies open. Until the viewer turns to a page, it follows the others' questions. */
+  openAt({ view, players, lastEvent }) {
+    const acting = [view.turn, view.curse].some((go) => go && go.seat === players.viewer);
+    const followed = acting ? undefined : lastEvent(({ type }) => type === 'questionAsked')?.sculpture;
+    return view.sculptures[this.#page] ?? view.sculptures[followed ?? view.targets[0] ?? 0];
   }
 
   aim(targets) {

@@ -47,7 +47,7 @@ export const barbarossa = {
           standings(scene),
           stage(scene, desk),
         ),
-        aside: notebook(scene, desk.openAt(view)),
+        aside: notebook(scene, desk.openAt(scene)),
         controls: controls(scene, desk),
       };
     };

@@ -23,7 +23,7 @@ export const labels = phrases({
   guessPoints: ["Guesser's points, by peg", '正解者の得点（ペグ順）'],
   unsolvedPenalties: ['Penalties for no peg, one peg', '終了時の減点（ペグ0本、1本）'],
   pegTable: ["Maker's points, by peg", '作者の得点（ペグ順）'],
-  byPlayers: ['By the number of players', '人数に合わせる'],
+  byPlayers: ['By player count', '人数に合わせる'],
   gems: ['Gems at the start', '最初の宝石'],
   maxGems: ['Most gems', '宝石の上限'],
   curseStones: ['Curse stones', '呪い石の数'],

@@ -12,8 +12,13 @@ export const riddleOf = (view, sculpture) =>
 export const portrait = ({ number, maker, shape }) =>
   h('span.portrait', { vars: colourOf(maker) }, figure(shape ?? words.noShape, words.sculpture(number)));
 
-export function stage({ view, players }, desk) {
-  const open = desk.openAt(view);
+export function stage(scene, desk) {
+  const { view, players } = scene;
+  const open = desk.openAt(scene);
+  const choose = (number) => {
+    desk.turnTo(number, view);
+    document.querySelector('.notebook header').scrollIntoView({ block: 'nearest' });
+  };
   const asked = (view.waitingQuestion ?? view.waitingGuess)?.sculpture;
   const plinth = (sculpture) => {
     const { number, maker, pegs, onStage } = sculpture;
@@ -36,7 +41,7 @@ export function stage({ view, players }, desk) {
         'aria-pressed': sculpture === open,
         vars: colourOf(maker),
         is: { gone: !onStage, asked: number === asked },
-        onclick: () => desk.turnTo(number, view),
+        onclick: () => choose(number),
       },
       h('b.number', number + 1),
       portrait(sculpture),
@@ -47,7 +52,7 @@ export function stage({ view, players }, desk) {
   };
   return h(
     'section.stage',
-    { 'aria-label': words.stage, is: { full: view.seats.length * view.sculpturesEach > 8 } },
+    { 'aria-label': words.stage, vars: { columns: Math.ceil((view.seats.length * view.sculpturesEach) / 2) } },
     view.sculptures.map(plinth),
     view.sculptures.length === 0 && h('p.hint', words.bareStage),
   );

@@ -7,7 +7,7 @@ import { h } from '../shared/dom.js';
 import { recall, remember } from '../shared/memory.js';
 import { words } from './words.js';
 
-const BLANK = { topic: '', reading: '', synonyms: '', clay: '', clue: '' };
+const BLANK = { topic: '', reading: '', synonyms: '', clay: '', clue: '', idea: null };
 
 export class Studio {
   #table;
@@ -26,7 +26,7 @@ export class Studio {
     const onsubmit = (event) => {
       event.preventDefault();
       const others = synonyms.split(/[,、，]/).filter((each) => each.trim());
-      send({ type: 'sculpt', topic, reading, synonyms: others, shape: clay || clue });
+      send({ type: 'sculpt', topic, reading, synonyms: others, shape: clay || clue }, () => scrollTo(0, 0));
     };
     const form = h(
       'form.riddle',
@@ -38,10 +38,14 @@ export class Studio {
         this.#ideas.map((idea) => this.#idea(idea)),
         h('button.quiet', { type: 'button', onclick: () => this.#deal() }, words.otherIdeas),
       ),
-      this.#field('topic', words.topic, { required: true, maxlength: maxLength }),
+      this.#field('topic', words.topic, {
+        required: true,
+        maxlength: maxLength,
+        oninput: (event) => this.#retitle(event.target.value),
+      }),
       this.#field('reading', words.reading, { maxlength: maxLength }),
       this.#field('synonyms', words.synonyms),
-      clay === '' && this.#field('clue', words.inWords, { maxlength: maxShapeLength }),
+      this.#field('clue', words.inWords, { maxlength: maxShapeLength, disabled: clay !== '' }),
     );
     const ready = topic.trim() !== '' && (clay || clue).trim() !== '';
     return {
@@ -69,8 +73,14 @@ export class Studio {
 
   #idea({ topic, reading = topic, synonyms = [] }) {
     const onclick = () =>
-      this.#change({ topic, reading: reading === topic ? '' : reading, synonyms: synonyms.join(', ') });
+      this.#change({ topic, idea: topic, reading: reading === topic ? '' : reading, synonyms: synonyms.join(', ') });
     return h('button.idea', { type: 'button', 'aria-pressed': topic === this.#draft.topic, onclick }, topic);
+  }
+
+  /** Typing over a suggested topic drops the reading and synonyms that came with it. */
+  #retitle(topic) {
+    const suggested = this.#draft.topic === this.#draft.idea;
+    this.#change(suggested ? { topic, reading: '', synonyms: '', idea: null } : { topic });
   }
 
   #field(name, label, props) {

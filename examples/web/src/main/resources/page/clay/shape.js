@@ -30,7 +30,7 @@ export function writeShape(lumps) {
 export function readShape(text) {
   const [mark, ...parts] = text.split(' ');
   const matches = parts.map((part) => LUMP.exec(part));
-  if (mark !== MARK || parts.length > MOST_LUMPS || matches.includes(null)) return null;
+  if (mark !== MARK || parts.length === 0 || parts.length > MOST_LUMPS || matches.includes(null)) return null;
   return matches.map(([, letter, ...numbers]) => {
     const [x, y, rx, ry, angle] = numbers.map(Number);
     return tidy({ kind: Object.keys(KINDS).find((kind) => KINDS[kind] === letter), x, y, rx, ry, angle });

@@ -12,6 +12,7 @@ export class Playback {
   #last = null;
   #timer = null;
 
+  /** `onScene` hears of each scene that comes later than the call of `add`. */
   constructor(beats, onScene) {
     this.#beats = beats;
     this.#onScene = onScene;
@@ -42,9 +43,10 @@ export class Playback {
     while (!this.scene.passing && this.#queue.length > 0);
     // The further the game has run ahead, the shorter each pause.
     const behind = this.#queue.filter((scene) => !scene.passing).length;
-    this.#timer = this.scene.passing
-      ? setTimeout(() => this.#advance(), this.scene.pause / Math.max(1, behind / 3))
-      : null;
-    this.#onScene();
+    const next = () => {
+      this.#advance();
+      this.#onScene();
+    };
+    this.#timer = this.scene.passing ? setTimeout(next, this.scene.pause / Math.max(1, behind / 3)) : null;
   }
 }

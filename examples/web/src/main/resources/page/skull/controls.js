@@ -1,8 +1,9 @@
 // One control for each of the view's legal commands.
 
 import { colourOf } from '../shared/art.js';
+import { commandButtons } from '../shared/commands.js';
 import { h } from '../shared/dom.js';
-import { digit, keyed } from '../shared/keys.js';
+import { digit } from '../shared/keys.js';
 import { disc } from './disc.js';
 import { words } from './words.js';
 
@@ -21,13 +22,7 @@ export function prompt(legal) {
 export function controls({ view, players, send }, legal) {
   if (players.viewer === undefined) return null;
   const of = (...types) => legal.filter((command) => types.includes(command.type));
-  const button = (selector, key, command, props, ...children) =>
-    keyed(
-      selector,
-      key,
-      { key: JSON.stringify(command), 'data-command': command.type, onclick: () => send(command), ...props },
-      children,
-    );
+  const button = commandButtons(send);
   const discButton = (command, props) =>
     button(
       'button.piece',

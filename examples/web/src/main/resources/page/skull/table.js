@@ -39,15 +39,27 @@ function middle(view) {
 }
 
 function shuffled({ seats, highBidder, picked }) {
-  const backs = times(seats[highBidder].discs, (position) =>
-    h('span', { is: { picked: position === picked } }, disc('hidden')),
+  const backs = times(seats[highBidder].discs, (index) =>
+    h('span', { is: { picked: index === picked } }, disc('hidden')),
   );
   return [h('strong.verdict.bad', words.failed), h('span.shuffled', { vars: colourOf(highBidder) }, backs)];
 }
 
+/** Where the nth seat clockwise from the viewer lies: around an oval, or along the two sides of a long table. */
+function position(nth, count) {
+  if (count <= ROOMY) {
+    const { x, y } = onCircle(0.5 + nth / count);
+    // Seats on the same side are pushed apart, or a name would cover its neighbour's bid.
+    return { x, y: (Math.sign(y) * Math.abs(y) ** 0.65).toFixed(3) };
+  }
+  const near = Math.ceil(count / 2);
+  return nth < near
+    ? { x: 1 - (2 * nth) / (near - 1), y: 1 }
+    : { x: (2 * (nth - near)) / (count - near - 1) - 1, y: -1 };
+}
+
 function place({ view, players, send }, mat, seat, command) {
   const count = view.seats.length;
-  const lap = 0.5 + (seat - (players.viewer ?? 0)) / count;
   const discs = mat.stack.map((face, height) =>
     disc(face, {
       key: `${view.round}/${height}`,
@@ -60,7 +72,12 @@ function place({ view, players, send }, mat, seat, command) {
     'section.place',
     {
       'aria-label': players.name(seat),
-      vars: { ...colourOf(seat), ...onCircle(lap), placed: mat.placed, flipped: mat.flipped },
+      vars: {
+        ...colourOf(seat),
+        ...position((seat - (players.viewer ?? 0) + count) % count, count),
+        placed: mat.placed,
+        flipped: mat.flipped,
+      },
       is: { awaited: view.awaiting.includes(seat), out: mat.status !== 'in', winner: view.winners.includes(seat) },
     },
     h(
