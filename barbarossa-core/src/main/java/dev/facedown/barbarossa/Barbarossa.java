@@ -65,6 +65,15 @@ public final class Barbarossa {
     }
 
     /**
+     * Reads a whole save into a state of the pure layer.
+     *
+     * @throws SaveException if the save is damaged, of another game or of a newer format
+     */
+    public static BarbarossaState state(String save) {
+        return state(Save.of(save));
+    }
+
+    /**
      * Reads a save into a state of the pure layer.
      *
      * @throws SaveException if the save is damaged, of another game or of a newer format

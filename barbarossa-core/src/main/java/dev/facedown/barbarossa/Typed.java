@@ -15,12 +15,18 @@ final class Typed {
     static final int MAX_SYNONYMS = 10;
     static final int MAX_POSITION = 100;
 
+    /** A command is journaled as typed, so longer text is left untrimmed, to be refused: a line must stay readable. */
+    private static final int MAX_PADDED = 10_000;
+
     private static final Pattern BREAK = Pattern.compile("\\R|\\t");
 
     private Typed() {}
 
     /** Unlike {@link String#strip}, this takes no-break spaces too, and leaves control characters to be refused. */
     static String trimmed(String text) {
+        if (text.length() > MAX_PADDED) {
+            return text;
+        }
         int start = 0;
         int end = text.length();
         while (start < end && isWhiteSpace(text.charAt(start))) {

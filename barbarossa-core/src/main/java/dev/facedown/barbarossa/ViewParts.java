@@ -123,6 +123,5 @@ record ViewParts(
         }
         require(board.pegsUsed() >= 0 && board.pegsUsed() <= board.pegTable().size(), "the pegs are out of range");
         Optional.ofNullable(board.turn()).map(Turn::actor).ifPresent(board::seat);
-        Optional.ofNullable(board.situation().actor()).ifPresent(board::seat);
     }
 }

@@ -47,6 +47,16 @@ class BarbarossaViewTest {
     }
 
     @Test
+    void aViewAndAStatePrintTheBoard() {
+        Sitting game = game(3, "{}", "sculpt; solve 1 0; 2 resign");
+        assertThat(game.view(1).seats()).map(BarbarossaView.Player::score).containsExactly(-2, 5, 0);
+        String board =
+                "MOVING, awaiting=[seat 0], pegsUsed=1, seats=" + game.view(1).seats() + "]";
+        assertThat(game.view(1)).hasToString("BarbarossaView[for seat 1, " + board);
+        assertThat(game.state()).hasToString("BarbarossaState[" + board);
+    }
+
+    @Test
     void aChoiceCanBeLookedUpByItsType() {
         BarbarossaView view = game("sculpt").view(0);
         assertThat(view.choice(Choice.Type.SPEND_GEMS).map(Choice::max)).contains(12);

@@ -127,6 +127,23 @@ class FoldTest {
                 .withMessageContaining(reason);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            sculpt; solve 1 6; solve 1 7; solve 1 4 |                                     | stoneSpent seat:1,stones:-1           | not one stone fewer
+            sculpt; 3 resign; 2 resign              | playerResigned seat:1               | playerResigned seat:0                 | the last player
+            sculpt; solve 1 6; 2 curse | pegPlaced guesser:2,sculpture:6,peg:2; curseEnded seat:2 | pegPlaced guesser:0,sculpture:6,peg:3 | cannot take that peg
+            """)
+    void nothingCanBeUsedOnceItHasRunOut(String steps, String before, String event, String reason) {
+        BarbarossaState state = game(steps).state();
+        for (String earlier : before == null ? List.<String>of() : List.of(before.split("; ", -1))) {
+            state = state.apply(event(earlier));
+        }
+        BarbarossaState spent = state;
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> spent.apply(event(event)))
+                .withMessageContaining(reason);
+    }
+
     @Test
     void applyingDecidesNoRuleAgain() {
         BarbarossaState state = game("sculpt")

@@ -67,6 +67,7 @@ class LettersTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             it`s o｀k\u1fef\u1ffd       | i t s o k
+            か´゛                     | が
             a\u00adb\u200dc\ufeff     | a b c
             a\ufe00\ufe0fb\u180b\u180f\udb40\udd00\udb40\uddef | a b
             は゜ンハ゛ｶ゛               | ぱ ン バ ガ

@@ -7,7 +7,6 @@ import dev.facedown.barbarossa.BarbarossaCommand.Done;
 import dev.facedown.barbarossa.BarbarossaCommand.Guess;
 import dev.facedown.barbarossa.BarbarossaCommand.Judge;
 import dev.facedown.barbarossa.BarbarossaCommand.Sculpt;
-import dev.facedown.table.Save;
 import dev.facedown.table.Seat;
 import dev.facedown.table.Viewer;
 import dev.facedown.testkit.Script;
@@ -47,7 +46,7 @@ final class Sitting extends Script<BarbarossaCommand, BarbarossaEvent, Barbaross
     }
 
     BarbarossaState state() {
-        return Barbarossa.state(Save.of(table.save()));
+        return Barbarossa.state(table.save());
     }
 
     @Override

@@ -97,6 +97,26 @@ class TypedTextTest {
         }
     }
 
+    @ParameterizedTest
+    @EnumSource
+    void endlessWhiteSpaceIsTooLong(Field field) {
+        for (String text : List.of(" ".repeat(10_001), "ox" + "\r\n".repeat(5000))) {
+            assertThat(field.check(text)).contains(field.refusal("textTooLong").with("max", field.max));
+        }
+    }
+
+    @Test
+    void theLongestCommandStillLeavesASaveThatOpens() {
+        String padded = "\ufdfa".repeat(100) + "\u000b".repeat(9900);
+        Sitting game = game("");
+        game.table
+                .submit(
+                        Seat.of(0),
+                        new Sculpt(padded, padded, Collections.nCopies(10, padded), "\u000b".repeat(10_000)))
+                .orThrow();
+        assertThat(game.state().view(Seat.of(0))).isEqualTo(game.view(0));
+    }
+
     @Test
     void aBlankReadingOrShapeCountsAsNoneGiven() {
         Sitting game = game("");

@@ -98,6 +98,7 @@ class ViewJsonTest {
             /turn           | stage     | 'cursing'  | a turn has no such stage
             /turn           | stage     | 'moving'   | not the time
             /turn           | asked     | -1         | is negative
+            /curse          | seat      | 4          | do not fit together
             /curse          | stage     | 'moving'   | a curse has no such stage
             /curse          | stage     | 'cursing'  | do not fit together
             /waitingGuess   | sculpture | 8          | no such sculpture
@@ -121,6 +122,14 @@ class ViewJsonTest {
         assertThatThrownBy(() -> Barbarossa.json().readView(view.toString()))
                 .isInstanceOf(JsonException.class)
                 .hasMessageContaining(problem);
+    }
+
+    @Test
+    void aViewWithASculptureTooManyIsRefused() {
+        JsonNode view = json("sculpt", 0);
+        view.withArray("/sculptures").add(((ObjectNode) view.at("/sculptures/7").deepCopy()).put("number", 8));
+        assertThatThrownBy(() -> Barbarossa.json().readView(view.toString()))
+                .hasMessageContaining("too many sculptures");
     }
 
     @Property(seed = Contract.SEED, tries = 10, shrinking = ShrinkingMode.OFF)
