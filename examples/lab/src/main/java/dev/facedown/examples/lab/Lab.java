@@ -1,5 +1,6 @@
 package dev.facedown.examples.lab;
 
+import dev.facedown.examples.lab.barbarossa.BarbarossaArena;
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
 import picocli.CommandLine;
@@ -10,7 +11,7 @@ import picocli.CommandLine.ScopeType;
 @Command(
         name = "lab",
         description = "Trains and measures Facedown's bots.",
-        subcommands = {Arena.class, Train.class, Respond.class, Timing.class})
+        subcommands = {Arena.class, Train.class, Respond.class, Timing.class, BarbarossaArena.class})
 public final class Lab {
     private static final int BAD_INPUT = 2;
 

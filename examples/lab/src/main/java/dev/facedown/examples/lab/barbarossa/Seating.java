@@ -1,0 +1,70 @@
+package dev.facedown.examples.lab.barbarossa;
+
+import dev.facedown.barbarossa.Barbarossa;
+import dev.facedown.barbarossa.BarbarossaCommand;
+import dev.facedown.barbarossa.BarbarossaEvent;
+import dev.facedown.barbarossa.BarbarossaRules;
+import dev.facedown.barbarossa.BarbarossaState;
+import dev.facedown.barbarossa.BarbarossaView;
+import dev.facedown.barbarossa.Reply;
+import dev.facedown.barbarossa.bot.BarbarossaBots;
+import dev.facedown.table.Bot;
+import dev.facedown.table.RandomSource;
+import dev.facedown.table.Seat;
+import dev.facedown.table.Viewer;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** Who sits at a four-player table. */
+enum Seating {
+    /** A casual bot, in the next seat each game, and three random ones. */
+    AGAINST_RANDOM,
+    ALL_CASUAL,
+    /** Four casual bots that, like careless people, turn one yes or no in ten into its opposite. */
+    CARELESS;
+
+    private static final int PLAYERS = 4;
+    private static final int ANSWERS_PER_SLIP = 10;
+
+    static Seat casualSeat(long game) {
+        return Seat.of(Math.floorMod(game, PLAYERS));
+    }
+
+    /** Plays the game with this seed, and returns what a spectator sees at its end. */
+    BarbarossaView play(long game) {
+        RandomSource luck = RandomSource.seeded(game);
+        List<Bot<BarbarossaCommand, BarbarossaEvent, BarbarossaView>> bots = IntStream.range(0, PLAYERS)
+                .mapToObj(seat -> bot(
+                        Seat.of(seat).equals(casualSeat(game)), RandomSource.seeded(luck.nextInt(Integer.MAX_VALUE))))
+                .toList();
+        BarbarossaState state = Barbarossa.start(PLAYERS, BarbarossaRules.standard(), luck);
+        while (!state.isOver()) {
+            // Any seat may be quickest, so a curse sometimes comes before the awaited move and sometimes too late.
+            Seat seat = Seat.of(luck.nextInt(PLAYERS));
+            Optional<BarbarossaCommand> command = bots.get(seat.index()).choose(state.view(seat));
+            if (command.isPresent()) {
+                state = state.play(seat, command.get(), luck).orThrow().state();
+            }
+        }
+        return state.view(Viewer.spectator());
+    }
+
+    private Bot<BarbarossaCommand, BarbarossaEvent, BarbarossaView> bot(boolean inCasualSeat, RandomSource random) {
+        var casual = BarbarossaBots.casual(random);
+        return switch (this) {
+            case AGAINST_RANDOM -> inCasualSeat ? casual : BarbarossaBots.random(random);
+            case ALL_CASUAL -> casual;
+            case CARELESS -> view -> casual.choose(view).map(command -> slip(command, random));
+        };
+    }
+
+    private static BarbarossaCommand slip(BarbarossaCommand command, RandomSource random) {
+        if (command instanceof BarbarossaCommand.Answer answer
+                && answer.answer() != Reply.MAYBE
+                && random.nextInt(ANSWERS_PER_SLIP) == 0) {
+            return new BarbarossaCommand.Answer(answer.answer().isNo() ? Reply.YES : Reply.NO);
+        }
+        return command;
+    }
+}
