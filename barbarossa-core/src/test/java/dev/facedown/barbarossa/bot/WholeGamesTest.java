@@ -7,6 +7,7 @@ import static java.util.Locale.JAPANESE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.facedown.barbarossa.Attempt;
+import dev.facedown.barbarossa.Barbarossa;
 import dev.facedown.barbarossa.BarbarossaCommand;
 import dev.facedown.barbarossa.BarbarossaEvent;
 import dev.facedown.barbarossa.BarbarossaRules;
@@ -54,6 +55,17 @@ class WholeGamesTest {
                         .pegsUsed())
                 .sum();
         assertThat(pegs).isGreaterThanOrEqualTo(80);
+    }
+
+    @Test
+    void seatedBotsPlayATableToItsEndAndCurseOnTheWay() {
+        var table = Barbarossa.table(4, STANDARD).random(RandomSource.seeded(0)).open();
+        for (int seat = 0; seat < 4; seat++) {
+            table.seat(Seat.of(seat), casual(RandomSource.seeded(1 + seat)));
+        }
+        BarbarossaView end = table.view(Seat.of(0));
+        assertThat(end.isOver()).isTrue();
+        assertThat(end.seats()).anyMatch(player -> player.stones() < STANDARD.curseStones());
     }
 
     @Test
