@@ -1,0 +1,67 @@
+package dev.facedown.examples.web.browser;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.microsoft.playwright.WebSocketRoute;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Stands between a tab and the server, to lose messages and cut the connection at a chosen moment. */
+final class Wire {
+    final List<JsonNode> sent = new ArrayList<>();
+    final List<JsonNode> received = new ArrayList<>();
+    boolean losesCommands;
+    boolean losesAnswers;
+    private boolean cut;
+    private WebSocketRoute toPage;
+    private WebSocketRoute toServer;
+
+    Wire(Tab tab) {
+        tab.page.routeWebSocket("**/api/socket", this::connect);
+    }
+
+    private void connect(WebSocketRoute page) {
+        if (cut) {
+            page.close();
+            return;
+        }
+        WebSocketRoute server = page.connectToServer();
+        page.onMessage(frame -> {
+            sent.add(Tab.json(frame.text()));
+            if (!losesCommands) {
+                server.send(frame.text());
+            }
+        });
+        server.onMessage(frame -> {
+            if (!losesAnswers && page.equals(toPage)) {
+                received.add(Tab.json(frame.text()));
+                page.send(frame.text());
+            }
+        });
+        toPage = page;
+        toServer = server;
+    }
+
+    void cut() {
+        cut = true;
+        toPage.close();
+        toServer.close();
+        toPage = null;
+    }
+
+    void mend() {
+        cut = false;
+        losesCommands = false;
+        losesAnswers = false;
+    }
+
+    static JsonNode last(String type, List<JsonNode> messages) {
+        List<JsonNode> found = ofType(type, messages);
+        return found.get(found.size() - 1);
+    }
+
+    static List<JsonNode> ofType(String type, List<JsonNode> messages) {
+        return messages.stream()
+                .filter(message -> message.get("type").asText().equals(type))
+                .toList();
+    }
+}
