@@ -1,7 +1,5 @@
 package dev.facedown.examples.web;
 
-import com.zaxxer.hikari.HikariConfig;
-import com.zaxxer.hikari.HikariDataSource;
 import dev.facedown.table.Seat;
 import dev.facedown.table.Viewer;
 import java.sql.Connection;
@@ -47,31 +45,20 @@ class Database implements AutoCloseable {
         T read(ResultSet row) throws SQLException;
     }
 
-    private interface Work {
-        void run(Connection connection) throws SQLException;
+    private interface Change {
+        void make(Connection connection) throws SQLException;
     }
 
     private final boolean shared;
-    private final HikariDataSource pool;
+    private final Transactions transactions;
 
     Database(String url) {
         shared = url.startsWith(POSTGRESQL);
-        HikariConfig config = new HikariConfig();
-        config.setJdbcUrl(url);
-        config.setConnectionTimeout(5000);
-        if (shared) {
-            config.addDataSourceProperty("socketTimeout", "15");
-            config.addDataSourceProperty("logServerErrorDetail", "false"); // The detail can quote a line.
-        } else {
-            config.setMaximumPoolSize(1); // SQLite has one writer, and waiting in the pool beats its sleep and retry.
-            config.addDataSourceProperty("journal_mode", "WAL");
-            config.addDataSourceProperty("synchronous", "FULL");
-        }
-        pool = new HikariDataSource(config);
+        transactions = shared ? Transactions.onPostgresql(url) : GroupCommit.onSqlite(url);
         try {
-            transaction(this::createSchema);
+            write(this::createSchema);
         } catch (RuntimeException failure) {
-            pool.close();
+            transactions.close();
             throw failure;
         }
     }
@@ -95,7 +82,7 @@ class Database implements AutoCloseable {
 
     /** Stores a new table whole or not at all. Its links are by token hash. */
     void create(String id, Setup setup, Map<String, Viewer> links, Move opening, OptionalLong dueAt) {
-        transaction(connection -> {
+        write(connection -> {
             execute(connection, "INSERT INTO game_tables (id, setup) VALUES (?, ?)", id, setup.json());
             for (Map.Entry<String, Viewer> link : links.entrySet()) {
                 Integer seat = link.getValue() instanceof Seat s ? s.index() : null;
@@ -107,7 +94,7 @@ class Database implements AutoCloseable {
 
     /** Stores a move, or fails if its version is taken. */
     void append(String id, Move move, OptionalLong dueAt) {
-        transaction(connection -> insert(connection, id, move, dueAt));
+        write(connection -> insert(connection, id, move, dueAt));
     }
 
     List<Move> movesAfter(String id, long version) {
@@ -141,7 +128,7 @@ class Database implements AutoCloseable {
 
     @Override
     public void close() {
-        pool.close();
+        transactions.close();
     }
 
     private void createSchema(Connection connection) throws SQLException {
@@ -163,29 +150,24 @@ class Database implements AutoCloseable {
         }
     }
 
-    /** The pool rolls back whatever was not committed, and restores auto-commit. */
-    private void transaction(Work work) {
-        try (Connection connection = pool.getConnection()) {
-            connection.setAutoCommit(false);
-            work.run(connection);
-            connection.commit();
-        } catch (SQLException failure) {
-            throw new IllegalStateException("the database failed: " + failure.getMessage(), failure);
-        }
+    private void write(Change change) {
+        transactions.run(connection -> {
+            change.make(connection);
+            return true;
+        });
     }
 
     private <T> List<T> query(String sql, Row<T> reader, Object... arguments) {
-        try (Connection connection = pool.getConnection();
-                PreparedStatement statement = connection.prepareStatement(sql);
-                ResultSet rows = bind(statement, arguments).executeQuery()) {
-            List<T> all = new ArrayList<>();
-            while (rows.next()) {
-                all.add(reader.read(rows));
+        return transactions.run(connection -> {
+            try (PreparedStatement statement = connection.prepareStatement(sql);
+                    ResultSet rows = bind(statement, arguments).executeQuery()) {
+                List<T> all = new ArrayList<>();
+                while (rows.next()) {
+                    all.add(reader.read(rows));
+                }
+                return all;
             }
-            return all;
-        } catch (SQLException failure) {
-            throw new IllegalStateException("the database failed: " + failure.getMessage(), failure);
-        }
+        });
     }
 
     private static void execute(Connection connection, String sql, @Nullable Object... arguments) throws SQLException {

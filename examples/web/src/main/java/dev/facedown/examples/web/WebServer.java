@@ -1,7 +1,6 @@
 package dev.facedown.examples.web;
 
 import io.javalin.Javalin;
-import io.javalin.compression.CompressionStrategy;
 import io.javalin.config.JavalinConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HttpResponseException;
@@ -65,14 +64,11 @@ public final class WebServer implements AutoCloseable {
         config.startup.showOldJavalinVersionWarning = false;
         config.startup.startupWatcherEnabled = false;
         config.http.maxRequestSize = Limits.BODY_BYTES;
-        config.http.compressionStrategy = CompressionStrategy.NONE;
         config.jetty.modifyWebSocketServletFactory(sockets -> {
             sockets.setMaxTextMessageSize(Limits.MESSAGE_BYTES);
             sockets.setMaxBinaryMessageSize(Limits.MESSAGE_BYTES);
         });
-        if (WebServer.class.getResource("/page") != null) {
-            config.staticFiles.add("/page");
-        }
+        config.staticFiles.add("/page");
 
         Lobby lobby = new Lobby(database, settings);
         config.routes.before(WebServer::protect);

@@ -121,6 +121,9 @@ class LobbyTest extends ServerFixture {
     void thePageAndEveryOtherResponseForbidForeignScriptsAndReferrers() {
         Api api = start();
 
+        assertThat(api.get("/").body()).contains("<html");
+        assertThat(api.get("/main.js").headers().firstValue("Content-Type").orElseThrow())
+                .contains("javascript");
         assertRefused(api.get("/simplelogger.properties"), 404, "notFound", "no such");
         for (String path : List.of("/", "/api/games", "/nowhere")) {
             var headers = api.get(path).headers();
