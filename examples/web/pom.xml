@@ -122,6 +122,9 @@
             <version>3.6.1</version>
             <configuration>
               <useModulePath>false</useModulePath>
+              <properties>
+                <configurationParameters>jqwik.database =</configurationParameters>
+              </properties>
               <environmentVariables>
                 <PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD>1</PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD>
               </environmentVariables>

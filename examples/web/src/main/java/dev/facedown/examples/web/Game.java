@@ -3,6 +3,7 @@ package dev.facedown.examples.web;
 import dev.facedown.barbarossa.Barbarossa;
 import dev.facedown.barbarossa.BarbarossaCommand;
 import dev.facedown.barbarossa.BarbarossaEvent;
+import dev.facedown.barbarossa.BarbarossaRules;
 import dev.facedown.barbarossa.BarbarossaView;
 import dev.facedown.barbarossa.bot.BarbarossaBots;
 import dev.facedown.barbarossa.bot.TopicList;
@@ -52,13 +53,13 @@ record Game<C, E, V>(
             Skull::restore,
             Skull.json(),
             Skull::narrator,
-            language -> SkullBots.casual(RandomSource.secure()),
+            language -> SkullBots.strong(RandomSource.secure()),
             view -> false);
 
     static final Game<BarbarossaCommand, BarbarossaEvent, BarbarossaView> BARBAROSSA = new Game<>(
             "barbarossa",
-            3,
-            6,
+            BarbarossaRules.standard().minPlayers(),
+            BarbarossaRules.standard().maxPlayers(),
             rules -> Barbarossa.json().writeRules(Barbarossa.json().readRules(rules)),
             (players, rules) -> Barbarossa.table(players, Barbarossa.json().readRules(rules)),
             Barbarossa::restore,

@@ -18,6 +18,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.TimeoutException;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -81,6 +82,9 @@ public final class Benchmark implements Callable<Integer> {
         ExecutorService threads = Executors.newCachedThreadPool();
         try (ServerProcess server = new ServerProcess(jvm, "--db", url, "--tables-per-minute", "1000000")) {
             measure(server, threads);
+        } catch (TimeoutException overloaded) {
+            System.err.println("The server fell over a minute behind. Try fewer --tables, or a quieter machine.");
+            return 1;
         } finally {
             threads.shutdownNow();
             delete(folder);
@@ -140,7 +144,8 @@ public final class Benchmark implements Callable<Integer> {
                 """
                 %d tables, %d sockets, %d moves in %d s
                 command to update: median %.1f ms, 90th percentile %.1f ms, 99th %.1f ms, most %.1f ms
-                the server used %.2f of %d processors; the load average was %.1f before and %.1f after
+                the server used %.2f ms of processor time a move
+                %d processors, with a load average of %.1f before and %.1f after
                 """,
                 tables,
                 tables * BusyTable.SEATS,
@@ -150,7 +155,7 @@ public final class Benchmark implements Callable<Integer> {
                 percentile(millis, 90),
                 percentile(millis, 99),
                 percentile(millis, 100),
-                serverTime.toMillis() / 1000.0 / seconds,
+                (double) serverTime.toMillis() / millis.length,
                 Runtime.getRuntime().availableProcessors(),
                 loadBefore,
                 ManagementFactory.getOperatingSystemMXBean().getSystemLoadAverage());

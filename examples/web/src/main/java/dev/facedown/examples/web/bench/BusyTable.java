@@ -28,6 +28,7 @@ final class BusyTable {
     /** Completes when every seat has the update of {@link #version}. */
     private CompletableFuture<Boolean> heardByAll = new CompletableFuture<>();
 
+    private @Nullable IllegalStateException failure;
     private int heard;
     private long version;
 
@@ -60,6 +61,9 @@ final class BusyTable {
 
     /** Sends a move. The answer comes once all four seats have its update, and says whether the game goes on. */
     synchronized CompletableFuture<Boolean> move() {
+        if (failure != null) {
+            throw failure;
+        }
         for (Player player : players) {
             JsonNode legal = parse(player.update).at("/update/view/legal");
             if (!legal.isEmpty() && player.socket != null) {
@@ -90,8 +94,13 @@ final class BusyTable {
                 heardByAll.complete(!message.contains("\"awaitedSince\":[]"));
             }
         } else if (!message.startsWith("{\"type\":\"hello\"") && !message.contains("{\"type\":\"accepted\"")) {
-            heardByAll.completeExceptionally(new IllegalStateException("unexpected: " + message));
+            fail("unexpected: " + message);
         }
+    }
+
+    private synchronized void fail(String cause) {
+        failure = new IllegalStateException(cause);
+        heardByAll.completeExceptionally(failure);
     }
 
     private static JsonNode parse(String json) {
@@ -121,6 +130,17 @@ final class BusyTable {
                 parts.setLength(0);
             }
             return null;
+        }
+
+        @Override
+        public @Nullable CompletionStage<?> onClose(WebSocket from, int status, String reason) {
+            fail("the server closed a socket: " + status + " " + reason);
+            return null;
+        }
+
+        @Override
+        public void onError(WebSocket from, Throwable error) {
+            fail("a socket failed: " + error);
         }
     }
 }
