@@ -463,6 +463,7 @@
                   <skip>${fuzz.skip}</skip>
                   <executable>${java.home}/bin/java</executable>
                   <classpathScope>test</classpathScope>
+                  <workingDirectory>${project.basedir}/target/fuzz/${fuzz}</workingDirectory>
                   <arguments>
                     <argument>-Xmx256m</argument>
                     <argument>-XX:+UseSerialGC</argument>
@@ -472,11 +473,11 @@
                     <argument>com.code_intelligence.jazzer.Jazzer</argument>
                     <argument>--target_class=${fuzz.package}.FuzzTarget</argument>
                     <argument>--instrumentation_includes=dev.facedown.**</argument>
-                    <argument>--reproducer_path=target/fuzz</argument>
-                    <argument>-artifact_prefix=target/fuzz/</argument>
+                    <argument>--reproducer_path=..</argument>
+                    <argument>-artifact_prefix=../</argument>
                     <argument>-max_total_time=${fuzz.seconds}</argument>
                     <argument>-timeout=20</argument>
-                    <argument>target/fuzz/${fuzz}</argument>
+                    <argument>.</argument>
                   </arguments>
                 </configuration>
               </execution>

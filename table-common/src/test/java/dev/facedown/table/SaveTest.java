@@ -70,7 +70,7 @@ class SaveTest {
         assertRefused(save + "oops", 5, SaveException.DAMAGED, "not a journal line");
         assertRefused(save + "{}", 5, SaveException.DAMAGED, "no version");
         lines.set(1, lines.get(1).substring(0, 30));
-        assertRefused(String.join("\n", lines), 2, SaveException.DAMAGED, Json.ENDS_EARLY);
+        assertRefused(String.join("\n", lines), 2, SaveException.DAMAGED, "the text ends before the JSON does");
     }
 
     @Test

@@ -14,7 +14,7 @@ public final class Fuzzing<C, E, V> {
 
     private final Subject<C, E, V> subject;
 
-    /** Leaves pieces of real games where Jazzer looks for inputs to start from. */
+    /** Leaves pieces of real games in the working folder, which is the corpus that Jazzer starts from. */
     public Fuzzing(Subject<C, E, V> subject) {
         this.subject = subject;
         for (int seed = 0; seed < 30; seed++) {
@@ -34,7 +34,7 @@ public final class Fuzzing<C, E, V> {
                             subject.json().writeUpdate(game.table.updateAt(Seat.of(1), version)),
                             subject.json().writeResult(game.table.timeOut(Seat.of(0), Long.MAX_VALUE)));
             for (int i = 0; i < inputs.size(); i++) {
-                Golden.write(Path.of("target/fuzz", TARGET, "seed-" + seed + "-" + i), inputs.get(i));
+                Golden.write(Path.of("seed-" + seed + "-" + i), inputs.get(i));
             }
         }
     }

@@ -32,7 +32,7 @@ public final class Golden {
 
     static void write(Path path, String text) {
         try {
-            Files.createDirectories(path.getParent());
+            Files.createDirectories(path.toAbsolutePath().getParent());
             Files.writeString(path, text);
         } catch (IOException e) {
             throw new UncheckedIOException(e);

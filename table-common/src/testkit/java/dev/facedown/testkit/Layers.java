@@ -31,9 +31,13 @@ public final class Layers {
 
     /** Checks the module that has this class. */
     public static Stream<DynamicTest> check(Class<?> inModule, List<ArchRule> rules) {
-        JavaClasses module = new ClassFileImporter()
-                .importUrl(inModule.getProtectionDomain().getCodeSource().getLocation());
+        JavaClasses module = module(inModule);
         return rules.stream().map(rule -> DynamicTest.dynamicTest(rule.getDescription(), () -> rule.check(module)));
+    }
+
+    static JavaClasses module(Class<?> inModule) {
+        return new ClassFileImporter()
+                .importUrl(inModule.getProtectionDomain().getCodeSource().getLocation());
     }
 
     public static List<ArchRule> ofAnyJar() {

@@ -25,11 +25,16 @@ import java.util.stream.Stream;
 import net.jqwik.api.Example;
 import tools.jackson.databind.node.ObjectNode;
 
-/** What a published game commits to: its schema, its declarations, its golden saves and its playthrough. */
+/** What a published game commits to: its API, its schema, its declarations, its golden saves and its playthrough. */
 public interface ReleaseContract<C, E, V> extends Contract<C, E, V> {
 
     /** Returns the seed of a game that is worth reading and keeping: varied, not long, and played to its end. */
     long goldenSeed();
+
+    @Example
+    default void programsWrittenForTheReleaseKeepWorking() {
+        Api.assertCompatible(subject().commandFamily());
+    }
 
     @Example
     default void theSchemaAndTheDeclarationsInTheJarAreCurrent() {

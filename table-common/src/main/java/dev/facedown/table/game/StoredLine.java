@@ -26,7 +26,7 @@ final class StoredLine {
             json = Json.parse(text, MAX_BYTES);
             label = LineFormat.LABEL.readKnown(json);
         } catch (JsonException e) {
-            throw last && e.problem().equals(Json.ENDS_EARLY)
+            throw last && Json.endedEarly(e)
                     ? fault(SaveException.TORN, "the last line is torn: it breaks off at " + e.path())
                     : fault(DAMAGED, "this is not a journal line: " + e.getMessage());
         }

@@ -6,9 +6,6 @@ import java.util.Map;
 
 /** A well-formed JSON document, which a {@link Codec} reads or has written. Immutable. */
 public final class Json {
-    /** The {@linkplain JsonException#problem() problem} with a text that is sound as far as it goes. */
-    public static final String ENDS_EARLY = "the text ends before the JSON does";
-
     private static final int DEFAULT_MAX_BYTES = 64 << 10;
 
     /** A Map, List, String, Long, Boolean, {@link Null} or {@link Unfit}. */
@@ -45,6 +42,11 @@ public final class Json {
             throw Path.ROOT.problem("the text is longer than the limit of " + maxBytes + " bytes");
         }
         return new Json(Parser.parse(text));
+    }
+
+    /** Returns whether parsing failed only because the text broke off: it was sound as far as it went. */
+    public static boolean endedEarly(JsonException failure) {
+        return failure.problem().equals(Parser.ENDS_EARLY);
     }
 
     /** Returns whether a text takes more than this many bytes in UTF-8, without encoding it. */

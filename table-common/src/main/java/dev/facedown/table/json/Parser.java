@@ -8,6 +8,8 @@ import java.util.Map;
 
 /** Reads RFC 8259 and nothing more, in time and memory that are bounded by the text and the limits below. */
 final class Parser {
+    static final String ENDS_EARLY = "the text ends before the JSON does";
+
     private static final int MAX_DEPTH = 32;
 
     /** A value takes far more heap than text. This many fit in a small heap, and no real document comes near. */
@@ -189,7 +191,7 @@ final class Parser {
 
     private char peek() {
         if (at == text.length()) {
-            throw path.problem(Json.ENDS_EARLY);
+            throw path.problem(ENDS_EARLY);
         }
         return text.charAt(at);
     }
@@ -209,6 +211,6 @@ final class Parser {
     }
 
     private JsonException expected(String what) {
-        return path.problem(at == text.length() ? Json.ENDS_EARLY : "expected " + what + " at character " + (at + 1));
+        return path.problem(at == text.length() ? ENDS_EARLY : "expected " + what + " at character " + (at + 1));
     }
 }

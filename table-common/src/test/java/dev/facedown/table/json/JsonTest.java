@@ -61,7 +61,7 @@ class JsonTest {
             String part = whole.substring(0, end);
             assertThatExceptionOfType(JsonException.class)
                     .isThrownBy(() -> Json.parse(part))
-                    .matches(refusal -> refusal.problem().equals(Json.ENDS_EARLY));
+                    .matches(Json::endedEarly);
         }
     }
 
@@ -90,8 +90,8 @@ class JsonTest {
 
     @Test
     void aLongKeyIsCutShortInThePath() {
-        assertRefused("{\"" + "k".repeat(40) + "\":", "$." + "k".repeat(40) + ": " + Json.ENDS_EARLY);
-        assertRefused("{\"" + "k".repeat(41) + "\":", "$[\"" + "k".repeat(40) + "...\"]: " + Json.ENDS_EARLY);
+        assertRefused("{\"" + "k".repeat(40) + "\":", "$." + "k".repeat(40) + ": " + Parser.ENDS_EARLY);
+        assertRefused("{\"" + "k".repeat(41) + "\":", "$[\"" + "k".repeat(40) + "...\"]: " + Parser.ENDS_EARLY);
     }
 
     @Test

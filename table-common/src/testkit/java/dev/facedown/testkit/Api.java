@@ -1,0 +1,132 @@
+package dev.facedown.testkit;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import java.lang.reflect.Field;
+import java.lang.reflect.Member;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.lang.reflect.RecordComponent;
+import java.lang.reflect.Type;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * A module's API, a line for each fact that a program may rest on. Whatever breaks programs by growing (the cases of a
+ * sealed family or an enum, a record's components, the methods that users must implement) is a single line, so that
+ * any break shows as a line that has gone.
+ */
+public final class Api {
+    private static final Path BASELINE = Path.of("api.txt");
+
+    private static final Set<String> USERS_IMPLEMENT =
+            Set.of("RandomSource", "Store", "Bot", "GameState", "Game", "Wording");
+
+    private Api() {}
+
+    /** New lines must be added to the baseline, with {@code -Dgolden=update}. Nothing removes an old one. */
+    public static void assertCompatible(Class<?> inModule) {
+        List<String> now = Layers.module(inModule).stream()
+                .map(JavaClass::reflect)
+                .filter(Api::isExported)
+                .sorted((a, b) -> a.getName().compareTo(b.getName()))
+                .flatMap(type -> lines(type).stream())
+                .toList();
+        if (Files.exists(BASELINE)) {
+            assertThat(breaks(Golden.read(BASELINE).lines().toList(), now))
+                    .as("released API that is gone or changed")
+                    .isEmpty();
+        }
+        Golden.assertCurrent(BASELINE.toString(), String.join("\n", now) + "\n");
+    }
+
+    public static List<String> breaks(List<String> released, List<String> now) {
+        return released.stream().filter(line -> !now.contains(line)).toList();
+    }
+
+    public static List<String> lines(Class<?> type) {
+        String name = type.getName().substring(type.getPackageName().length() + 1);
+        List<String> facts = new ArrayList<>();
+        Stream.concat(Stream.of(type.getGenericInterfaces()), Stream.ofNullable(type.getGenericSuperclass()))
+                .filter(parent -> parent != Object.class)
+                .forEach(parent -> facts.add("is a " + parent.getTypeName()));
+        if (type.isSealed() && !type.isEnum()) {
+            facts.add(
+                    "permits " + sorted(Stream.of(type.getPermittedSubclasses()).map(Class::getSimpleName)));
+        } else if (type.isEnum()) {
+            facts.add("constants " + List.of(type.getEnumConstants()));
+        } else if (type.isRecord()) {
+            facts.add("components "
+                    + Stream.of(type.getRecordComponents())
+                            .map(RecordComponent::getName)
+                            .toList());
+        }
+        if (USERS_IMPLEMENT.contains(name)) {
+            facts.add("to implement "
+                    + sorted(Stream.of(type.getDeclaredMethods())
+                            .filter(method -> Modifier.isAbstract(method.getModifiers()))
+                            .map(method -> method.getName() + "/" + method.getParameterCount())));
+        }
+        Stream.of(type.getDeclaredFields())
+                .filter(Api::isVisible)
+                .filter(f -> !f.isEnumConstant())
+                .map(Api::field)
+                .forEach(facts::add);
+        Stream.of(type.getDeclaredConstructors()).filter(Api::isVisible).forEach(c -> facts.add(c.toGenericString()));
+        Stream.of(type.getDeclaredMethods())
+                .filter(Api::isVisible)
+                .filter(Api::isOwn)
+                .forEach(m -> facts.add(m.toGenericString()));
+        Stream<String> members =
+                facts.stream().map(fact -> name + ": " + shortened(fact.replace(type.getName() + ".", "")));
+        return Stream.concat(Stream.of(declaration(type)), members.sorted()).toList();
+    }
+
+    /** Later JDKs add words such as "sealed" to a class's own description, so it is put together here. */
+    private static String declaration(Class<?> type) {
+        String parameters = Stream.of(type.getTypeParameters())
+                .map(parameter -> parameter + " extends "
+                        + sorted(Stream.of(parameter.getBounds()).map(Type::getTypeName)))
+                .collect(joining(", "))
+                .replace(" extends java.lang.Object", "");
+        return Modifier.toString(type.getModifiers()) + " " + type.getName()
+                + (parameters.isEmpty() ? "" : "<" + parameters + ">");
+    }
+
+    private static String field(Field field) {
+        try {
+            boolean constant = Modifier.isStatic(field.getModifiers())
+                    && (field.getType().isPrimitive() || field.getType() == String.class);
+            return field.toGenericString() + (constant ? " = " + field.get(null) : "");
+        } catch (IllegalAccessException e) {
+            throw new AssertionError(e);
+        }
+    }
+
+    private static String shortened(String fact) {
+        return fact.replaceAll("\\b(java|dev)(\\.[a-z]+)+\\.(?=[A-Z])", "");
+    }
+
+    private static String sorted(Stream<String> names) {
+        return names.sorted().collect(joining(", "));
+    }
+
+    private static boolean isOwn(Method method) {
+        return !Set.of("equals", "hashCode", "toString").contains(method.getName())
+                && !method.getDeclaringClass().isEnum();
+    }
+
+    private static boolean isVisible(Member member) {
+        return !member.isSynthetic() && (member.getModifiers() & (Modifier.PUBLIC | Modifier.PROTECTED)) != 0;
+    }
+
+    private static boolean isExported(Class<?> type) {
+        return type == null || (Modifier.isPublic(type.getModifiers()) && isExported(type.getEnclosingClass()));
+    }
+}
