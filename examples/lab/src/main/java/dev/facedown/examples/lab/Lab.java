@@ -1,6 +1,8 @@
 package dev.facedown.examples.lab;
 
 import dev.facedown.examples.lab.barbarossa.BarbarossaArena;
+import dev.facedown.examples.lab.speed.Memory;
+import dev.facedown.examples.lab.speed.Speed;
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
 import picocli.CommandLine;
@@ -10,8 +12,16 @@ import picocli.CommandLine.ScopeType;
 /** The lab's commands: {@code mvn -q -Plab -Dexec.args="--help"}. */
 @Command(
         name = "lab",
-        description = "Trains and measures Facedown's bots.",
-        subcommands = {Arena.class, Train.class, Respond.class, Timing.class, BarbarossaArena.class})
+        description = "Trains Facedown's bots, and measures them and the engine.",
+        subcommands = {
+            Arena.class,
+            Train.class,
+            Respond.class,
+            Timing.class,
+            BarbarossaArena.class,
+            Speed.class,
+            Memory.class
+        })
 public final class Lab {
     private static final int BAD_INPUT = 2;
 

@@ -1,0 +1,63 @@
+package dev.facedown.examples.lab.speed;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.facedown.barbarossa.BarbarossaEvent;
+import dev.facedown.skull.SkullEvent;
+import dev.facedown.table.Table;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The benchmarks do the work that their figures claim. Nothing here is timed. */
+class WorkloadTest {
+
+    @Test
+    void skullGamesAreAsLongAsTheBaselinesAtAbout95Moves() {
+        SkullMoves moves = new SkullMoves();
+        assertThat(Stream.generate(moves::pure)
+                        .limit(95_000)
+                        .flatMap(List::stream)
+                        .filter(SkullEvent.GameEnded.class::isInstance))
+                .hasSizeBetween(970, 1030);
+    }
+
+    @Test
+    void theTablesListenerHearsEveryMove() {
+        SkullMoves moves = new SkullMoves();
+        for (int move = 0; move < 500; move++) {
+            assertThat(moves.table().orThrow().version()).isEqualTo(moves.heard.version());
+        }
+    }
+
+    @Test
+    void barbarossaGamesHaveQuestionsLettersGuessesAndAnEnd() {
+        BarbarossaMoves moves = new BarbarossaMoves();
+        assertThat(Stream.generate(moves::pure)
+                        .limit(1000)
+                        .flatMap(List::stream)
+                        .<Class<?>>map(Object::getClass))
+                .contains(
+                        BarbarossaEvent.QuestionAnswered.class,
+                        BarbarossaEvent.LetterGiven.class,
+                        BarbarossaEvent.GuessJudged.class,
+                        BarbarossaEvent.GameEnded.class);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"skull", "barbarossa"})
+    void aLongGameIsRestoredWhole(String game) {
+        LongGames games = new LongGames();
+        games.game = game;
+        games.moves = 1000;
+        games.play();
+        assertThat(games.restore().version()).isEqualTo(1000);
+    }
+
+    @Test
+    void everyTableWeighedIs50MovesIn() {
+        assertThat(Memory.tables(100)).hasSize(100).map(Table::version).containsOnly(50L);
+    }
+}
