@@ -28,7 +28,7 @@ public final class Letters {
      */
     public static List<String> of(String text) {
         if (!isAscii(text)) {
-            return spell(text);
+            return Kana.isPlain(text) ? Kana.letters(text) : spell(text);
         }
         List<String> letters = new ArrayList<>(text.length());
         for (int i = 0; i < text.length(); i++) {
@@ -63,11 +63,15 @@ public final class Letters {
         StringBuilder joined = new StringBuilder(letters.size());
         letters.forEach(joined::append);
         String text = joined.toString();
-        return isAscii(text) ? text : Likeness.of(text);
+        if (isAscii(text)) {
+            return text;
+        }
+        return Kana.isPlain(text) ? Kana.asHiragana(text) : Likeness.of(text);
     }
 
     static boolean hasHan(String text) {
         return !isAscii(text)
+                && !Kana.isPlain(text)
                 && NormalForm.of(text)
                         .codePoints()
                         .anyMatch(c -> Character.UnicodeScript.of(c) == Character.UnicodeScript.HAN);

@@ -4,7 +4,6 @@ import java.text.Normalizer;
 
 /** Evens out the differences of spelling that do not make a guess wrong. */
 final class Likeness {
-    private static final int KATAKANA_TO_HIRAGANA = 'ア' - 'あ';
     private static final int UMLAUT = 0x0308;
 
     /** Letters whose accent is a stroke, which Unicode does not take apart, and the same without it. */
@@ -35,10 +34,7 @@ final class Likeness {
     }
 
     private static String plain(int c) {
-        if ((c >= 'ァ' && c <= 'ヶ') || c == 'ヽ') {
-            return Character.toString(c - KATAKANA_TO_HIRAGANA);
-        }
         int stroked = STROKED.indexOf(c);
-        return c == 'ß' ? "ss" : Character.toString(stroked < 0 ? c : UNSTROKED.charAt(stroked));
+        return c == 'ß' ? "ss" : Character.toString(stroked < 0 ? Kana.asHiragana(c) : UNSTROKED.charAt(stroked));
     }
 }

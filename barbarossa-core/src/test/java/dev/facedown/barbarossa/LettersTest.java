@@ -39,6 +39,18 @@ class LettersTest {
         return game.view(0).riddle(0).orElseThrow();
     }
 
+    @Test
+    void plainKanaTakeAShortCutToTheSameLettersAndKey() {
+        for (char first = '\u3040'; first <= '\u3100'; first++) {
+            for (String rest : List.of("", "ー", "ッ", "う", "ヴ", "-", "\u3099")) {
+                String text = first + rest;
+                // An accented letter behind it forces the long way round.
+                assertThat(Letters.of(text + " é")).isEqualTo(Lists.plus(Letters.of(text), "é"));
+                assertThat(Letters.key(text + " é")).isEqualTo(Letters.key(text) + "e");
+            }
+        }
+    }
+
     @ParameterizedTest
     @MethodSource("spellings")
     void aReadingIsSpelledAsItsCaseSays(JsonNode spelling) {

@@ -24,6 +24,7 @@ import dev.facedown.skull.SkullView.Phase;
 import dev.facedown.table.RandomSource;
 import dev.facedown.table.Seat;
 import dev.facedown.table.Step;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The next state, in the making. The rules change it only by adding events, and a restore adds the same ones, so the
@@ -37,7 +38,7 @@ final class Draft {
     final Board board;
     private long secrets;
     private final RandomSource random;
-    private final Events events = new Events();
+    private @Nullable Events events;
 
     Draft(Board board, long secrets, RandomSource random) {
         this.board = new Board(board);
@@ -62,7 +63,7 @@ final class Draft {
     }
 
     Step.Played<SkullState, SkullEvent> step() {
-        return Step.played(state(), events.toList());
+        return Step.played(state(), requireNonNull(events).toList());
     }
 
     void await(int seat, Phase phase) {
@@ -81,13 +82,13 @@ final class Draft {
         board.skullOwner = Board.NOBODY;
         board.lastChanceHeight = 0;
         secrets = Secrets.takenBack(secrets);
-        events.add(event);
+        record(event);
     }
 
     void add(TurnBegan event) {
         board.phase = event.phase();
         board.awaited = SeatSet.of(event.seat().index());
-        events.add(event);
+        record(event);
     }
 
     void add(DiscPlaced event) {
@@ -100,7 +101,7 @@ final class Draft {
         } else if (disc == Disc.LAST_CHANCE) {
             board.lastChanceHeight = board.placed(seat);
         }
-        events.add(event);
+        record(event);
     }
 
     void add(BidMade event) {
@@ -175,7 +176,7 @@ final class Draft {
             board.starter = board.nextRemaining(seat);
         }
         board.awaited = SeatSet.without(board.awaited, seat);
-        events.add(event);
+        record(event);
     }
 
     void add(StarterNamed event) {
@@ -211,6 +212,10 @@ final class Draft {
     /** Nobody is awaited until a later event of the same step says who is. */
     private void endTurn(SkullEvent event) {
         board.awaited = 0;
-        events.add(event);
+        record(event);
+    }
+
+    private void record(SkullEvent event) {
+        events = new Events(event, events);
     }
 }

@@ -1,36 +1,26 @@
 package dev.facedown.skull;
 
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The events of one step. Most steps have one or two, which then need no array and no copy. */
-final class Events {
-    private @Nullable SkullEvent first;
-    private @Nullable SkullEvent second;
-    private @Nullable List<SkullEvent> all;
+/** The events of one step, as a chain from the latest back: adding one takes no branch and no array. */
+record Events(SkullEvent latest, @Nullable Events earlier) {
 
-    void add(SkullEvent event) {
-        if (first == null) {
-            first = event;
-        } else if (second == null) {
-            second = event;
-        } else {
-            if (all == null) {
-                all = new ArrayList<>(8);
-                all.add(first);
-                all.add(second);
-            }
-            all.add(event);
+    /** Most steps have three or fewer, and then their list is made without a copy. */
+    List<SkullEvent> toList() {
+        if (earlier == null) {
+            return List.of(latest);
         }
+        Events first = earlier.earlier;
+        if (first == null) {
+            return List.of(earlier.latest, latest);
+        }
+        return first.earlier == null ? List.of(first.latest, earlier.latest, latest) : List.of(inOrder(0));
     }
 
-    List<SkullEvent> toList() {
-        if (all != null) {
-            return List.copyOf(all);
-        } else if (first == null) {
-            return List.of();
-        }
-        return second == null ? List.of(first) : List.of(first, second);
+    private SkullEvent[] inOrder(int later) {
+        SkullEvent[] all = earlier == null ? new SkullEvent[later + 1] : earlier.inOrder(later + 1);
+        all[all.length - later - 1] = latest;
+        return all;
     }
 }

@@ -51,7 +51,7 @@ final class Legality {
         }
         Phase phase = board.phase;
         if (command instanceof Place place && (phase == Phase.OPENING || phase == Phase.ADDING)) {
-            return Secrets.inHand(board, seat, secret, place.disc()) > 0
+            return Menu.has(inHand(board, seat, secret), place.disc())
                     ? null
                     : Rejection.of(board.discsInHand(seat) == 0 ? Rejections.HAND_EMPTY : Rejections.NOT_IN_HAND);
         } else if (command instanceof Bid bid && (phase == Phase.ADDING || phase == Phase.BIDDING)) {

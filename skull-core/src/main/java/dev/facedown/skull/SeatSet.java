@@ -3,14 +3,18 @@ package dev.facedown.skull;
 import dev.facedown.table.Seat;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** A set of seats, as one bit each in an {@code int}. */
 final class SeatSet {
-    /** Filled as needed. A race only builds an equal, immutable list twice. */
-    private static final @Nullable Listed[] LISTS = new Listed[1 << SkullRules.MOST_PLAYERS];
+    /** How many sets there are. */
+    static final int COUNT = 1 << SkullRules.MOST_PLAYERS;
 
-    private record Listed(List<Seat> seats) {}
+    private static final Memo<List<Seat>> LISTS = new Memo<>(
+            COUNT,
+            set -> List.copyOf(IntStream.range(0, SkullRules.MOST_PLAYERS)
+                    .filter(seat -> has(set, seat))
+                    .mapToObj(Seat::of)
+                    .toList()));
 
     private SeatSet() {}
 
@@ -41,14 +45,6 @@ final class SeatSet {
     }
 
     static List<Seat> list(int set) {
-        Listed listed = LISTS[set];
-        if (listed == null) {
-            listed = new Listed(List.copyOf(IntStream.range(0, SkullRules.MOST_PLAYERS)
-                    .filter(seat -> has(set, seat))
-                    .mapToObj(Seat::of)
-                    .toList()));
-            LISTS[set] = listed;
-        }
-        return listed.seats();
+        return LISTS.get(set);
     }
 }

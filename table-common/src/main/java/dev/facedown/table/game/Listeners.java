@@ -53,7 +53,8 @@ final class Listeners<E, V> {
     }
 
     synchronized void announce(long version, Function<Viewer, Update<E, V>> updateFor) {
-        for (Listener listener : listeners) {
+        for (int i = 0; i < listeners.size(); i++) {
+            Listener listener = listeners.get(i);
             if (version > listener.after) {
                 queue.add(new Delivery<>(listener, updateFor.apply(listener.viewer)));
             }

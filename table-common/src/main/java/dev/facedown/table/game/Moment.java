@@ -35,16 +35,18 @@ final class Moment<C, E, V> {
         int[] began = decisionBegan.clone();
         List<Seat> before = state.awaiting();
         List<Seat> after = next.awaiting();
-        for (Seat seat : before) {
+        // Indexed, since this runs at every move and an iterator would be allocated.
+        for (int i = 0; i < before.size(); i++) {
+            Seat seat = before.get(i);
             if (Objects.equals(seat, move.seat())
                     || !after.contains(seat)
                     || !game.question(state.view(seat)).equals(game.question(next.view(seat)))) {
                 began[seat.index()] = now;
             }
         }
-        for (Seat seat : after) {
-            if (!before.contains(seat)) {
-                began[seat.index()] = now;
+        for (int i = 0; i < after.size(); i++) {
+            if (!before.contains(after.get(i))) {
+                began[after.get(i).index()] = now;
             }
         }
         if (move.seat() != null) {

@@ -3,7 +3,6 @@ package dev.facedown.table.game;
 import dev.facedown.table.Seat;
 import dev.facedown.table.Update;
 import dev.facedown.table.Viewer;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -28,12 +27,8 @@ record SeenUpdate<E, V>(
     static <C, E, V> Update<E, V> of(Game<C, E, V> game, Move<C, E> move, Moment<C, E, V> moment, Viewer viewer) {
         GameState<C, E, V> state = moment.state();
         boolean revealed = false;
-        for (E event : move.events()) {
-            revealed |= game.reveals(event);
-        }
-        List<Wait> waits = new ArrayList<>(state.awaiting().size());
-        for (Seat seat : state.awaiting()) {
-            waits.add(new Wait(seat, moment.decisionBegan(seat)));
+        for (int i = 0; i < move.events().size(); i++) {
+            revealed |= game.reveals(move.events().get(i));
         }
         return new SeenUpdate<>(
                 moment.version(),
@@ -43,20 +38,30 @@ record SeenUpdate<E, V>(
                 move.timedOut(),
                 move.draws() > 0,
                 revealed,
-                waits);
+                waits(moment));
+    }
+
+    private static List<Wait> waits(Moment<?, ?, ?> moment) {
+        List<Seat> awaited = moment.state().awaiting();
+        Wait[] waits = new Wait[awaited.size()];
+        for (int i = 0; i < waits.length; i++) {
+            waits[i] = new Wait(awaited.get(i), moment.decisionBegan(awaited.get(i)));
+        }
+        return List.of(waits);
     }
 
     /** Most moves hide nothing from a given viewer, and then the list itself serves. */
+    @SuppressWarnings("unchecked") // The array holds only events.
     static <E> List<E> redacted(List<E> events, GameState<?, E, ?> state, Viewer viewer) {
-        List<E> seen = null;
+        Object[] seen = null;
         for (int i = 0; i < events.size(); i++) {
             E event = state.redact(events.get(i), viewer);
             if (event != events.get(i)) {
-                seen = seen == null ? new ArrayList<>(events) : seen;
-                seen.set(i, event);
+                seen = seen == null ? events.toArray() : seen;
+                seen[i] = event;
             }
         }
-        return seen == null ? events : List.copyOf(seen);
+        return seen == null ? events : (List<E>) List.of(seen);
     }
 
     @Override

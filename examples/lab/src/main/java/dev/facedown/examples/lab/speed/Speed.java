@@ -33,7 +33,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
 /** Runs the JMH benchmarks, and prints their figures beside a baseline's. */
-@Command(name = "speed", description = "Measures moves a second, views and restores with JMH, in about four minutes.")
+@Command(name = "speed", description = "Measures moves a second, views and restores with JMH, in about seven minutes.")
 @SuppressWarnings("NullAway.Init") // Picocli fills the fields in.
 public final class Speed implements Callable<Integer> {
     private static final Pattern MOVES_A_SECOND = Pattern.compile("moves/s (\\d+)");
@@ -47,6 +47,18 @@ public final class Speed implements Callable<Integer> {
 
     @Option(names = "--forks", description = "JVMs for each moves benchmark (default: ${DEFAULT-VALUE}).")
     int forks = 2;
+
+    @Option(names = "--warm-up", description = "Seconds for each JVM (default: ${DEFAULT-VALUE}).")
+    int warmUp = 15;
+
+    @Option(names = "--gc", description = "${COMPLETION-CANDIDATES} (default: ${DEFAULT-VALUE}).")
+    Collector collector = Collector.G1;
+
+    /** The garbage collectors, as the JVM's flags spell them. */
+    enum Collector {
+        G1,
+        Parallel
+    }
 
     @Override
     public Integer call() throws RunnerException, IOException {
@@ -84,7 +96,7 @@ public final class Speed implements Callable<Integer> {
         return 0;
     }
 
-    private static Collection<RunResult> jmh(String benchmark, Mode mode, TimeUnit unit, int threads, int forks)
+    private Collection<RunResult> jmh(String benchmark, Mode mode, TimeUnit unit, int threads, int forks)
             throws RunnerException {
         return new Runner(new OptionsBuilder()
                         .include(benchmark)
@@ -92,8 +104,8 @@ public final class Speed implements Callable<Integer> {
                         .timeUnit(unit)
                         .threads(threads)
                         .forks(forks)
-                        .jvmArgs("-Xms1g", "-Xmx1g")
-                        .warmupIterations(4)
+                        .jvmArgs("-Xms256m", "-Xmx256m", "-XX:+AlwaysPreTouch", "-XX:+Use" + collector + "GC")
+                        .warmupIterations(warmUp)
                         .warmupTime(TimeValue.seconds(1))
                         .measurementIterations(5)
                         .measurementTime(TimeValue.seconds(1))
