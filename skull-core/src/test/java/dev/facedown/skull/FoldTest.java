@@ -1,9 +1,9 @@
 package dev.facedown.skull;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
-import dev.facedown.table.Save;
 import dev.facedown.table.Seat;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -22,6 +22,8 @@ class FoldTest {
             Openings.HITS_ANOTHERS_SKULL,
             "lastChance",
             Openings.DOWN_TO_ONE,
+            "lastDisc",
+            Openings.DOWN_TO_ONE + "0 place lastChance; 1 place flower; 2 place flower; 0 bid 3",
             "over",
             "0 resign; 1 resign");
 
@@ -55,6 +57,7 @@ class FoldTest {
             opening    | lastChanceGiven seat:0                                | with one disc
             lastChance | lastChanceGiven seat:0                                | is held
             lastChance | lastChanceReturned seat:1                             | does not hold
+            lastDisc   | discLost seat:0 disc:"skull" discsLeft:0; roundStarted round:5 starter:1 | a hand is empty
             opening    | playerEliminated seat:2                               | player is out
             opening    | playerResigned seat:0; playerResigned seat:1          | nobody would remain
             opening    | playerResigned seat:0; playerEliminated seat:1        | nobody would remain
@@ -62,19 +65,47 @@ class FoldTest {
             opening    | gameEnded outcome:{"reason":"","placings":[1]}        | needs a placing
             """)
     void anEventThatThePiecesDoNotAllowIsRefused(String position, String events, String reason) {
-        SkullState start = Skull.state(Save.of(SkullSubject.game(3, "{\"lastChance\":true}")
+        SkullState start = at(position);
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> after(start, events))
+                .withMessageContaining(reason);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            flipping | challengeBegan challenger:0 bid:3
+            picking  | challengeFailed challenger:0 skullOwner:1
+            picking  | blindPicked picker:1 challenger:0 position:0
+            adding   | starterNamed seat:0 starter:1
+            adding   | roundCalledOff
+            """)
+    void nobodyIsAwaitedUntilALaterEventSaysWhoIs(String position, String event) {
+        assertThat(at(position).awaiting()).hasSize(1);
+        assertThat(after(at(position), event).awaiting()).isEmpty();
+    }
+
+    @Test
+    void aReturnedLastChanceLeavesTheStackAndLaterComesBackToAHand() {
+        SkullState returned = after(at("lastDisc"), "lastChanceReturned seat:0");
+        assertThat(returned.view(Seat.of(0)).seat(Seat.of(0)).stack()).isEmpty();
+        assertThat(after(returned, "lastChanceGiven seat:0").view(Seat.of(0)).hand())
+                .containsExactly(Disc.LAST_CHANCE, Disc.SKULL);
+    }
+
+    private static SkullState at(String position) {
+        return Skull.state(SkullSubject.game(3, "{\"lastChance\":true}")
                 .play(POSITIONS.get(position))
                 .table
-                .save()));
-        assertThatIllegalArgumentException()
-                .isThrownBy(() -> {
-                    SkullState state = start;
-                    for (String event : events.split("; ", -1)) {
-                        String fields = event.replaceFirst("\\w+", "\"$0\"").replaceAll(" (\\w+):", ",\"$1\":");
-                        state = state.apply(Skull.json().readEvent("{\"type\":" + fields + "}"));
-                    }
-                })
-                .withMessageContaining(reason);
+                .save());
+    }
+
+    private static SkullState after(SkullState start, String events) {
+        SkullState state = start;
+        for (String event : events.split("; ", -1)) {
+            String fields = event.replaceFirst("\\w+", "\"$0\"").replaceAll(" (\\w+):", ",\"$1\":");
+            state = state.apply(Skull.json().readEvent("{\"type\":" + fields + "}"));
+        }
+        return state;
     }
 
     @Test

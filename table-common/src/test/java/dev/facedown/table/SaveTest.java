@@ -141,6 +141,39 @@ class SaveTest {
     }
 
     @Test
+    void aLineIsKeptAsItWasWrittenEvenIfThisReleaseWouldWriteItOtherwise() {
+        lines.set(1, lines.get(1).replace("\"draws\"", "\"timedOut\":false,\"draws\""));
+        List<String> written = Insides.resealed(lines).lines().toList();
+        assertThat(DiceGame.restore(String.join("\n", written)).save().lines()).isEqualTo(written);
+        Table<Dice.Command, Dice.Event, Dice.View> behind = DiceGame.restore(written.get(0));
+        behind.catchUp(written);
+        assertThat(behind.save().lines()).isEqualTo(written);
+    }
+
+    @Test
+    void aSeededTableTakesTheSeedsDrawsInOrderThroughARestore() {
+        RandomSource expected = RandomSource.seeded(7);
+        expected.nextInt(3);
+        var table = DiceGame.rolling(DiceGame.table(9).random(RandomSource.seeded(7)));
+        for (int roll = 0; roll < 8; roll++) {
+            Seat seat = table.awaiting().get(0);
+            assertThat(table.submit(seat, new Dice.Roll()).orThrow().events())
+                    .containsExactly(new Dice.Rolled(seat, 1 + expected.nextInt(6)));
+            table = DiceGame.GAME
+                    .restore(Save.of(table.save()))
+                    .random(RandomSource.seeded(7))
+                    .open();
+        }
+    }
+
+    @Test
+    void aBatchMayRepeatItsOwnNewLines() {
+        Table<Dice.Command, Dice.Event, Dice.View> behind = DiceGame.restore(lines.get(0) + "\n" + lines.get(1));
+        behind.catchUp(List.of(lines.get(2), lines.get(3), lines.get(2), lines.get(3)));
+        assertThat(behind.save()).isEqualTo(save);
+    }
+
+    @Test
     void aGoodChecksumDoesNotVouchForWhatCannotHaveHappened() {
         assertForgeryRefused(1, "\"format\":1", "\"format\":0", "no known format");
         assertForgeryRefused(1, "\"players\":3", "\"players\":1", "2 to 9 players");

@@ -45,6 +45,12 @@ class CodecTest {
                 .isEqualTo(new Deal(List.of(), Suit.RED, Optional.empty(), false));
     }
 
+    @Test
+    void everyConstantIsReadFromItsWord() {
+        assertThat(Codecs.words("Suit", Suit.values()).list().read(Json.parse("[\"red\",\"veryDarkBlue\"]")))
+                .containsExactly(Suit.values());
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             []                                       | $: expected an object, but found an array
@@ -82,6 +88,7 @@ class CodecTest {
         "1e18,1000000000000000000",
         "9223372036854775807,9223372036854775807",
         "-9223372036854775808,-9223372036854775808",
+        "0.00000000000000000000007e23,7",
         "1e010,10000000000"
     })
     void aWholeNumberMayBeSpelledAnyWay(String text, long value) {
@@ -89,7 +96,8 @@ class CodecTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"9223372036854775808", "-9223372036854775809", "1e19", "1e18446744073709551617"})
+    @CsvSource({"9223372036854775808", "123456789012345678901", "-9223372036854775809", "1e19", "1e18446744073709551617"
+    })
     void aNumberNeverOverflowsSilently(String text) {
         assertThatExceptionOfType(JsonException.class)
                 .isThrownBy(() -> Codecs.LONG.read(Json.parse(text)))
