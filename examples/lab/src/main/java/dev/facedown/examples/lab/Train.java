@@ -11,7 +11,7 @@ import picocli.CommandLine.Option;
 @Command(name = "train", description = "Trains the strong bot. The defaults give the very data that it ships with.")
 final class Train implements Callable<Integer> {
     @Mixin
-    private Run run = new Run(200_000);
+    private Run run = new Run(2_000_000);
 
     @Option(names = "--out", paramLabel = "FILE", description = "Default: ${DEFAULT-VALUE}.")
     private Path out = Path.of("target", "strong.bin");
