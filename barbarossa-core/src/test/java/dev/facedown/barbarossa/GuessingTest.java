@@ -38,15 +38,26 @@ class GuessingTest {
     @ParameterizedTest
     @ValueSource(strings = {"電話", "デンワ", "PHONE!", "mobile"})
     void theMakerCannotDenyAGuessThatMatchesTheTopicTheReadingOrASynonym(String guess) {
-        Sitting game = game("0 sculpt a; 0 sculpt b; 1 sculpt c");
-        game.table
-                .submit(Seat.of(1), new Sculpt("電話", "でんわ", List.of("phone", "mobile"), ""))
-                .orThrow();
-        game.play("2 resign; 3 resign; 0 spendGems 6; 0 done; 0 guess 3 " + guess + "; ! 1 judge false : guessMatches");
+        Sitting game = guessingAtATelephone(guess);
+        game.play("! 1 judge false : guessMatches");
         assertThat(game.view(1).choices())
                 .singleElement()
                 .extracting(Choice::verdicts)
                 .isEqualTo(List.of(true));
+    }
+
+    @Test
+    void aGuessThatMatchesNoSynonymMayBeDenied() {
+        guessingAtATelephone("radio").play("1 judge false; = pegsUsed 0");
+    }
+
+    private static Sitting guessingAtATelephone(String guess) {
+        Sitting game = game("0 sculpt a; 0 sculpt b; 1 sculpt c");
+        game.table
+                .submit(Seat.of(1), new Sculpt("電話", "でんわ", List.of("phone", "mobile"), ""))
+                .orThrow();
+        game.play("2 resign; 3 resign; 0 spendGems 6; 0 done; 0 guess 3 " + guess);
+        return game;
     }
 
     @Test

@@ -37,6 +37,10 @@ final class Fold {
     static void add(Draft draft, SkullEvent event) {
         require(draft.board.outcome == null, "the game is over");
         new Fold(draft).add(event);
+        if (!Soundness.isSound(draft.board)) {
+            // A later event of the same step must put this right, and a save that stops here is refused.
+            draft.board.awaited = 0;
+        }
     }
 
     private void add(SkullEvent event) {
@@ -128,7 +132,7 @@ final class Fold {
     }
 
     private boolean canAct(int seat, SkullView.Phase phase) {
-        return Legality.isSound(board)
+        return Soundness.isSound(board)
                 && phase != SkullView.Phase.OPENING
                 && !Legality.commands(board, seat, draft.secret(seat)).isEmpty();
     }

@@ -101,22 +101,4 @@ final class Legality {
         }
         return board.isIn(starter) ? null : Rejections.starterOut(starter);
     }
-
-    /** Returns whether a board that came from outside awaits seats that its phase has a question for. */
-    static boolean isSound(Board board) {
-        boolean oneIn = SeatSet.size(board.awaited) == 1 && (board.awaited & board.remaining) != 0;
-        boolean bidding = board.auction.isOpen() && board.isIn(board.challenger());
-        boolean challengers = board.auction.isOpen() && board.awaited == SeatSet.of(board.challenger());
-        boolean skull = board.skullOwner != Board.NOBODY;
-        return switch (board.phase) {
-            case OPENING -> !board.auction.isOpen() && (board.awaited & ~board.remaining) == 0;
-            case ADDING -> oneIn && !board.auction.isOpen() && board.discsOnMats() > 0;
-            case BIDDING -> oneIn && bidding && !challengers && !skull;
-            case FLIPPING -> oneIn && challengers && !skull;
-            case PICKING -> oneIn && bidding && !challengers && skull;
-            case DISCARDING -> oneIn && challengers && skull;
-            case NAMING -> challengers && !bidding;
-            case OVER -> board.awaited == 0;
-        };
-    }
 }

@@ -74,7 +74,7 @@ record ViewParts(
             require(bid.count() > board.auction.bid() && bid.count() <= Menu.MOST_BIDS, "the bids must rise");
             board.auction = board.auction.raised(board.indexOf(bid.seat()), bid.count());
         }
-        require(Legality.isSound(board), "the phase does not fit the awaited seats and the bids");
+        require(Soundness.isSound(board), "the phase does not fit the awaited seats and the bids");
         require(outcome.isPresent() == (phase == Phase.OVER), "an outcome goes with the end of the game");
         int seat = viewer.map(board::indexOf).orElse(Board.NOBODY);
         SkullView view = new SkullView(board, seat, seat == Board.NOBODY ? Secrets.IN_HAND : secret(mats.get(seat)));

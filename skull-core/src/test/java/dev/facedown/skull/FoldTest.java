@@ -40,6 +40,9 @@ class FoldTest {
             adding     | turnBegan seat:0 phase:"picking"                      | nothing to do
             adding     | turnBegan seat:0 phase:"over"                         | nothing to do
             flipping   | turnBegan seat:1 phase:"flipping"                     | nothing to do
+            adding     | discPlaced seat:0 disc:"flower"; bidMade seat:0 count:4; turnBegan seat:0 phase:"flipping" | nothing to do
+            flipping   | turnBegan seat:1 phase:"bidding"                      | nothing to do
+            lastDisc   | discLost seat:0 disc:"skull" discsLeft:0; turnBegan seat:0 phase:"flipping" | nothing to do
             adding     | bidMade seat:0 count:0                                | out of range
             adding     | bidMade seat:0 count:4                                | out of range
             opening    | passed seat:2                                         | player is out
@@ -78,6 +81,7 @@ class FoldTest {
             picking  | blindPicked picker:1 challenger:0 position:0
             adding   | starterNamed seat:0 starter:1
             adding   | roundCalledOff
+            adding   | playerResigned seat:1; playerResigned seat:2
             """)
     void nobodyIsAwaitedUntilALaterEventSaysWhoIs(String position, String event) {
         assertThat(at(position).awaiting()).hasSize(1);

@@ -8,6 +8,7 @@ import dev.facedown.table.SaveException;
 import dev.facedown.table.Table;
 import dev.facedown.table.Update;
 import dev.facedown.table.Viewer;
+import dev.facedown.table.game.GameState;
 import dev.facedown.table.game.Insides;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -102,6 +103,48 @@ public interface SaveContract<C, E, V> extends Contract<C, E, V> {
         assertOpensOrIsRefused(subject(), Insides.resealed(forged));
     }
 
+    @Property(seed = SEED, tries = 60)
+    default void eventsFoldedInAnyOrderAwaitNobodyOrLeaveAGameThatCanGoOn(@ForAll long seed) {
+        Random random = Playthrough.random(seed);
+        String save = play(seed).table.save();
+        List<List<E>> events = save.lines()
+                .map(line -> Trees.MAPPER
+                        .readTree(line)
+                        .get("events")
+                        .valueStream()
+                        .map(event -> subject().json().readEvent(event.toString()))
+                        .toList())
+                .toList();
+        GameState<C, E, V> recorded = subject().game().state(Save.of(save).withVersion(0));
+        for (int version = 1; version < Math.min(events.size(), 150); version++) {
+            GameState<C, E, V> state = recorded;
+            for (int tries = 0; tries < 6; tries++) {
+                List<E> near = events.get(Math.floorMod(version + random.nextInt(9) - 3, events.size()));
+                state = foldedIfPossible(state, near.get(random.nextInt(near.size())));
+            }
+            for (int moves = 0; moves < 12 && !state.awaiting().isEmpty(); moves++) {
+                state = state.timeOut(state.awaiting().get(0), random::nextInt)
+                        .orThrow()
+                        .state();
+                assertThat(state.awaiting().isEmpty()).isEqualTo(state.isOver());
+            }
+            if (!state.awaiting().isEmpty()) {
+                subject().json().writeView(state.view(state.awaiting().get(0)));
+            }
+            for (E event : events.get(version)) {
+                recorded = recorded.apply(event);
+            }
+        }
+    }
+
+    private static <C, E, V> GameState<C, E, V> foldedIfPossible(GameState<C, E, V> state, E event) {
+        try {
+            return state.apply(event);
+        } catch (IllegalArgumentException impossible) {
+            return state;
+        }
+    }
+
     /** Whatever the text, restoring throws only its own exception, and a table that opens can be shown and played. */
     static <C, E, V> void assertOpensOrIsRefused(Subject<C, E, V> subject, String save) {
         Table<C, E, V> table;
@@ -112,7 +155,7 @@ public interface SaveContract<C, E, V> extends Contract<C, E, V> {
             return;
         }
         subject.json().writeUpdate(table.updateAt(Viewer.spectator(), table.version()));
-        for (int moves = 0; moves < 5 && !table.isOver(); moves++) {
+        for (int moves = 0; moves < 12 && !table.isOver(); moves++) {
             subject.json().writeView(table.view(table.awaiting().get(0)));
             table.timeOut(table.awaiting().get(0), table.version()).orThrow();
         }
