@@ -54,6 +54,7 @@ final class Menu extends AbstractList<SkullCommand> implements RandomAccess {
         return Stream.of(Disc.values()).filter(disc -> has(set, disc));
     }
 
+    @SuppressWarnings("EnumOrdinal") // A published enum is frozen, and this spares each placing a branch.
     static boolean has(int discs, Disc disc) {
         return (discs & (1 << disc.ordinal())) != 0;
     }
