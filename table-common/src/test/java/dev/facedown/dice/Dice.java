@@ -196,7 +196,10 @@ public record Dice(Board board, List<String> words) implements GameState<Dice.Co
             turn = claimer.isPresent() ? turn : Seat.of(rolled.seat().index() + 1);
             claimer = Optional.empty();
         } else if (event instanceof Claimed claimed) {
-            claimer = Optional.of(in.get(in.indexOf(claimed.seat())));
+            if (!in.contains(claimed.seat())) {
+                throw new IllegalArgumentException("that player has left");
+            }
+            claimer = Optional.of(claimed.seat());
         } else if (event instanceof Left left) {
             in.remove(left.seat());
             hiding.remove(left.seat());
