@@ -81,6 +81,7 @@ class FoldTest {
             picking  | blindPicked picker:1 challenger:0 position:0
             adding   | starterNamed seat:0 starter:1
             adding   | roundCalledOff
+            flipping | challengeSucceeded challenger:0 wins:1; challengeSucceeded challenger:0 wins:2; roundStarted round:2 starter:0
             adding   | playerResigned seat:1; playerResigned seat:2
             """)
     void nobodyIsAwaitedUntilALaterEventSaysWhoIs(String position, String event) {
