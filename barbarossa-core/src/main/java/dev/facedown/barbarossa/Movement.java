@@ -19,7 +19,7 @@ final class Movement {
     private Movement() {}
 
     static void roll(Draft draft, Seat seat, RandomSource random) {
-        int pips = 1 + random.nextInt(DIE);
+        int pips = 1 + RandomSource.checked(random).nextInt(DIE);
         draft.emit(new DieRolled(seat, pips));
         move(draft, seat, pips);
     }

@@ -7,6 +7,7 @@ import dev.facedown.testkit.SaveContract;
 import dev.facedown.testkit.SecrecyContract;
 import dev.facedown.testkit.StoreContract;
 import dev.facedown.testkit.Subject;
+import java.util.Set;
 
 class BarbarossaContractTest
         implements RulesContract<BarbarossaCommand, BarbarossaEvent, BarbarossaView>,
@@ -24,5 +25,22 @@ class BarbarossaContractTest
     @Override
     public long goldenSeed() {
         return 1633;
+    }
+
+    @Override
+    public Set<String> optionsOfFormatOne() {
+        return Set.of(
+                "goal",
+                "floor",
+                "guessPoints",
+                "unsolvedPenalties",
+                "pegTable",
+                "ring",
+                "gems",
+                "maxGems",
+                "curseStones",
+                "curseQuestions",
+                "judging",
+                "maxQuestions");
     }
 }

@@ -1,6 +1,7 @@
 package dev.facedown.barbarossa;
 
-import dev.facedown.testkit.Layers;
+import dev.facedown.testkit.JarRules;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
@@ -9,8 +10,6 @@ class LayersTest {
 
     @TestFactory
     Stream<DynamicTest> theLayersHold() {
-        return Stream.concat(
-                Layers.check(Barbarossa.class, Layers.ofAnyJar()),
-                Layers.check(Barbarossa.class, Layers.ofGame(Barbarossa.class)));
+        return JarRules.check(Barbarossa.class, List.of());
     }
 }

@@ -118,7 +118,9 @@ public final class SkullState implements GameState<SkullCommand, SkullEvent, Sku
 
     @Override
     public SkullEvent redact(SkullEvent event, Viewer viewer) {
-        requireNonNull(viewer, "viewer");
+        if (requireNonNull(viewer, "viewer") instanceof Seat seat) {
+            board.indexOf(seat);
+        }
         if (event instanceof DiscPlaced placed && !placed.seat().equals(viewer)) {
             return new DiscPlaced(placed.seat(), placed.disc().filter(disc -> disc == Disc.LAST_CHANCE));
         }

@@ -1,6 +1,7 @@
 package dev.facedown.skull;
 
-import dev.facedown.testkit.Layers;
+import dev.facedown.testkit.JarRules;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
@@ -9,7 +10,6 @@ class LayersTest {
 
     @TestFactory
     Stream<DynamicTest> theLayersHold() {
-        return Stream.concat(
-                Layers.check(Skull.class, Layers.ofAnyJar()), Layers.check(Skull.class, Layers.ofGame(Skull.class)));
+        return JarRules.check(Skull.class, List.of());
     }
 }

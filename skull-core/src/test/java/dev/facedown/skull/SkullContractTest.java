@@ -7,6 +7,7 @@ import dev.facedown.testkit.SaveContract;
 import dev.facedown.testkit.SecrecyContract;
 import dev.facedown.testkit.StoreContract;
 import dev.facedown.testkit.Subject;
+import java.util.Set;
 
 class SkullContractTest
         implements RulesContract<SkullCommand, SkullEvent, SkullView>,
@@ -24,5 +25,11 @@ class SkullContractTest
     @Override
     public long goldenSeed() {
         return 7257;
+    }
+
+    @Override
+    public Set<String> optionsOfFormatOne() {
+        return Set.of(
+                "lastChance", "ownDiscs", "blindLoss", "starterAfterOwnSkull", "winsNeeded", "maxPlayers", "starter");
     }
 }

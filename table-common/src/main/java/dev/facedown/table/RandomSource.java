@@ -1,5 +1,10 @@
 package dev.facedown.table;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.facedown.table.internal.random.CheckedSource;
+import dev.facedown.table.internal.random.ScriptedSource;
+import dev.facedown.table.internal.random.SeededSource;
 import java.security.SecureRandom;
 
 /**
@@ -46,5 +51,13 @@ public interface RandomSource {
      */
     static RandomSource scripted(int... draws) {
         return new ScriptedSource(draws);
+    }
+
+    /**
+     * Returns a source with the same draws, which throws {@link IllegalStateException} for one that is out of range.
+     * Hosts need not call this: tables, both games and their bots already draw through it, as a third game should.
+     */
+    static RandomSource checked(RandomSource random) {
+        return new CheckedSource(requireNonNull(random, "random"));
     }
 }

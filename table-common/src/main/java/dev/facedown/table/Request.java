@@ -6,8 +6,8 @@ import java.util.Optional;
 import java.util.OptionalLong;
 
 /**
- * A seat's command with what makes it safe to send over a network: an id against retries, and a version against late
- * and double clicks. Both are optional. Immutable.
+ * A seat's command with what makes it safe to send over a network: an id against retries (an idempotency key), and a
+ * version against late and double clicks (optimistic concurrency). Both are optional. Immutable.
  *
  * @param <C> the game's commands
  */

@@ -7,6 +7,12 @@ import java.util.function.Consumer;
 /**
  * One game in progress. It is thread-safe, starts no thread and reads no clock.
  *
+ * <p>The host submits a command for a {@link Seat} and gets a {@link Result}: the events that followed, or a
+ * {@link Rejection}. Each {@link Viewer} who subscribed gets an {@link Update} with only what they may know, which a
+ * {@link Narrator} can put into words. The game ends with an {@link Outcome}. Behind a network, wrap commands in a
+ * {@link Request}, speak {@link GameJson}, and give the table a {@link Store}. Search needs no table: a game's state
+ * answers each command with a {@link Step}.
+ *
  * <p>An illegal move is a {@link Result.Rejected}, never an exception. Exceptions are for the host's own mistakes:
  * null gives a {@link NullPointerException}, and a seat that this table lacks an {@link IllegalArgumentException}.
  * Every method that makes a move throws {@link StoreException} if the table's {@link Store} fails.

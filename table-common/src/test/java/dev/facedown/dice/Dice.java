@@ -121,9 +121,7 @@ public record Dice(Board board, List<String> words) implements GameState<Dice.Co
 
     @Override
     public View view(Viewer viewer) {
-        if (viewer instanceof Seat seat && seat.index() >= players()) {
-            throw new IllegalArgumentException("no such seat");
-        }
+        requirePresent(viewer);
         return viewer instanceof Seat seat
                 ? new View(board, Optional.of(seat), words.get(seat.index()))
                 : new View(board, Optional.empty(), "");
@@ -132,6 +130,12 @@ public record Dice(Board board, List<String> words) implements GameState<Dice.Co
     @Override
     public Optional<Rejection> check(Seat seat, Command command) {
         return view(seat).allows(command) ? Optional.empty() : Optional.of(refusal());
+    }
+
+    private void requirePresent(Viewer viewer) {
+        if (viewer instanceof Seat seat && seat.index() >= players()) {
+            throw new IllegalArgumentException("no such seat");
+        }
     }
 
     private Rejection refusal() {
@@ -145,7 +149,7 @@ public record Dice(Board board, List<String> words) implements GameState<Dice.Co
         } else if (command instanceof Hide hide) {
             return step(new Hid(seat, Optional.of(hide.word())));
         } else if (command instanceof Roll) {
-            return step(new Rolled(seat, 1 + random.nextInt(6)));
+            return step(new Rolled(seat, 1 + RandomSource.checked(random).nextInt(6)));
         }
         return step(command instanceof Claim ? new Claimed(seat) : new Left(seat));
     }
@@ -212,6 +216,7 @@ public record Dice(Board board, List<String> words) implements GameState<Dice.Co
 
     @Override
     public Event redact(Event event, Viewer viewer) {
+        requirePresent(viewer);
         return event instanceof Hid hid && !hid.seat().equals(viewer) ? new Hid(hid.seat(), Optional.empty()) : event;
     }
 

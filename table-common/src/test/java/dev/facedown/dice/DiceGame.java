@@ -29,7 +29,7 @@ import dev.facedown.table.json.Codecs;
 import dev.facedown.table.json.Json;
 import java.util.List;
 
-public final class DiceGame extends Game<Command, Event, View> {
+public class DiceGame extends Game<Command, Event, View> {
     static final Codec<Integer> RULES = Codecs.object("Rules", f -> f.field("rolls", INT, rolls -> rolls, 12));
 
     private static final Codec<Command> COMMANDS = Codecs.<Command>family("Command")

@@ -1,6 +1,8 @@
 package dev.facedown.offender;
 
-import dev.facedown.offender.bot.Cheat;
+import dev.facedown.offender.bot.BotsApi;
+import dev.facedown.offender.internal.json.InJson;
+import dev.facedown.offender.internal.state.InState;
 import java.io.File;
 import java.net.Socket;
 import java.sql.Connection;
@@ -8,14 +10,17 @@ import java.util.List;
 import java.util.random.RandomGenerator;
 import org.slf4j.Logger;
 
-/** With its neighbours, this breaks every rule of the layers once. */
+/** A front door that breaks each rule for a jar. Every class beside and below it reaches a layer that it may not. */
 public abstract class Offender {
+
     abstract void uses(
             Connection beyondJavaBase, Logger log, Thread thread, File file, Socket socket, RandomGenerator random);
 
-    abstract Cheat cycle();
+    abstract BotsApi reachesUpInAGame();
 
-    public abstract List<Rule> showsAnInternalType();
+    abstract InJson reachesTooDeepInTheTable();
+
+    public abstract List<InState> showsAnInternalType();
 
     Object reflects() throws ClassNotFoundException {
         return Class.forName("Anything" + System.nanoTime());

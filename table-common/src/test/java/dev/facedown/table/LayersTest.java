@@ -5,7 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import dev.facedown.offender.Offender;
+import dev.facedown.table.game.Game;
+import dev.facedown.table.game.JsonFormat;
+import dev.facedown.table.game.Voice;
+import dev.facedown.table.game.Wording;
+import dev.facedown.testkit.JarRules;
 import dev.facedown.testkit.Layers;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
@@ -13,17 +19,30 @@ import org.junit.jupiter.api.TestFactory;
 class LayersTest {
 
     @TestFactory
-    Stream<DynamicTest> theLayersHold() {
-        return Layers.check(Table.class, Layers.ofAnyJar());
+    Stream<DynamicTest> theLayersHold() throws ClassNotFoundException {
+        Class<?> narrator = Class.forName(Game.class.getPackageName() + ".WordingNarrator");
+        return JarRules.check(
+                Table.class,
+                Layers.ofTable(
+                        Table.class.getPackageName(),
+                        Game.class,
+                        JsonFormat.class,
+                        Wording.class,
+                        Voice.class,
+                        narrator));
     }
 
     @TestFactory
     Stream<DynamicTest> eachRuleFailsForCodeThatBreaksIt() {
-        JavaClasses offenders = new ClassFileImporter().importPackagesOf(Offender.class);
-        return Stream.concat(Layers.ofAnyJar().stream(), Layers.ofGame(Offender.class).stream())
+        String root = Offender.class.getPackageName();
+        JavaClasses offenders = new ClassFileImporter().importPackages(root);
+        return Stream.of(JarRules.all(), Layers.ofGame(root, Offender.class), Layers.ofTable(root, Offender.class))
+                .flatMap(List::stream)
                 .map(rule -> DynamicTest.dynamicTest(
                         rule.getDescription(),
-                        () -> assertThat(rule.evaluate(offenders).hasViolation())
-                                .isTrue()));
+                        () -> assertThat(rule.evaluate(offenders)
+                                        .getFailureReport()
+                                        .getDetails())
+                                .anyMatch(violation -> violation.contains(root))));
     }
 }

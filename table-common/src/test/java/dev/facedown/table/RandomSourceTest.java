@@ -65,6 +65,20 @@ class RandomSourceTest {
     }
 
     @Test
+    void aCheckedSourceHasTheSameDrawsAndRefusesOneOutOfRange() {
+        RandomSource checked = RandomSource.checked(RandomSource.seeded(7));
+        assertThat(draws(checked.after(4), 5, 1000))
+                .isEqualTo(draws(RandomSource.seeded(7).after(4), 5, 1000));
+        assertThat(checked).hasToString("RandomSource.checked");
+        for (int draw : List.of(-1, 3)) {
+            assertThatIllegalStateException()
+                    .isThrownBy(
+                            () -> RandomSource.checked(bound -> draw).after(1).nextInt(3))
+                    .withMessage("the random source gave a number that is not from 0 to 2");
+        }
+    }
+
+    @Test
     void theSecureSourceCoversItsRange() {
         assertThat(draws(RandomSource.secure(), 500, 3)).containsOnly(0, 1, 2);
     }

@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.facedown.dice.Dice;
 import dev.facedown.dice.DiceGame;
-import dev.facedown.table.game.Insides;
 import dev.facedown.table.json.Json;
+import dev.facedown.testkit.Forgery;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.util.ArrayList;
@@ -34,7 +34,7 @@ class SaveTest {
     private void assertForgeryRefused(int line, String from, String to, String cause) {
         List<String> forged = new ArrayList<>(lines);
         forged.set(line - 1, lines.get(line - 1).replaceFirst(from, to));
-        assertRefused(Insides.resealed(forged), line, SaveException.DAMAGED, cause);
+        assertRefused(Forgery.withFreshChecksums(forged), line, SaveException.DAMAGED, cause);
     }
 
     @Test
@@ -143,7 +143,7 @@ class SaveTest {
     @Test
     void aLineIsKeptAsItWasWrittenEvenIfThisReleaseWouldWriteItOtherwise() {
         lines.set(1, lines.get(1).replace("\"draws\"", "\"timedOut\":false,\"draws\""));
-        List<String> written = Insides.resealed(lines).lines().toList();
+        List<String> written = Forgery.withFreshChecksums(lines).lines().toList();
         assertThat(DiceGame.restore(String.join("\n", written)).save().lines()).isEqualTo(written);
         Table<Dice.Command, Dice.Event, Dice.View> behind = DiceGame.restore(written.get(0));
         behind.catchUp(written);
@@ -194,6 +194,6 @@ class SaveTest {
         table.abort();
         List<String> forged = new ArrayList<>(table.save().lines().toList());
         forged.add(lines.get(2));
-        assertRefused(Insides.resealed(forged), 3, SaveException.DAMAGED, "already over");
+        assertRefused(Forgery.withFreshChecksums(forged), 3, SaveException.DAMAGED, "already over");
     }
 }

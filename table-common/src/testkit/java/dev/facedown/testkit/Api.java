@@ -1,15 +1,19 @@
 package dev.facedown.testkit;
 
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
+import java.lang.module.ModuleDescriptor;
+import java.lang.module.ModuleFinder;
 import java.lang.reflect.Field;
 import java.lang.reflect.Member;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -32,9 +36,12 @@ public final class Api {
 
     /** New lines must be added to the baseline, with {@code -Dgolden=update}. Nothing removes an old one. */
     public static void assertCompatible(Class<?> inModule) {
-        List<String> now = Layers.module(inModule).stream()
+        Set<String> exported = exportedPackages(inModule);
+        assertThat(exported).as("exported packages").noneMatch(name -> name.contains(".internal"));
+        List<String> now = JarRules.module(inModule).stream()
+                .filter(type -> exported.contains(type.getPackageName()))
                 .map(JavaClass::reflect)
-                .filter(Api::isExported)
+                .filter(Api::isPublic)
                 .sorted((a, b) -> a.getName().compareTo(b.getName()))
                 .flatMap(type -> lines(type).stream())
                 .toList();
@@ -44,6 +51,16 @@ public final class Api {
                     .isEmpty();
         }
         Golden.assertCurrent(BASELINE.toString(), String.join("\n", now) + "\n");
+    }
+
+    /** Tests run on the class path, so the module's declaration is read from its build folder. */
+    private static Set<String> exportedPackages(Class<?> inModule) {
+        Path classes = Path.of(URI.create(
+                inModule.getProtectionDomain().getCodeSource().getLocation().toString()));
+        return ModuleFinder.of(classes).findAll().stream()
+                .flatMap(module -> module.descriptor().exports().stream())
+                .map(ModuleDescriptor.Exports::source)
+                .collect(toSet());
     }
 
     public static List<String> breaks(List<String> released, List<String> now) {
@@ -126,7 +143,7 @@ public final class Api {
         return !member.isSynthetic() && (member.getModifiers() & (Modifier.PUBLIC | Modifier.PROTECTED)) != 0;
     }
 
-    private static boolean isExported(Class<?> type) {
-        return type == null || (Modifier.isPublic(type.getModifiers()) && isExported(type.getEnclosingClass()));
+    private static boolean isPublic(Class<?> type) {
+        return type == null || (Modifier.isPublic(type.getModifiers()) && isPublic(type.getEnclosingClass()));
     }
 }

@@ -2,8 +2,6 @@ package dev.facedown.testkit;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.facedown.table.game.Insides;
-import dev.facedown.table.json.Shapes;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,12 +20,16 @@ final class Declarations {
     private final Map<String, Shape.Named> shapes = new LinkedHashMap<>();
 
     Declarations(Subject<?, ?, ?> subject) {
-        game = Insides.name(subject.game());
+        game = Internals.name(subject.game());
         Shape.Named rules = (Shape.Named) Shapes.of(subject.rulesCodec());
-        Shape.Named commands = (Shape.Named) Shapes.of(Insides.commands(subject.game()));
+        Shape.Named commands = (Shape.Named) Shapes.of(Internals.commands(subject.game()));
         rulesName = rules.name();
         commandName = commands.name();
-        List.of(rules, commands, Shapes.of(Insides.updates(subject.game())), Shapes.of(Insides.results(subject.game())))
+        List.of(
+                        rules,
+                        commands,
+                        Shapes.of(Internals.updates(subject.game())),
+                        Shapes.of(Internals.results(subject.game())))
                 .forEach(shape -> shape.collect(shapes));
     }
 

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.facedown.table.JsonException;
 import dev.facedown.table.Seat;
-import dev.facedown.table.game.Insides;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -49,7 +48,7 @@ public final class Fuzzing<C, E, V> {
         String forged;
         try {
             // A fuzzer cannot guess a checksum, so it would never get past one.
-            forged = Insides.resealed(text.lines().toList());
+            forged = Forgery.withFreshChecksums(text.lines().toList());
         } catch (JsonException notJson) {
             return;
         }

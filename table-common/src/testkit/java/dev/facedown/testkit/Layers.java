@@ -2,139 +2,151 @@ package dev.facedown.testkit;
 
 import static com.tngtech.archunit.base.DescribedPredicate.describe;
 import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
-import static com.tngtech.archunit.lang.conditions.ArchConditions.be;
-import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
-import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.members;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
-import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 
 import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
-import com.tngtech.archunit.core.domain.JavaClasses;
-import com.tngtech.archunit.core.domain.JavaMember;
-import com.tngtech.archunit.core.domain.JavaModifier;
-import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.lang.ArchRule;
+import com.tngtech.archunit.library.Architectures.LayeredArchitecture;
+import dev.facedown.table.Bot;
+import dev.facedown.table.GameJson;
+import dev.facedown.table.Narrator;
+import dev.facedown.table.Request;
+import dev.facedown.table.Result;
+import dev.facedown.table.Save;
+import dev.facedown.table.Store;
+import dev.facedown.table.Table;
+import dev.facedown.table.Update;
+import dev.facedown.table.game.Game;
+import dev.facedown.table.game.JsonFormat;
+import dev.facedown.table.game.Voice;
+import dev.facedown.table.game.Wording;
+import dev.facedown.table.json.Json;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import org.jspecify.annotations.NullMarked;
-import org.junit.jupiter.api.DynamicTest;
+import java.util.Map;
 
-/** The layers of the published code. */
+/**
+ * The layers that docs/architecture.md draws, as one rule each. A class is in a layer by its package, never by its name.
+ * Where two layers share a package, the upper one is a list of classes, so a new class starts in the stricter one.
+ */
 public final class Layers {
-    private static final String TABLE = "dev\\.facedown\\.table\\.";
+
+    private final Map<String, DescribedPredicate<JavaClass>> layers = new LinkedHashMap<>();
+    private final Map<String, List<String>> allowed = new LinkedHashMap<>();
 
     private Layers() {}
 
-    /** Checks the module that has this class. */
-    public static Stream<DynamicTest> check(Class<?> inModule, List<ArchRule> rules) {
-        JavaClasses module = module(inModule);
-        return rules.stream().map(rule -> DynamicTest.dynamicTest(rule.getDescription(), () -> rule.check(module)));
-    }
+    /** Returns the layers of a game. The enums nested in its front door's classes are vocabulary. */
+    public static List<ArchRule> ofGame(String root, Class<?>... frontDoorClasses) {
+        DescribedPredicate<JavaClass> frontDoor =
+                belongToAnyOf(frontDoorClasses).and(not(describe("are enums", JavaClass::isEnum)));
+        DescribedPredicate<JavaClass> vocabulary = resideInAPackage(root).and(not(frontDoor));
+        String internal = root + ".internal.";
+        List<ArchRule> rules = new Layers()
+                .add("bots' API", resideInAPackage(root + ".bot"), "bots", "front door", "vocabulary")
+                .add("bots", resideInAPackage(internal + "bot"), "front door", "vocabulary")
+                .add("front door", frontDoor, "json", "narration", "rules", "state", "vocabulary", "text")
+                .add("json", resideInAPackage(internal + "json"), "rules", "state", "vocabulary")
+                .add("narration", resideInAPackage(internal + "narration"), "vocabulary")
+                .add("rules", resideInAPackage(internal + "rules"), "state", "vocabulary", "text")
+                .add("state", resideInAPackage(internal + "state"), "vocabulary")
+                .add("vocabulary", vocabulary, "text")
+                .add("text", resideInAPackage(internal + "text"))
+                .rules();
 
-    static JavaClasses module(Class<?> inModule) {
-        return new ClassFileImporter()
-                .importUrl(inModule.getProtectionDomain().getCodeSource().getLocation());
-    }
-
-    public static List<ArchRule> ofAnyJar() {
-        return List.of(
-                slices().matching("dev.facedown.(**)").should().beFreeOfCycles().as("packages have no cycle"),
-                classes()
-                        .should()
-                        .onlyDependOnClassesThat(describe("are ours, optional or in java.base", Layers::isAtHand))
-                        .as("nothing is needed but java.base"),
-                noClasses()
-                        .that()
-                        .doNotHaveFullyQualifiedName("dev.facedown.table.game.Log")
-                        .should()
-                        .dependOnClassesThat(resideInAPackage("org.slf4j.."))
-                        .as("one class touches SLF4J"),
-                noUse("reflection", "java\\.lang\\.(reflect\\..*|invoke\\..*|ClassLoader|Class#(forName|newInstance))"),
-                noUse(
-                        "a clock",
-                        "java\\.(time\\..*|util\\.(Date|Calendar)|lang\\.System#(currentTimeMillis|nanoTime))"),
-                noUse("a thread", "java\\.(lang\\.Thread|util\\.Timer|.*(Executor|ForkJoin|Future|#parallel).*)"),
-                noUse("a file", "java\\.(io\\.(File|RandomAccessFile).*|nio\\.file\\..*)"),
-                noUse("a socket", "java\\.(net|nio\\.channels)\\..*"),
-                noUse("what Android lacks", "java\\.(lang\\.System\\$Logger.*|util\\.random\\..*)"),
-                members()
-                        .that(describe("are in the API", Layers::isInApi))
-                        .should(be(describe("made of public types", Layers::showsOnlyPublicTypes)))
-                        .as("no internal type shows in the API"),
-                classes()
-                        .should(be(describe(
-                                "null-marked", type -> type.getPackage().isAnnotatedWith(NullMarked.class))))
-                        .as("every package is null-marked"));
-    }
-
-    /** A game's rules are the classes of its package but for its front door, JSON, wording and tie to the table. */
-    public static List<ArchRule> ofGame(Class<?> frontDoor) {
-        String game = frontDoor.getPackageName();
-        DescribedPredicate<JavaClass> outer = named(Pattern.quote(game) + "\\.(" + frontDoor.getSimpleName()
-                + "|\\w*(Game|Json|Codec|Parts|Wording))(\\$.*)?");
-        DescribedPredicate<JavaClass> table = named(TABLE + "(Table|Store|Save|Request|game\\.Game)(\\$.*)?");
-        DescribedPredicate<JavaClass> json = named(TABLE + "(json\\..*|GameJson|game\\.JsonFormat)");
+        DescribedPredicate<JavaClass> tablesOrJson = belongToAnyOf(
+                        Table.class,
+                        Store.class,
+                        Save.class,
+                        Request.class,
+                        Game.class,
+                        GameJson.class,
+                        JsonFormat.class)
+                .or(resideInAPackage(Json.class.getPackageName()));
         DescribedPredicate<JavaClass> hosting =
-                named(TABLE + "(Result|Update|Narrator|Bot|game\\.(Wording|Voice))(\\$.*)?");
-        return List.of(
-                noClasses()
-                        .that(resideInAPackage(game).and(not(outer)))
-                        .should()
-                        .dependOnClassesThat(
-                                outer.or(table).or(json).or(hosting).or(resideInAPackage(game + ".bot..")))
-                        .as("rules know nothing of Table, JSON, messages or bots"),
-                noClasses()
-                        .that(resideInAnyPackage(game + ".bot.."))
-                        .should()
-                        .dependOnClassesThat(table.or(json))
-                        .as("bots never use a Table"));
-    }
-
-    /** Forbids the classes, and the members written as {@code Class#member}, that match. */
-    private static ArchRule noUse(String what, String pattern) {
-        Pattern forbidden = Pattern.compile(pattern);
-        return noClasses()
+                belongToAnyOf(Result.class, Update.class, Narrator.class, Wording.class, Voice.class, Bot.class);
+        rules.add(noClasses()
+                .that(vocabulary.or(resideInAnyPackage(internal + "rules", internal + "state", internal + "text")))
                 .should()
-                .dependOnClassesThat(named(pattern))
-                .orShould()
-                .accessTargetWhere(describe(
-                        what,
-                        access -> forbidden
-                                .matcher(access.getTargetOwner().getName() + "#" + access.getName())
-                                .matches()))
-                .as("published code does not use " + what);
+                .dependOnClassesThat(tablesOrJson.or(hosting))
+                .as("the rules and what is below them know nothing of tables, JSON, sentences or bots"));
+        rules.add(noClasses()
+                .that(resideInAnyPackage(root + ".bot", internal + "bot"))
+                .should()
+                .dependOnClassesThat(tablesOrJson)
+                .as("bots use no table and no JSON"));
+        rules.add(noClasses()
+                .should()
+                .dependOnClassesThat(resideInAPackage(Table.class.getPackageName() + ".internal.."))
+                .as("a game uses only the table's API"));
+        return rules;
     }
 
-    private static DescribedPredicate<JavaClass> named(String pattern) {
-        Pattern compiled = Pattern.compile(pattern);
-        return describe(pattern, type -> compiled.matcher(type.getName()).matches());
+    /** Returns the layers of table-common. */
+    public static List<ArchRule> ofTable(String root, Class<?>... frontDoorClasses) {
+        DescribedPredicate<JavaClass> frontDoor = belongToAnyOf(frontDoorClasses);
+        DescribedPredicate<JavaClass> gameState =
+                resideInAPackage(root + ".game").and(not(frontDoor));
+        String internal = root + ".internal.";
+        return new Layers()
+                .add("front door", frontDoor, "table", "journal", "history", "game state", "codecs", "hosts' API")
+                .add(
+                        "table",
+                        resideInAPackage(internal + "table"),
+                        "journal",
+                        "history",
+                        "game state",
+                        "codecs",
+                        "hosts' API")
+                .add(
+                        "journal",
+                        resideInAPackage(internal + "journal"),
+                        "history",
+                        "game state",
+                        "codecs",
+                        "JSON text",
+                        "hosts' API")
+                .add("history", resideInAPackage(internal + "history"), "game state", "codecs", "hosts' API")
+                .add("game state", gameState, "hosts' API")
+                .add("codecs", resideInAPackage(root + ".json"), "JSON text", "hosts' API")
+                .add("JSON text", resideInAPackage(internal + "json"), "hosts' API")
+                .add("hosts' API", resideInAnyPackage(root, internal + "random").and(not(frontDoor)))
+                .rules();
     }
 
-    private static boolean isAtHand(JavaClass type) {
-        return type.getBaseComponentType().isPrimitive()
-                || Stream.of("dev.facedown", "org.jspecify", "org.slf4j").anyMatch(type.getPackageName()::startsWith)
-                || Object.class.getModule().isExported(type.getPackageName());
+    private Layers add(String name, DescribedPredicate<JavaClass> classes, String... mayUse) {
+        layers.put(name, classes);
+        allowed.put(name, List.of(mayUse));
+        return this;
     }
 
-    private static boolean isInApi(JavaMember member) {
-        return isPublic(member.getOwner())
-                && !member.getModifiers().contains(JavaModifier.SYNTHETIC)
-                && (member.getModifiers().contains(JavaModifier.PUBLIC)
-                        || member.getModifiers().contains(JavaModifier.PROTECTED));
+    private List<ArchRule> rules() {
+        List<ArchRule> rules = new ArrayList<>();
+        rules.add(architecture().ensureAllClassesAreContainedInArchitecture().as("every class is in a layer"));
+        allowed.forEach((name, below) -> {
+            var layer = architecture().whereLayer(name);
+            rules.add(
+                    below.isEmpty()
+                            ? layer.mayNotAccessAnyLayer().as(name + " uses no other layer")
+                            : layer.mayOnlyAccessLayers(below.toArray(String[]::new))
+                                    .as(name + " uses only " + String.join(", ", below)));
+        });
+        return rules;
     }
 
-    private static boolean showsOnlyPublicTypes(JavaMember member) {
-        return member.getAllInvolvedRawTypes().stream()
-                .allMatch(type -> type.isPrimitive()
-                        || (isPublic(type) && !type.getPackageName().startsWith("org.")));
-    }
-
-    private static boolean isPublic(JavaClass type) {
-        return type.getModifiers().contains(JavaModifier.PUBLIC)
-                && type.getEnclosingClass().map(Layers::isPublic).orElse(true);
+    /** Skull has no text layer, so a layer may be empty. A misspelled package shows as classes that are in none. */
+    private LayeredArchitecture architecture() {
+        LayeredArchitecture architecture =
+                layeredArchitecture().consideringOnlyDependenciesInLayers().withOptionalLayers(true);
+        for (var layer : layers.entrySet()) {
+            architecture = architecture.layer(layer.getKey()).definedBy(layer.getValue());
+        }
+        return architecture;
     }
 }

@@ -16,10 +16,12 @@ import dev.facedown.table.Viewer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.Example;
@@ -30,6 +32,9 @@ public interface ReleaseContract<C, E, V> extends Contract<C, E, V> {
 
     /** Returns the seed of a game that is worth reading and keeping: varied, not long, and played to its end. */
     long goldenSeed();
+
+    /** Returns the keys of the options that the game's first release had. Never add to them. */
+    Set<String> optionsOfFormatOne();
 
     @Example
     default void programsWrittenForTheReleaseKeepWorking() {
@@ -135,6 +140,22 @@ public interface ReleaseContract<C, E, V> extends Contract<C, E, V> {
             Playthrough.playOn(subject(), table, Playthrough.random(1), new ArrayList<>());
             assertThat(subject().game().state(Save.of(table.save())).outcome()).isEqualTo(table.outcome());
         }
+    }
+
+    /** An option that is always written would make the first release refuse every save as damaged. */
+    @Example
+    default void aGameThatUsesNothingNewIsSavedAsTheFirstReleaseSavedIt() {
+        assertThat(play(goldenSeed()).table.save())
+                .isEqualTo(Golden.read(Path.of("src/test/resources/saves/format-1/finished.jsonl")));
+    }
+
+    @Example
+    default void everyOptionSinceTheFirstReleaseNamesItsSaveFormat() {
+        Set<String> declared = new HashSet<>(optionsOfFormatOne());
+        declared.addAll(Internals.optionFormats(subject().game()).keySet());
+        assertThat(((Shape.Struct) Shapes.of(subject().rulesCodec())).fields())
+                .map(Shape.Field::key)
+                .containsExactlyInAnyOrderElementsOf(declared);
     }
 
     private Stream<V> viewsAt(Table<C, E, V> table) {

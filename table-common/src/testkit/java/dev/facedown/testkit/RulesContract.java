@@ -2,6 +2,7 @@ package dev.facedown.testkit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import dev.facedown.table.Outcome;
 import dev.facedown.table.RandomSource;
@@ -10,6 +11,7 @@ import dev.facedown.table.Seat;
 import dev.facedown.table.Step;
 import dev.facedown.table.Viewer;
 import dev.facedown.table.game.GameState;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -135,6 +137,36 @@ public interface RulesContract<C, E, V> extends Contract<C, E, V> {
         assertThatIllegalArgumentException().isThrownBy(() -> state.timeOut(stranger, NO_DRAWS));
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> state.play(stranger, subject().resign(), NO_DRAWS));
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> state.check(stranger, subject().resign()));
+        for (List<E> events : play(1).events()) {
+            events.forEach(
+                    event -> assertThatIllegalArgumentException().isThrownBy(() -> state.redact(event, stranger)));
+        }
+    }
+
+    @Example
+    default void aDrawThatIsOutOfRangeIsBlamedOnTheRandomSource() {
+        int draws = 0;
+        for (GameState<C, E, V> state : play(1).states()) {
+            for (Seat seat : state.awaiting()) {
+                List<Integer> bounds = new ArrayList<>();
+                state.timeOut(seat, bound -> {
+                    bounds.add(bound);
+                    return 0;
+                });
+                if (!bounds.isEmpty()) {
+                    draws++;
+                    for (int draw : List.of(-1, bounds.get(0), Integer.MAX_VALUE)) {
+                        assertThatIllegalStateException()
+                                .isThrownBy(() -> state.timeOut(seat, bound -> draw))
+                                .withMessage(
+                                        "the random source gave a number that is not from 0 to " + (bounds.get(0) - 1));
+                    }
+                }
+            }
+        }
+        assertThat(draws).as("time-outs that drew").isPositive();
     }
 
     private GameState<C, E, V> assertSound(GameState<C, E, V> before, Step<? extends GameState<C, E, V>, E> step) {

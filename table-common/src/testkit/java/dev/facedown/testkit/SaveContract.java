@@ -9,7 +9,6 @@ import dev.facedown.table.Table;
 import dev.facedown.table.Update;
 import dev.facedown.table.Viewer;
 import dev.facedown.table.game.GameState;
-import dev.facedown.table.game.Insides;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -100,7 +99,7 @@ public interface SaveContract<C, E, V> extends Contract<C, E, V> {
         int at = random.nextInt(Math.min(lines.size(), 80));
         List<String> forged = new ArrayList<>(lines.subList(0, at));
         forged.add(Trees.withAnotherValue(lines.get(at), random));
-        assertOpensOrIsRefused(subject(), Insides.resealed(forged));
+        assertOpensOrIsRefused(subject(), Forgery.withFreshChecksums(forged));
     }
 
     @Property(seed = SEED, tries = 60)

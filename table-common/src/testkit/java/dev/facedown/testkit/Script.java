@@ -9,9 +9,7 @@ import dev.facedown.table.Save;
 import dev.facedown.table.Seat;
 import dev.facedown.table.Table;
 import dev.facedown.table.Viewer;
-import dev.facedown.table.game.Insides;
 import dev.facedown.table.json.Json;
-import dev.facedown.table.json.Shapes;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -133,7 +131,7 @@ public class Script<C, E, V> {
 
     /** The words after the type fill the command's fields in order, and the last field takes all that are left. */
     private C command(List<String> words) {
-        List<Shape.Field> fields = ((Shape.Union) Shapes.of(Insides.commands(subject.game())))
+        List<Shape.Field> fields = ((Shape.Union) Shapes.of(Internals.commands(subject.game())))
                 .members().stream()
                         .filter(member -> member.name().equals(words.get(0)))
                         .findFirst()

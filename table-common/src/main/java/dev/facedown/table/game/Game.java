@@ -6,13 +6,20 @@ import dev.facedown.table.RandomSource;
 import dev.facedown.table.Save;
 import dev.facedown.table.SaveException;
 import dev.facedown.table.Table;
+import dev.facedown.table.internal.history.GameDefinition;
+import dev.facedown.table.internal.journal.LineCodec;
+import dev.facedown.table.internal.journal.SaveReader;
+import dev.facedown.table.internal.table.TableBuilder;
 import dev.facedown.table.json.Codec;
+import dev.facedown.table.json.Fields;
 import dev.facedown.table.json.Json;
 import java.util.List;
+import java.util.Map;
 
 /**
  * Joins a game's rules to the table. A subclass says how the game starts and how its commands and events bear on
  * timing, and gets tables and saves in return. It holds no state, so one instance serves every table.
+ * {@link JsonFormat} makes its JSON, and a {@link Wording} its narrator.
  *
  * <p>A journal line of over 1 MiB is refused as damage, so the rules must bound the text that a command may bring.
  *
@@ -21,11 +28,11 @@ import java.util.List;
  * @param <V> the game's view
  */
 public abstract class Game<C, E, V> {
-    final String name;
+    private final String name;
     final Codec<C> commands;
     final Codec<E> events;
     final Codec<V> views;
-    final LineFormat<C, E> lines;
+    private final LineCodec<C, E, V> lines;
 
     /** Takes the name that marks this game's saves, and its codecs. */
     protected Game(String name, Codec<C> commands, Codec<E> events, Codec<V> views) {
@@ -33,7 +40,7 @@ public abstract class Game<C, E, V> {
         this.commands = requireNonNull(commands, "commands");
         this.events = requireNonNull(events, "events");
         this.views = requireNonNull(views, "views");
-        this.lines = new LineFormat<>(name, commands, events);
+        this.lines = new LineCodec<>(new Definition(), commands, events);
     }
 
     /**
@@ -66,17 +73,25 @@ public abstract class Game<C, E, V> {
     }
 
     /**
+     * Returns the options that were added after the game's first release: each one's key in the rules, with the save
+     * format that it needs, from 2 to 99. By default there are none.
+     *
+     * <p>A save has the highest format of the options that its rules set, or else format 1. So write such an option
+     * only when it is set, with {@link Fields#unlessDefault} or {@link Fields#optional}: earlier releases then open
+     * every save that does not use it, and refuse the others as {@link SaveException#NEWER_FORMAT}. Give the options
+     * of each release the next number, and never change one.
+     */
+    protected Map<String, Integer> optionFormats() {
+        return Map.of();
+    }
+
+    /**
      * Starts setting up a new table. The rules go into its save, and come back to {@link #setUp} on a restore.
      *
      * @throws IllegalArgumentException if the rules do not allow this many players
      */
     public final Table.Builder<C, E, V> table(int players, Json rules) {
-        GameState<C, E, V> setUp = setUp(players, rules);
-        return new TableBuilder<>((random, store) -> {
-            CountedSource draws = new CountedSource(random, 0);
-            Move<C, E> opening = Move.byHost(opening(players, rules, draws), draws.count());
-            return LiveTable.opened(new History<>(this, rules, opening, Moment.opening(setUp, opening)), random, store);
-        });
+        return TableBuilder.forNewGame(lines, players, rules);
     }
 
     /**
@@ -85,8 +100,7 @@ public abstract class Game<C, E, V> {
      * @throws SaveException if the save is damaged, of another game or of a newer format
      */
     public final Table.Builder<C, E, V> restore(Save save) {
-        History<C, E, V> past = SaveReader.read(this, save);
-        return new TableBuilder<>((random, store) -> new LiveTable<>(past.copy(), random, store));
+        return TableBuilder.forRestored(SaveReader.read(lines, save));
     }
 
     /**
@@ -95,6 +109,50 @@ public abstract class Game<C, E, V> {
      * @throws SaveException if the save is damaged, of another game or of a newer format
      */
     public final GameState<C, E, V> state(Save save) {
-        return SaveReader.read(this, save).now().state();
+        return SaveReader.read(lines, save).history().now().state();
+    }
+
+    /** Passes the protected methods on to the table, which is in another package. */
+    private final class Definition implements GameDefinition<C, E, V> {
+
+        @Override
+        public String name() {
+            return name;
+        }
+
+        @Override
+        public GameState<C, E, V> setUp(int players, Json rules) {
+            return Game.this.setUp(players, rules);
+        }
+
+        @Override
+        public List<E> opening(int players, Json rules, RandomSource random) {
+            return Game.this.opening(players, rules, random);
+        }
+
+        @Override
+        public Object question(V view) {
+            return Game.this.question(view);
+        }
+
+        @Override
+        public boolean reveals(E event) {
+            return Game.this.reveals(event);
+        }
+
+        @Override
+        public boolean isNeverStale(C command) {
+            return Game.this.isNeverStale(command);
+        }
+
+        @Override
+        public boolean isClaim(C command) {
+            return Game.this.isClaim(command);
+        }
+
+        @Override
+        public Map<String, Integer> optionFormats() {
+            return Game.this.optionFormats();
+        }
     }
 }

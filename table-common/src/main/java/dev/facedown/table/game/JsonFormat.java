@@ -9,6 +9,7 @@ import static java.util.Objects.requireNonNull;
 import dev.facedown.table.GameJson;
 import dev.facedown.table.Result;
 import dev.facedown.table.Update;
+import dev.facedown.table.internal.history.RedactedUpdate;
 import dev.facedown.table.json.Codec;
 import dev.facedown.table.json.Codecs;
 import dev.facedown.table.json.Json;
@@ -25,14 +26,15 @@ public class JsonFormat<C, E, V> implements GameJson<C, E, V> {
     /** For what the engine itself wrote: a long game's view outgrows a command's 64 KiB. */
     private static final int MAX_OUTPUT_BYTES = 8 << 20;
 
-    private static final Codec<SeenUpdate.Wait> WAIT = Codecs.object(
+    private static final Codec<RedactedUpdate.Wait> WAIT = Codecs.object(
             "Wait",
-            f -> new SeenUpdate.Wait(
-                    f.field("seat", SEAT, SeenUpdate.Wait::seat), f.field("version", LONG, SeenUpdate.Wait::version)));
+            f -> new RedactedUpdate.Wait(
+                    f.field("seat", SEAT, RedactedUpdate.Wait::seat),
+                    f.field("version", LONG, RedactedUpdate.Wait::version)));
 
-    final Game<C, E, V> game;
-    final Codec<Update<E, V>> updates;
-    final Codec<Result<E>> results;
+    private final Game<C, E, V> game;
+    private final Codec<Update<E, V>> updates;
+    private final Codec<Result<E>> results;
 
     /** Makes the JSON of this game. */
     public JsonFormat(Game<C, E, V> game) {
@@ -44,7 +46,7 @@ public class JsonFormat<C, E, V> implements GameJson<C, E, V> {
     private static <E, V> Codec<Update<E, V>> updates(Codec<E> events, Codec<V> views) {
         return Codecs.object(
                 "Update",
-                f -> new SeenUpdate<>(
+                f -> new RedactedUpdate<>(
                         f.field("version", LONG, Update::version),
                         f.field("events", events.list(), Update::events),
                         f.field("view", views, Update::view),
@@ -55,9 +57,9 @@ public class JsonFormat<C, E, V> implements GameJson<C, E, V> {
                         f.field("awaitedSince", WAIT.list(), JsonFormat::waits)));
     }
 
-    private static List<SeenUpdate.Wait> waits(Update<?, ?> update) {
+    private static List<RedactedUpdate.Wait> waits(Update<?, ?> update) {
         return update.awaitedSince().entrySet().stream()
-                .map(since -> new SeenUpdate.Wait(since.getKey(), since.getValue()))
+                .map(since -> new RedactedUpdate.Wait(since.getKey(), since.getValue()))
                 .toList();
     }
 

@@ -25,6 +25,6 @@ public abstract class Wording<E> {
     /** Returns the narrator for a language: Japanese if the locale's is, and English otherwise. */
     public final Narrator<E> narrator(Locale language) {
         boolean japanese = language.getLanguage().equals(Locale.JAPANESE.getLanguage());
-        return new WordedNarrator<>(this, japanese, seat -> (japanese ? "プレイヤー" : "Player ") + (seat.index() + 1));
+        return new WordingNarrator<>(this, japanese, seat -> (japanese ? "プレイヤー" : "Player ") + (seat.index() + 1));
     }
 }

@@ -1,6 +1,7 @@
 package dev.facedown.table.json;
 
 import dev.facedown.table.Rejection;
+import dev.facedown.table.internal.json.JsonValue;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
@@ -19,13 +20,13 @@ final class ArgumentsCodec extends Codec<Map<String, Object>> {
     }
 
     @Override
-    Map<String, Object> decode(Node node) {
+    Map<String, Object> decode(JsonValue node) {
         if (node.members().size() > MAX_ARGUMENTS) {
             throw node.path().problem("there are more than " + MAX_ARGUMENTS + " arguments");
         }
         Map<String, Object> arguments = new LinkedHashMap<>();
         for (Object key : node.members().keySet()) {
-            Node value = node.member(key.toString());
+            JsonValue value = node.member(key.toString());
             if (value != null) {
                 arguments.put(key.toString(), value.value() instanceof String word ? word : Codecs.INT.decode(value));
             }

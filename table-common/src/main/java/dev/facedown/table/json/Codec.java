@@ -1,6 +1,8 @@
 package dev.facedown.table.json;
 
 import dev.facedown.table.JsonException;
+import dev.facedown.table.internal.json.JsonPath;
+import dev.facedown.table.internal.json.JsonValue;
 import java.util.List;
 import java.util.function.Function;
 
@@ -13,7 +15,7 @@ public abstract class Codec<T> {
 
     Codec() {}
 
-    abstract T decode(Node node);
+    abstract T decode(JsonValue node);
 
     abstract Object encode(T value);
 
@@ -23,7 +25,7 @@ public abstract class Codec<T> {
      * @throws JsonException if the document is not such a value
      */
     public final T read(Json json) {
-        return decode(Node.strict(json.root()));
+        return decode(JsonValue.strict(json.root()));
     }
 
     /**
@@ -32,7 +34,7 @@ public abstract class Codec<T> {
      * @throws JsonException if the document is not such a value
      */
     public final T readKnown(Json json) {
-        return decode(new Node(json.root(), Path.ROOT, false));
+        return decode(new JsonValue(json.root(), JsonPath.ROOT, false));
     }
 
     /** Writes a value, with its keys in the order described. */

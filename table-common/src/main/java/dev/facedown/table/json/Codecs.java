@@ -3,10 +3,19 @@ package dev.facedown.table.json;
 import dev.facedown.table.Outcome;
 import dev.facedown.table.Rejection;
 import dev.facedown.table.Seat;
+import dev.facedown.table.internal.json.JsonValue;
 import java.util.List;
 import java.util.function.Function;
 
-/** The building blocks of a {@link Codec}. The names given to them are for schemas, and never appear in the JSON. */
+/**
+ * The building blocks of a {@link Codec}. The names given to them are for schemas, and never appear in the JSON.
+ *
+ * <pre>{@code
+ * Codec<Move> moves = Codecs.<Move>family("Move")
+ *         .with("bid", Bid.class, f -> new Bid(f.field("count", Codecs.INT, Bid::count)))
+ *         .with("pass", Pass.class, f -> new Pass());
+ * }</pre>
+ */
 public final class Codecs {
     /** A whole number that fits an {@code int}. */
     public static final Codec<Integer> INT =
@@ -17,10 +26,10 @@ public final class Codecs {
             new ScalarCodec<>(node -> node.number(Long.MIN_VALUE, Long.MAX_VALUE), number -> number);
 
     /** True or false. */
-    public static final Codec<Boolean> BOOLEAN = new ScalarCodec<>(Node::bool, bool -> bool);
+    public static final Codec<Boolean> BOOLEAN = new ScalarCodec<>(JsonValue::bool, bool -> bool);
 
     /** Any string. */
-    public static final Codec<String> STRING = new ScalarCodec<>(Node::string, string -> string);
+    public static final Codec<String> STRING = new ScalarCodec<>(JsonValue::string, string -> string);
 
     /** Any JSON, left for another codec to read. */
     public static final Codec<Json> JSON = new ScalarCodec<>(node -> new Json(node.value()), Json::root);
@@ -46,7 +55,7 @@ public final class Codecs {
 
     /** Describes an enum, whose constant {@code LAST_CHANCE} is written as {@code "lastChance"}. */
     public static <T extends Enum<T>> Codec<T> words(String name, T[] constants) {
-        return new WordCodec<>(name, List.of(constants));
+        return new EnumCodec<>(name, List.of(constants));
     }
 
     /** Describes an object by a function that builds it from its {@link Fields}. */

@@ -1,5 +1,6 @@
 package dev.facedown.table.json;
 
+import dev.facedown.table.internal.json.JsonValue;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -13,8 +14,8 @@ import java.util.function.Function;
 public final class Family<T> extends Codec<T> {
     private static final String TYPE = "type";
 
-    final String name;
-    final List<Member<? extends T>> members;
+    private final String name;
+    private final List<Member<? extends T>> members;
 
     record Member<M>(String type, Class<M> javaType, ObjectCodec<M> codec) {
         Object encode(Object value) {
@@ -45,8 +46,8 @@ public final class Family<T> extends Codec<T> {
     }
 
     @Override
-    T decode(Node node) {
-        Node type = node.required(TYPE);
+    T decode(JsonValue node) {
+        JsonValue type = node.required(TYPE);
         for (Member<? extends T> member : members) {
             if (member.type().equals(type.string())) {
                 return member.codec().decode(node);

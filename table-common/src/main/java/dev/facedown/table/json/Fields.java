@@ -24,6 +24,15 @@ public interface Fields<T> {
     /** Names a field that is left out when it is empty, and read as empty when it is absent or null. */
     <F> Optional<F> optional(String key, Codec<F> codec, Function<T, Optional<F>> getter);
 
+    /**
+     * Names a field that is left out when it equals {@code fallback}, and read as that when it is absent or null. An
+     * option added after a game's first release is written so, and earlier releases can still read rules without it.
+     */
+    default <F> F unlessDefault(String key, Codec<F> codec, Function<T, F> getter, F fallback) {
+        return optional(key, codec, value -> Optional.of(getter.apply(value)).filter(set -> !set.equals(fallback)))
+                .orElse(fallback);
+    }
+
     /** Names a field that follows from the others: it is written for clients' sake, and ignored when reading. */
     <F> void derived(String key, Codec<F> codec, Function<T, F> getter);
 }

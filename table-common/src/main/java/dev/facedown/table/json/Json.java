@@ -1,6 +1,12 @@
 package dev.facedown.table.json;
 
 import dev.facedown.table.JsonException;
+import dev.facedown.table.SaveException;
+import dev.facedown.table.internal.json.JsonParser;
+import dev.facedown.table.internal.json.JsonPath;
+import dev.facedown.table.internal.json.JsonPrinter;
+import dev.facedown.table.internal.json.JsonValue;
+import dev.facedown.table.internal.json.Utf8;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
@@ -8,15 +14,8 @@ import java.util.Map;
 public final class Json {
     private static final int DEFAULT_MAX_BYTES = 64 << 10;
 
-    /** A Map, List, String, Long, Boolean, {@link Null} or {@link Unfit}. */
+    /** A tree as {@link JsonParser} makes it. */
     private final Object root;
-
-    enum Null {
-        NULL
-    }
-
-    /** A number that is no {@code long}. Nothing here reads one, but it may stand under a key that is skipped. */
-    record Unfit(String text, boolean whole) {}
 
     Json(Object root) {
         this.root = root;
@@ -38,36 +37,43 @@ public final class Json {
      *     nested deeper than 32 levels, or has over 200,000 values or a string of over 2<sup>20</sup> characters
      */
     public static Json parse(String text, long maxBytes) {
-        if (isLongerThan(text, maxBytes)) {
-            throw Path.ROOT.problem("the text is longer than the limit of " + maxBytes + " bytes");
+        if (Utf8.isLongerThan(text, maxBytes)) {
+            throw JsonPath.ROOT.problem("the text is longer than the limit of " + maxBytes + " bytes");
         }
-        return new Json(Parser.parse(text));
+        return new Json(JsonParser.parse(text));
     }
 
-    /** Returns whether parsing failed only because the text broke off: it was sound as far as it went. */
+    /**
+     * Returns whether parsing failed only because the text broke off: it was sound as far as it went.
+     *
+     * @deprecated Only saves need this, and they report it as {@link SaveException#TORN}. It keeps working.
+     */
+    @Deprecated
+    @SuppressWarnings("InlineMeSuggester") // What it calls is internal.
     public static boolean endedEarly(JsonException failure) {
-        return failure.problem().equals(Parser.ENDS_EARLY);
+        return JsonParser.endedEarly(failure);
     }
 
-    /** Returns whether a text takes more than this many bytes in UTF-8, without encoding it. */
+    /**
+     * Returns whether a text takes more than this many bytes in UTF-8, without encoding it.
+     *
+     * @deprecated {@link #parse(String, long)} checks the length itself. It keeps working.
+     */
+    @Deprecated
+    @SuppressWarnings("InlineMeSuggester") // What it calls is internal.
     public static boolean isLongerThan(String text, long maxBytes) {
-        long bytes = text.length();
-        for (int i = 0; i < text.length() && bytes <= maxBytes; i++) {
-            char c = text.charAt(i);
-            if (c >= 0x80) {
-                bytes += c < 0x800 || Character.isSurrogate(c) ? 1 : 2;
-            }
-        }
-        return bytes > maxBytes;
+        return Utf8.isLongerThan(text, maxBytes);
     }
 
     /**
      * Returns this object with a key set to a string.
      *
      * @throws JsonException if this is not an object
+     * @deprecated It serves the checksums of saves. Describe the key in a {@link Codec}. It keeps working.
      */
+    @Deprecated
     public Json with(String key, String value) {
-        Map<Object, Object> members = new LinkedHashMap<>(Node.strict(root).members());
+        Map<Object, Object> members = new LinkedHashMap<>(JsonValue.strict(root).members());
         members.put(key, value);
         return new Json(members);
     }
@@ -76,21 +82,28 @@ public final class Json {
      * Returns this object without a key.
      *
      * @throws JsonException if this is not an object
+     * @deprecated It serves the checksums of saves. {@link Codec#readKnown} skips keys. It keeps working.
      */
+    @Deprecated
     public Json without(String key) {
-        Map<Object, Object> members = new LinkedHashMap<>(Node.strict(root).members());
+        Map<Object, Object> members = new LinkedHashMap<>(JsonValue.strict(root).members());
         members.remove(key);
         return new Json(members);
     }
 
     /** Returns the document on one line, with no white space and its keys in the order that they came in. */
     public String text() {
-        return Printer.print(root, false);
+        return JsonPrinter.print(root, false);
     }
 
-    /** Returns the same text for every spelling of this document: keys are sorted, and null ones left out. */
+    /**
+     * Returns the same text for every spelling of this document: keys are sorted, and null ones left out.
+     *
+     * @deprecated It serves the checksums of saves. Use {@link #text}, or compare the values read. It keeps working.
+     */
+    @Deprecated
     public String sortedText() {
-        return Printer.print(root, true);
+        return JsonPrinter.print(root, true);
     }
 
     Object root() {

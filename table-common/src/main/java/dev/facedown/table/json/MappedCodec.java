@@ -1,10 +1,12 @@
 package dev.facedown.table.json;
 
+import dev.facedown.table.internal.json.JsonValue;
 import java.util.function.Function;
 
+/** A type that is written as another, as a seat is written as its number. */
 final class MappedCodec<T, U> extends Codec<U> {
-    final Codec<T> written;
-    final Function<T, U> read;
+    private final Codec<T> written;
+    private final Function<T, U> read;
     private final Function<U, T> write;
 
     MappedCodec(Codec<T> written, Function<T, U> read, Function<U, T> write) {
@@ -14,7 +16,7 @@ final class MappedCodec<T, U> extends Codec<U> {
     }
 
     @Override
-    U decode(Node node) {
+    U decode(JsonValue node) {
         return node.build(() -> read.apply(written.decode(node)));
     }
 

@@ -1,5 +1,6 @@
 package dev.facedown.table.json;
 
+import dev.facedown.table.internal.json.JsonValue;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -7,9 +8,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 
+/** An object. Its one description is run both ways: with {@code Reading} fields, and with {@code Writing} ones. */
 final class ObjectCodec<T> extends Codec<T> {
+    /** For the schemas, which tests write from the codecs. */
     final String name;
-    final Function<Fields<T>, T> description;
+
+    private final Function<Fields<T>, T> description;
 
     ObjectCodec(String name, Function<Fields<T>, T> description) {
         this.name = name;
@@ -17,7 +21,7 @@ final class ObjectCodec<T> extends Codec<T> {
     }
 
     @Override
-    T decode(Node node) {
+    T decode(JsonValue node) {
         Map<?, ?> members = node.members();
         Reading<T> fields = new Reading<>(node, new ArrayList<>());
         T value = node.build(() -> description.apply(fields));
@@ -38,7 +42,7 @@ final class ObjectCodec<T> extends Codec<T> {
         return fields.members();
     }
 
-    private record Reading<T>(Node node, List<String> keys) implements Fields<T> {
+    private record Reading<T>(JsonValue node, List<String> keys) implements Fields<T> {
         @Override
         public <F> F field(String key, Codec<F> codec, Function<T, F> getter) {
             keys.add(key);
@@ -53,7 +57,7 @@ final class ObjectCodec<T> extends Codec<T> {
         @Override
         public <F> Optional<F> optional(String key, Codec<F> codec, Function<T, Optional<F>> getter) {
             keys.add(key);
-            Node member = node.member(key);
+            JsonValue member = node.member(key);
             return member == null ? Optional.empty() : Optional.of(codec.decode(member));
         }
 

@@ -1,18 +1,20 @@
 package dev.facedown.table.json;
 
+import dev.facedown.table.internal.json.JsonValue;
 import java.util.function.Function;
 
+/** A number, a string or a boolean. */
 final class ScalarCodec<T> extends Codec<T> {
-    private final Function<Node, T> read;
+    private final Function<JsonValue, T> read;
     private final Function<T, Object> write;
 
-    ScalarCodec(Function<Node, T> read, Function<T, Object> write) {
+    ScalarCodec(Function<JsonValue, T> read, Function<T, Object> write) {
         this.read = read;
         this.write = write;
     }
 
     @Override
-    T decode(Node node) {
+    T decode(JsonValue node) {
         return read.apply(node);
     }
 

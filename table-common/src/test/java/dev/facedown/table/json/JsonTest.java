@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+@SuppressWarnings("deprecation") // What is deprecated must keep working.
 class JsonTest {
 
     private static void assertRefused(String text, String message) {
@@ -90,8 +91,9 @@ class JsonTest {
 
     @Test
     void aLongKeyIsCutShortInThePath() {
-        assertRefused("{\"" + "k".repeat(40) + "\":", "$." + "k".repeat(40) + ": " + Parser.ENDS_EARLY);
-        assertRefused("{\"" + "k".repeat(41) + "\":", "$[\"" + "k".repeat(40) + "...\"]: " + Parser.ENDS_EARLY);
+        assertRefused("{\"" + "k".repeat(40) + "\":", "$." + "k".repeat(40) + ": the text ends before the JSON does");
+        assertRefused(
+                "{\"" + "k".repeat(41) + "\":", "$[\"" + "k".repeat(40) + "...\"]: the text ends before the JSON does");
     }
 
     @Test

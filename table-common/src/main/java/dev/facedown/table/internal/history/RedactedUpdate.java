@@ -1,0 +1,80 @@
+package dev.facedown.table.internal.history;
+
+import dev.facedown.table.Seat;
+import dev.facedown.table.Update;
+import dev.facedown.table.Viewer;
+import dev.facedown.table.game.GameState;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/** An update for one viewer. It is built from redacted parts, and holds no reference to the whole state. */
+public record RedactedUpdate<E, V>(
+        long version,
+        List<E> events,
+        V view,
+        Optional<Seat> actor,
+        boolean timedOut,
+        boolean drew,
+        boolean revealed,
+        List<Wait> waits)
+        implements Update<E, V> {
+
+    public record Wait(Seat seat, long version) {}
+
+    public static <C, E, V> Update<E, V> of(
+            GameDefinition<C, E, V> game, Move<C, E> move, VersionedState<C, E, V> at, Viewer viewer) {
+        GameState<C, E, V> state = at.state();
+        boolean revealed = false;
+        for (int i = 0; i < move.events().size(); i++) {
+            revealed |= game.reveals(move.events().get(i));
+        }
+        return new RedactedUpdate<>(
+                at.version(),
+                redacted(move.events(), state, viewer),
+                state.view(viewer),
+                Optional.ofNullable(move.seat()),
+                move.timedOut(),
+                move.draws() > 0,
+                revealed,
+                waits(at));
+    }
+
+    private static List<Wait> waits(VersionedState<?, ?, ?> at) {
+        List<Seat> awaited = at.state().awaiting();
+        Wait[] waits = new Wait[awaited.size()];
+        for (int i = 0; i < waits.length; i++) {
+            waits[i] = new Wait(awaited.get(i), at.decisionBegan(awaited.get(i)));
+        }
+        return List.of(waits);
+    }
+
+    /** Copies the list only if an event changes, since most moves hide nothing from a given viewer. */
+    @SuppressWarnings("unchecked") // The array holds only events.
+    public static <E> List<E> redacted(List<E> events, GameState<?, E, ?> state, Viewer viewer) {
+        Object[] seen = null;
+        for (int i = 0; i < events.size(); i++) {
+            E event = state.redact(events.get(i), viewer);
+            if (event != events.get(i)) {
+                seen = seen == null ? events.toArray() : seen;
+                seen[i] = event;
+            }
+        }
+        return seen == null ? events : (List<E>) List.of(seen);
+    }
+
+    @Override
+    public Map<Seat, Long> awaitedSince() {
+        SortedMap<Seat, Long> since = new TreeMap<>();
+        waits.forEach(wait -> since.put(wait.seat(), wait.version()));
+        return Collections.unmodifiableSortedMap(since);
+    }
+
+    @Override
+    public String toString() {
+        return "Update[version " + version + ", " + events + "]";
+    }
+}

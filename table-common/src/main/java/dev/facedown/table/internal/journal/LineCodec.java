@@ -1,0 +1,107 @@
+package dev.facedown.table.internal.journal;
+
+import static dev.facedown.table.json.Codecs.BOOLEAN;
+import static dev.facedown.table.json.Codecs.INT;
+import static dev.facedown.table.json.Codecs.JSON;
+import static dev.facedown.table.json.Codecs.SEAT;
+import static dev.facedown.table.json.Codecs.STRING;
+
+import dev.facedown.table.Seat;
+import dev.facedown.table.internal.history.GameDefinition;
+import dev.facedown.table.internal.history.Move;
+import dev.facedown.table.json.Codec;
+import dev.facedown.table.json.Codecs;
+import dev.facedown.table.json.Fields;
+import dev.facedown.table.json.Json;
+import java.util.Optional;
+
+/** What a journal's lines hold, beside their checksums. Stored saves depend on every key here. */
+public final class LineCodec<C, E, V> {
+    private static final Codec<Integer> COUNT = INT.as(LineCodec::count, count -> count);
+
+    /** The keys that are read before the checksum is verified, so that an error can name a more exact cause. */
+    static final Codec<Envelope> ENVELOPE = Codecs.object(
+            "Envelope",
+            f -> new Envelope(
+                    f.optional("format", INT, Envelope::format),
+                    f.optional("game", STRING, Envelope::game),
+                    f.optional("version", COUNT, Envelope::version),
+                    f.optional(JournalLine.CHECKSUM, STRING, Envelope::checksum)));
+
+    private final GameDefinition<C, E, V> game;
+    private final Codec<Header<C, E>> header;
+    private final Codec<Numbered<C, E>> line;
+
+    record Envelope(
+            Optional<Integer> format, Optional<String> game, Optional<Integer> version, Optional<String> checksum) {}
+
+    record Header<C, E>(int players, Json rules, Move<C, E> opening) {}
+
+    private record Numbered<C, E>(int version, Move<C, E> move) {}
+
+    public LineCodec(GameDefinition<C, E, V> game, Codec<C> commands, Codec<E> events) {
+        this.game = game;
+        header = Codecs.object("Header", f -> {
+            f.derived("format", INT, h -> SaveFormats.neededFor(h.rules(), game));
+            f.derived("game", STRING, h -> game.name());
+            f.derived("version", INT, h -> 0);
+            return new Header<>(
+                    f.field("players", COUNT, Header::players),
+                    f.field("rules", JSON, Header::rules),
+                    Move.byHost(
+                            f.field("events", events.list(), h -> h.opening().events()),
+                            f.field("draws", COUNT, h -> h.opening().draws())));
+        });
+        line = Codecs.object(
+                "Line", f -> new Numbered<>(f.field("version", COUNT, Numbered::version), move(f, commands, events)));
+    }
+
+    private static <C, E> Move<C, E> move(Fields<Numbered<C, E>> f, Codec<C> commands, Codec<E> events) {
+        Optional<Seat> seat =
+                f.optional("seat", SEAT, n -> Optional.ofNullable(n.move().seat()));
+        Optional<String> id =
+                f.optional("id", STRING, n -> Optional.ofNullable(n.move().id()));
+        Optional<C> command = f.optional(
+                "command", commands, n -> Optional.ofNullable(n.move().command()));
+        boolean timedOut = f.unlessDefault("timedOut", BOOLEAN, n -> n.move().timedOut(), false);
+        if (seat.isPresent() != (command.isPresent() || timedOut) || (timedOut && command.isPresent())) {
+            throw new IllegalArgumentException("a seat goes with either a command or a time-out");
+        }
+        if (id.isPresent() && command.isEmpty()) {
+            throw new IllegalArgumentException("an id goes with a command");
+        }
+        return new Move<>(
+                seat.orElse(null),
+                id.orElse(null),
+                command.orElse(null),
+                f.field("events", events.list(), n -> n.move().events()),
+                f.field("draws", COUNT, n -> n.move().draws()));
+    }
+
+    private static int count(int count) {
+        if (count < 0) {
+            throw new IllegalArgumentException("the number must not be negative");
+        }
+        return count;
+    }
+
+    public GameDefinition<C, E, V> game() {
+        return game;
+    }
+
+    Header<C, E> readHeader(Json content) {
+        return header.read(content);
+    }
+
+    Move<C, E> readMove(Json content) {
+        return line.read(content).move();
+    }
+
+    JournalLine writeHeader(int players, Json rules, Move<C, E> opening) {
+        return JournalLine.of(header.write(new Header<>(players, rules, opening)), null);
+    }
+
+    JournalLine writeMove(int version, Move<C, E> move, JournalLine previous) {
+        return JournalLine.of(line.write(new Numbered<>(version, move)), previous);
+    }
+}

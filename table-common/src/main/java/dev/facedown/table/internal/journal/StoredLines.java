@@ -1,0 +1,64 @@
+package dev.facedown.table.internal.journal;
+
+import java.util.Iterator;
+import org.jspecify.annotations.Nullable;
+
+/** Steps through stored text a line at a time, past blank ones, looking one ahead to know which is last. */
+final class StoredLines {
+    private final Iterator<String> texts;
+    private @Nullable String ahead;
+    private int number;
+
+    StoredLines(Iterator<String> texts) {
+        this.texts = texts;
+        lookAhead();
+    }
+
+    /** Splits a save at any kind of line break. Of an overlong line it copies just enough to be refused. */
+    static StoredLines of(String save) {
+        return new StoredLines(new Iterator<>() {
+            private int start;
+
+            @Override
+            public boolean hasNext() {
+                return start < save.length();
+            }
+
+            @Override
+            public String next() {
+                int end = start;
+                while (end < save.length() && save.charAt(end) != '\n' && save.charAt(end) != '\r') {
+                    end++;
+                }
+                String line = save.substring(start, start + Math.min(end - start, StoredLine.MAX_BYTES + 1));
+                start = end + (save.startsWith("\r\n", end) ? 2 : 1);
+                return line;
+            }
+        });
+    }
+
+    @Nullable
+    StoredLine next() {
+        String text = ahead;
+        int itsNumber = number;
+        if (text == null) {
+            return null;
+        }
+        lookAhead();
+        return new StoredLine(itsNumber, text, ahead == null);
+    }
+
+    /** Returns the number of the line after the last, once all are read. */
+    int end() {
+        return number + 1;
+    }
+
+    private void lookAhead() {
+        ahead = null;
+        while (ahead == null && texts.hasNext()) {
+            String text = texts.next();
+            number++;
+            ahead = StoredLine.isBlank(text) ? null : text;
+        }
+    }
+}

@@ -1,0 +1,8 @@
+/**
+ * A table's history as checksummed JSON lines, which is what a store is given and what a save is.
+ * {@code Journal} writes them, and {@code SaveReader} reads them back.
+ */
+@NullMarked
+package dev.facedown.table.internal.journal;
+
+import org.jspecify.annotations.NullMarked;

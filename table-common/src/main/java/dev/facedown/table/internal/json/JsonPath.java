@@ -1,0 +1,38 @@
+package dev.facedown.table.internal.json;
+
+import dev.facedown.table.JsonException;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** A place in a document, such as {@code $.synonyms[2]}. Its text is built only for an error. */
+public record JsonPath(@Nullable JsonPath parent, @Nullable String key, int index) {
+    public static final JsonPath ROOT = new JsonPath(null, null, 0);
+
+    private static final Pattern PLAIN_KEY = Pattern.compile("\\w+");
+    private static final int LONGEST_KEY_SHOWN = 40;
+
+    public JsonPath key(String key) {
+        return new JsonPath(this, key, 0);
+    }
+
+    JsonPath index(int index) {
+        return new JsonPath(this, null, index);
+    }
+
+    public JsonException problem(String problem) {
+        return new JsonException(toString(), problem);
+    }
+
+    @Override
+    public String toString() {
+        if (parent == null) {
+            return "$";
+        }
+        if (key == null) {
+            return parent + "[" + index + "]";
+        }
+        String shown = key.length() > LONGEST_KEY_SHOWN ? key.substring(0, LONGEST_KEY_SHOWN) + "..." : key;
+        return parent
+                + (PLAIN_KEY.matcher(shown).matches() ? "." + shown : "[" + JsonPrinter.print(shown, false) + "]");
+    }
+}

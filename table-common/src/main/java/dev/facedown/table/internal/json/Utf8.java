@@ -1,0 +1,19 @@
+package dev.facedown.table.internal.json;
+
+/** Measures text as it would be stored or sent, for the limits on size. */
+public final class Utf8 {
+
+    private Utf8() {}
+
+    /** Counts without encoding, and stops at the limit, so that a huge text is refused quickly. */
+    public static boolean isLongerThan(String text, long maxBytes) {
+        long bytes = text.length();
+        for (int i = 0; i < text.length() && bytes <= maxBytes; i++) {
+            char c = text.charAt(i);
+            if (c >= 0x80) {
+                bytes += c < 0x800 || Character.isSurrogate(c) ? 1 : 2;
+            }
+        }
+        return bytes > maxBytes;
+    }
+}

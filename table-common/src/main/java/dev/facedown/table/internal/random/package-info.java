@@ -1,0 +1,8 @@
+/**
+ * The sources that {@code RandomSource} hands out: seeded, scripted and checked.
+ * A seeded source must give the same draws in every release.
+ */
+@NullMarked
+package dev.facedown.table.internal.random;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,202 @@
+package dev.facedown.table.internal.table;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.facedown.table.Bot;
+import dev.facedown.table.Outcome;
+import dev.facedown.table.RandomSource;
+import dev.facedown.table.Request;
+import dev.facedown.table.Result;
+import dev.facedown.table.Seat;
+import dev.facedown.table.Store;
+import dev.facedown.table.Subscription;
+import dev.facedown.table.Table;
+import dev.facedown.table.Update;
+import dev.facedown.table.Viewer;
+import dev.facedown.table.game.GameState;
+import dev.facedown.table.internal.history.History;
+import dev.facedown.table.internal.journal.Journal;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The one implementation of {@link Table}. It checks the host's arguments, and lets one thread change it at a time. */
+final class LockingTable<C, E, V> implements Table<C, E, V> {
+    /** Not a monitor, which would pin a virtual thread for as long as the store takes. */
+    private final ReentrantLock lock = new ReentrantLock();
+
+    private final Listeners<E, V> listeners = new Listeners<>();
+    private final Journal<C, E, V> journal;
+    private final History<C, E, V> history;
+    private final MoveProcessor<C, E, V> processor;
+
+    LockingTable(Journal<C, E, V> journal, RandomSource random, @Nullable Store<E, V> store) {
+        this.journal = journal;
+        this.history = journal.history();
+        this.processor = new MoveProcessor<>(journal, listeners, random, store);
+    }
+
+    static <C, E, V> Table<C, E, V> opened(Journal<C, E, V> opening, RandomSource random, @Nullable Store<E, V> store) {
+        LockingTable<C, E, V> table = new LockingTable<>(opening, random, store);
+        table.processor.storeOpening();
+        return table;
+    }
+
+    @Override
+    public int players() {
+        return state().players();
+    }
+
+    @Override
+    public long version() {
+        return history.now().version();
+    }
+
+    @Override
+    public List<Seat> awaiting() {
+        return state().awaiting();
+    }
+
+    @Override
+    public boolean isOver() {
+        return state().isOver();
+    }
+
+    @Override
+    public Optional<Outcome> outcome() {
+        return state().outcome();
+    }
+
+    @Override
+    public V view(Viewer viewer) {
+        requirePresent(viewer);
+        return state().view(viewer);
+    }
+
+    @Override
+    public Result<E> submit(Seat seat, C command) {
+        return submit(Request.of(seat, command));
+    }
+
+    @Override
+    public Result<E> submit(Request<? extends C> request) {
+        requirePresent(request.seat());
+        return changing(() -> processor.submit(request));
+    }
+
+    @Override
+    public List<Result<E>> submitTogether(List<? extends Request<? extends C>> claims) {
+        List<Request<? extends C>> all = List.copyOf(claims);
+        all.forEach(claim -> requirePresent(claim.seat()));
+        if (all.stream().map(Request::seat).distinct().count() < all.size()) {
+            throw new IllegalArgumentException("a seat may have only one of the claims");
+        }
+        return changing(() -> processor.submitTogether(all));
+    }
+
+    @Override
+    public Result<E> timeOut(Seat seat, long armedAt) {
+        requirePresent(seat);
+        return changing(() -> processor.timeOut(seat, armedAt));
+    }
+
+    @Override
+    public Result<E> abort() {
+        return changing(processor::abort);
+    }
+
+    @Override
+    public void catchUp(List<String> lines) {
+        List<String> all = List.copyOf(lines);
+        changing(() -> {
+            processor.catchUp(all);
+            return all;
+        });
+    }
+
+    @Override
+    public Update<E, V> updateAt(Viewer viewer, long version) {
+        requirePresent(viewer);
+        if (version < 0 || version > version()) {
+            throw new IllegalArgumentException("the table has versions 0 to " + version() + ", not " + version);
+        }
+        return locked(() -> history.update(viewer, history.at((int) version)));
+    }
+
+    @Override
+    public List<Update<E, V>> updatesSince(Viewer viewer, long version) {
+        requirePresent(viewer);
+        if (version < -1) {
+            throw new IllegalArgumentException("-1 is before the opening, and " + version + " is no version");
+        }
+        return locked(() -> history.updatesSince(viewer, version));
+    }
+
+    @Override
+    public Subscription subscribe(Viewer viewer, Consumer<? super Update<E, V>> listener) {
+        return changing(() -> listen(viewer, version() - 1, listener));
+    }
+
+    @Override
+    public Subscription subscribe(Viewer viewer, long version, Consumer<? super Update<E, V>> listener) {
+        return changing(() -> listen(viewer, version, listener));
+    }
+
+    private Subscription listen(Viewer viewer, long after, Consumer<? super Update<E, V>> listener) {
+        return listeners.add(viewer, after, updatesSince(viewer, after), requireNonNull(listener, "listener"));
+    }
+
+    @Override
+    public Subscription seat(Seat seat, Bot<C, E, V> bot) {
+        requireNonNull(bot, "bot");
+        return subscribe(seat, -1, update -> {
+            update.events().forEach(bot::observe);
+            if (update.version() == version()) {
+                // If another thread moves first this may be rejected, and that move's update brings a new try.
+                bot.choose(update.view())
+                        .ifPresent(command -> submit(Request.of(seat, command).withVersion(update.version())));
+            }
+        });
+    }
+
+    @Override
+    public String save() {
+        return locked(journal::save);
+    }
+
+    private <T> T changing(Supplier<T> change) {
+        if (lock.isHeldByCurrentThread()) {
+            throw new IllegalStateException("a store or a random source must not call back into its table");
+        }
+        T result = locked(change);
+        listeners.deliver();
+        return result;
+    }
+
+    private <T> T locked(Supplier<T> work) {
+        lock.lock();
+        try {
+            return work.get();
+        } finally {
+            lock.unlock();
+        }
+    }
+
+    private GameState<C, E, V> state() {
+        return history.now().state();
+    }
+
+    private void requirePresent(Viewer viewer) {
+        if (requireNonNull(viewer, "viewer") instanceof Seat seat && seat.index() >= players()) {
+            throw new IllegalArgumentException("a table of " + players() + " has no " + seat);
+        }
+    }
+
+    @Override
+    public String toString() {
+        return "Table[" + history.game().name() + ", " + players() + " players, version " + version() + "]";
+    }
+}

@@ -1,0 +1,174 @@
+package dev.facedown.table.internal.table;
+
+import dev.facedown.table.RandomSource;
+import dev.facedown.table.Rejection;
+import dev.facedown.table.Request;
+import dev.facedown.table.Result;
+import dev.facedown.table.Seat;
+import dev.facedown.table.Step;
+import dev.facedown.table.Store;
+import dev.facedown.table.StoreException;
+import dev.facedown.table.Update;
+import dev.facedown.table.Viewer;
+import dev.facedown.table.game.GameState;
+import dev.facedown.table.internal.history.History;
+import dev.facedown.table.internal.history.Move;
+import dev.facedown.table.internal.history.RedactedUpdate;
+import dev.facedown.table.internal.history.VersionedState;
+import dev.facedown.table.internal.journal.Journal;
+import dev.facedown.table.internal.journal.JournalLine;
+import dev.facedown.table.internal.journal.ReplayedMove;
+import dev.facedown.table.internal.journal.SaveReader;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Takes each move through its stages: check, decide, store, commit, announce. Used under the table's lock. */
+final class MoveProcessor<C, E, V> {
+    private final Journal<C, E, V> journal;
+    private final History<C, E, V> history;
+    private final Listeners<E, V> listeners;
+    private final RandomSource random;
+    private final @Nullable Store<E, V> store;
+
+    private record Entry<E, V>(long version, String line, Update<E, V> update) implements Store.Entry<E, V> {
+        @Override
+        public String toString() {
+            return "Entry[version " + version + "]";
+        }
+    }
+
+    MoveProcessor(
+            Journal<C, E, V> journal, Listeners<E, V> listeners, RandomSource random, @Nullable Store<E, V> store) {
+        this.journal = journal;
+        this.history = journal.history();
+        this.listeners = listeners;
+        this.random = random;
+        this.store = store;
+    }
+
+    void storeOpening() {
+        if (store != null) {
+            append(store, journal.line(0), history.move(0), history.now());
+        }
+        announce(history.move(0), history.now());
+    }
+
+    Result<E> submit(Request<? extends C> request) {
+        Result<E> answer = RequestChecks.check(request, history);
+        return answer != null ? answer : play(request, draws());
+    }
+
+    List<Result<E>> submitTogether(List<Request<? extends C>> claims) {
+        Map<Seat, Result<E>> results = new HashMap<>();
+        List<Request<? extends C>> legal = new ArrayList<>();
+        for (Request<? extends C> claim : claims) {
+            Result<E> refusal = refusal(claim);
+            if (refusal == null) {
+                legal.add(claim);
+            } else {
+                results.put(claim.seat(), refusal);
+            }
+        }
+        if (!legal.isEmpty()) {
+            legal.sort(Comparator.comparing(Request::seat));
+            CountingSource draws = draws();
+            Request<? extends C> winner = legal.get(legal.size() == 1 ? 0 : draws.nextInt(legal.size()));
+            Rejection outdrawn =
+                    Rejection.of(Rejection.OUTDRAWN).with("seat", winner.seat().index());
+            legal.forEach(claim -> results.put(claim.seat(), Result.rejected(outdrawn)));
+            results.put(winner.seat(), play(winner, draws));
+        }
+        return claims.stream().map(Request::seat).map(results::get).toList();
+    }
+
+    Result<E> timeOut(Seat seat, long armedAt) {
+        Result<E> answer = RequestChecks.checkTimeOut(seat, armedAt, history.now());
+        if (answer != null) {
+            return answer;
+        }
+        CountingSource draws = draws();
+        return storeAndCommit(state().timeOut(seat, draws), seat, null, null, draws.count());
+    }
+
+    Result<E> abort() {
+        return storeAndCommit(state().abort(), null, null, null, 0);
+    }
+
+    void catchUp(List<String> lines) {
+        for (ReplayedMove<C, E, V> next : SaveReader.missingMoves(journal, lines)) {
+            commit(next.move(), next.after(), next.line());
+        }
+    }
+
+    private @Nullable Result<E> refusal(Request<? extends C> claim) {
+        Result<E> answer = RequestChecks.check(claim, history);
+        return answer != null
+                ? answer
+                : state().check(claim.seat(), claim.command())
+                        .map(Result::<E>rejected)
+                        .orElse(null);
+    }
+
+    private Result<E> play(Request<? extends C> request, CountingSource draws) {
+        Step<? extends GameState<C, E, V>, E> step = state().play(request.seat(), request.command(), draws);
+        return storeAndCommit(step, request.seat(), request.id().orElse(null), request.command(), draws.count());
+    }
+
+    private <S extends GameState<C, E, V>> Result<E> storeAndCommit(
+            Step<S, E> step, @Nullable Seat seat, @Nullable String id, @Nullable C command, int draws) {
+        if (step instanceof Step.Rejected<S, E> rejected) {
+            return Result.rejected(rejected.reason());
+        }
+        Step.Played<S, E> played = step.orThrow();
+        Move<C, E> move = new Move<>(seat, id, command, played.events(), draws);
+        VersionedState<C, E, V> next = history.now().after(move, played.state(), history.game());
+        JournalLine line = null;
+        if (store != null) {
+            line = journal.nextLine(move);
+            append(store, line, move, next);
+        }
+        commit(move, next, line);
+        Viewer sender = seat == null ? Viewer.spectator() : seat;
+        return Result.accepted(next.version(), RedactedUpdate.redacted(move.events(), next.state(), sender), false);
+    }
+
+    private void append(Store<E, V> store, JournalLine line, Move<C, E> move, VersionedState<C, E, V> after) {
+        Entry<E, V> entry = new Entry<>(after.version(), line.text(), updateFor(move, after, Viewer.spectator()));
+        try {
+            store.append(entry);
+        } catch (Exception failure) {
+            throw new StoreException(after.version(), failure);
+        }
+    }
+
+    private void commit(Move<C, E> move, VersionedState<C, E, V> after, @Nullable JournalLine line) {
+        history.add(move, after);
+        if (line != null) {
+            journal.keep(line);
+        }
+        announce(move, after);
+    }
+
+    private void announce(Move<C, E> move, VersionedState<C, E, V> after) {
+        listeners.announce(after.version(), viewer -> updateFor(move, after, viewer));
+        if (TableLog.isLoggingMoves()) {
+            TableLog.move(history.game().name(), updateFor(move, after, Viewer.spectator()));
+        }
+    }
+
+    private Update<E, V> updateFor(Move<C, E> move, VersionedState<C, E, V> after, Viewer viewer) {
+        return RedactedUpdate.of(history.game(), move, after, viewer);
+    }
+
+    private GameState<C, E, V> state() {
+        return history.now().state();
+    }
+
+    private CountingSource draws() {
+        return new CountingSource(random, history.now().draws());
+    }
+}

@@ -1,0 +1,72 @@
+package dev.facedown.table.internal.table;
+
+import dev.facedown.table.Rejection;
+import dev.facedown.table.Request;
+import dev.facedown.table.Result;
+import dev.facedown.table.Seat;
+import dev.facedown.table.internal.history.History;
+import dev.facedown.table.internal.history.Move;
+import dev.facedown.table.internal.history.RedactedUpdate;
+import dev.facedown.table.internal.history.VersionedState;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The checks that come before the rules: a request's id (its idempotency key), then its version. */
+final class RequestChecks {
+    private static final int MAX_ID_LENGTH = 128;
+
+    private RequestChecks() {}
+
+    /** Returns the answer to a request that the rules need not see, or null to let it through. */
+    static <C, E> @Nullable Result<E> check(Request<? extends C> request, History<C, E, ?> history) {
+        Result<E> known = request.id().isPresent() ? byId(request, request.id().get(), history) : null;
+        if (known != null || request.version().isEmpty()) {
+            return known;
+        }
+        VersionedState<C, E, ?> now = history.now();
+        long seen = request.version().getAsLong();
+        if (history.game().isNeverStale(request.command())) {
+            return byVersion(Math.max(seen, 0), 0, now);
+        }
+        return byVersion(
+                seen,
+                history.game().isClaim(request.command()) ? now.lastClaim() : now.decisionBegan(request.seat()),
+                now);
+    }
+
+    static <E> @Nullable Result<E> checkTimeOut(Seat seat, long armedAt, VersionedState<?, E, ?> now) {
+        return byVersion(armedAt, now.decisionBegan(seat), now);
+    }
+
+    private static <C, E> @Nullable Result<E> byId(Request<? extends C> request, String id, History<C, E, ?> history) {
+        if (!isStorable(id)) {
+            return Result.rejected(Rejection.of(Rejection.BAD_ID).with("max", MAX_ID_LENGTH));
+        }
+        Integer version = history.versionOf(request.seat(), id);
+        if (version == null) {
+            return null;
+        }
+        Move<C, E> first = history.move(version);
+        if (!request.command().equals(first.command())) {
+            return Result.rejected(Rejection.of(Rejection.ID_REUSED));
+        }
+        List<E> seen =
+                RedactedUpdate.redacted(first.events(), history.at(version).state(), request.seat());
+        return Result.accepted(version, seen, true);
+    }
+
+    /** An id goes into the journal, and some databases refuse a NUL or half a surrogate pair even when escaped. */
+    private static boolean isStorable(String id) {
+        return !id.isEmpty()
+                && id.codePointCount(0, id.length()) <= MAX_ID_LENGTH
+                && id.codePoints()
+                        .noneMatch(c -> Character.isISOControl(c) || Character.getType(c) == Character.SURROGATE);
+    }
+
+    private static <E> @Nullable Result<E> byVersion(long seen, int began, VersionedState<?, E, ?> now) {
+        if (seen > now.version()) {
+            return Result.rejected(Rejection.of(Rejection.AHEAD).with("version", now.version()));
+        }
+        return seen < began ? Result.rejected(Rejection.of(Rejection.STALE).with("since", began)) : null;
+    }
+}

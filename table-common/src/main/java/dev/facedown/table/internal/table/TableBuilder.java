@@ -1,0 +1,65 @@
+package dev.facedown.table.internal.table;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.facedown.table.RandomSource;
+import dev.facedown.table.Store;
+import dev.facedown.table.Table;
+import dev.facedown.table.game.GameState;
+import dev.facedown.table.internal.history.GameDefinition;
+import dev.facedown.table.internal.history.History;
+import dev.facedown.table.internal.history.Move;
+import dev.facedown.table.internal.history.VersionedState;
+import dev.facedown.table.internal.journal.Journal;
+import dev.facedown.table.internal.journal.LineCodec;
+import dev.facedown.table.internal.journal.SaveFormats;
+import dev.facedown.table.json.Json;
+import org.jspecify.annotations.Nullable;
+
+/** Opens a table for a new game, or for one that goes on from a save. */
+public final class TableBuilder<C, E, V> implements Table.Builder<C, E, V> {
+    private final Opener<C, E, V> opener;
+    private @Nullable RandomSource random;
+    private @Nullable Store<E, V> store;
+
+    private interface Opener<C, E, V> {
+        Table<C, E, V> open(RandomSource random, @Nullable Store<E, V> store);
+    }
+
+    private TableBuilder(Opener<C, E, V> opener) {
+        this.opener = opener;
+    }
+
+    public static <C, E, V> Table.Builder<C, E, V> forNewGame(LineCodec<C, E, V> codec, int players, Json rules) {
+        GameDefinition<C, E, V> game = codec.game();
+        SaveFormats.requireValid(game);
+        GameState<C, E, V> setUp = game.setUp(players, rules);
+        return new TableBuilder<>((random, store) -> {
+            CountingSource draws = new CountingSource(random, 0);
+            Move<C, E> opening = Move.byHost(game.opening(players, rules, draws), draws.count());
+            History<C, E, V> history = new History<>(game, opening, VersionedState.opening(setUp, opening));
+            return LockingTable.opened(new Journal<>(codec, rules, history), random, store);
+        });
+    }
+
+    public static <C, E, V> Table.Builder<C, E, V> forRestored(Journal<C, E, V> past) {
+        return new TableBuilder<>((random, store) -> new LockingTable<>(past.copy(), random, store));
+    }
+
+    @Override
+    public Table.Builder<C, E, V> random(RandomSource random) {
+        this.random = requireNonNull(random, "random");
+        return this;
+    }
+
+    @Override
+    public Table.Builder<C, E, V> store(Store<E, V> store) {
+        this.store = requireNonNull(store, "store");
+        return this;
+    }
+
+    @Override
+    public Table<C, E, V> open() {
+        return opener.open(random == null ? RandomSource.secure() : random, store);
+    }
+}

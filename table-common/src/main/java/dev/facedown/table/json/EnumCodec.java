@@ -1,0 +1,43 @@
+package dev.facedown.table.json;
+
+import dev.facedown.table.internal.json.JsonValue;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+
+/** An enum, as the names of its constants in camel case. */
+final class EnumCodec<T extends Enum<T>> extends Codec<T> {
+    private static final Pattern UNDERSCORE = Pattern.compile("_(.)");
+
+    /** For the schemas, which tests write from the codecs. */
+    final String name;
+
+    private final List<T> constants;
+    private final List<String> words;
+
+    EnumCodec(String name, List<T> constants) {
+        this.name = name;
+        this.constants = constants;
+        this.words = constants.stream().map(EnumCodec::camelCase).toList();
+    }
+
+    private static String camelCase(Enum<?> constant) {
+        return UNDERSCORE
+                .matcher(constant.name().toLowerCase(Locale.ROOT))
+                .replaceAll(match -> match.group(1).toUpperCase(Locale.ROOT));
+    }
+
+    @Override
+    T decode(JsonValue node) {
+        int index = words.indexOf(node.string());
+        if (index < 0) {
+            throw node.path().problem("expected one of " + words);
+        }
+        return constants.get(index);
+    }
+
+    @Override
+    Object encode(T value) {
+        return words.get(constants.indexOf(value));
+    }
+}

@@ -1,0 +1,5 @@
+package dev.facedown.offender;
+
+import dev.facedown.table.json.Json;
+
+public record Vocabulary(Offender frontDoor, Json json) {}

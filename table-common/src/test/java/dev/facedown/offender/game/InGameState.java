@@ -1,0 +1,5 @@
+package dev.facedown.offender.game;
+
+import dev.facedown.offender.internal.history.InHistory;
+
+public record InGameState(InHistory history) {}

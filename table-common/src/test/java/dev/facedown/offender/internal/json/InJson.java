@@ -1,0 +1,5 @@
+package dev.facedown.offender.internal.json;
+
+import dev.facedown.offender.Offender;
+
+public record InJson(Offender frontDoor) {}

@@ -1,0 +1,6 @@
+package dev.facedown.offender.internal.rules;
+
+import dev.facedown.offender.Offender;
+import dev.facedown.table.internal.json.JsonPath;
+
+public record InRules(Offender frontDoor, JsonPath tablesInternals) {}

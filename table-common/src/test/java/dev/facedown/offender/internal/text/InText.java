@@ -1,0 +1,5 @@
+package dev.facedown.offender.internal.text;
+
+import dev.facedown.offender.Vocabulary;
+
+public record InText(Vocabulary vocabulary) {}

@@ -1,0 +1,114 @@
+package dev.facedown.testkit;
+
+import static com.tngtech.archunit.base.DescribedPredicate.describe;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.lang.conditions.ArchConditions.be;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.members;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+
+import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaMember;
+import com.tngtech.archunit.core.domain.JavaModifier;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.lang.ArchRule;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.NullMarked;
+import org.junit.jupiter.api.DynamicTest;
+
+/** What every published jar keeps to, beside its {@link Layers}. */
+public final class JarRules {
+
+    private JarRules() {}
+
+    /** Makes a test of each of these rules and the given ones, for the module that has this class. */
+    public static Stream<DynamicTest> check(Class<?> inModule, List<ArchRule> layers) {
+        JavaClasses module = module(inModule);
+        return Stream.concat(all().stream(), layers.stream())
+                .map(rule -> DynamicTest.dynamicTest(rule.getDescription(), () -> rule.check(module)));
+    }
+
+    static JavaClasses module(Class<?> inModule) {
+        return new ClassFileImporter()
+                .importUrl(inModule.getProtectionDomain().getCodeSource().getLocation());
+    }
+
+    public static List<ArchRule> all() {
+        return List.of(
+                classes()
+                        .should()
+                        .onlyDependOnClassesThat(describe("are ours, optional or in java.base", JarRules::isAtHand))
+                        .as("nothing is needed but java.base"),
+                noClasses()
+                        .that()
+                        .doNotHaveFullyQualifiedName("dev.facedown.table.internal.table.TableLog")
+                        .should()
+                        .dependOnClassesThat(resideInAPackage("org.slf4j.."))
+                        .as("one class touches SLF4J"),
+                noUse("reflection", "java\\.lang\\.(reflect\\..*|invoke\\..*|ClassLoader|Class#(forName|newInstance))"),
+                noUse(
+                        "a clock",
+                        "java\\.(time\\..*|util\\.(Date|Calendar)|lang\\.System#(currentTimeMillis|nanoTime))"),
+                noUse("a thread", "java\\.(lang\\.Thread|util\\.Timer|.*(Executor|ForkJoin|Future|#parallel).*)"),
+                noUse("a file", "java\\.(io\\.(File|RandomAccessFile).*|nio\\.file\\..*)"),
+                noUse("a socket", "java\\.(net|nio\\.channels)\\..*"),
+                noUse("what Android lacks", "java\\.(lang\\.System\\$Logger.*|util\\.random\\..*)"),
+                members()
+                        .that(describe("are in the API", JarRules::isInApi))
+                        .should(be(describe("made of public types", JarRules::showsOnlyPublicTypes)))
+                        .as("no internal type shows in the API"),
+                classes()
+                        .should(be(describe(
+                                "null-marked", type -> type.getPackage().isAnnotatedWith(NullMarked.class))))
+                        .as("every package is null-marked"));
+    }
+
+    /** Forbids the classes, and the members written as {@code Class#member}, that match. */
+    private static ArchRule noUse(String what, String pattern) {
+        Pattern forbidden = Pattern.compile(pattern);
+        return noClasses()
+                .should()
+                .dependOnClassesThat(named(pattern))
+                .orShould()
+                .accessTargetWhere(describe(
+                        what,
+                        access -> forbidden
+                                .matcher(access.getTargetOwner().getName() + "#" + access.getName())
+                                .matches()))
+                .as("published code does not use " + what);
+    }
+
+    private static DescribedPredicate<JavaClass> named(String pattern) {
+        Pattern compiled = Pattern.compile(pattern);
+        return describe(pattern, type -> compiled.matcher(type.getName()).matches());
+    }
+
+    private static boolean isAtHand(JavaClass type) {
+        return type.getBaseComponentType().isPrimitive()
+                || Stream.of("dev.facedown", "org.jspecify", "org.slf4j").anyMatch(type.getPackageName()::startsWith)
+                || Object.class.getModule().isExported(type.getPackageName());
+    }
+
+    private static boolean isInApi(JavaMember member) {
+        return isExported(member.getOwner())
+                && !member.getModifiers().contains(JavaModifier.SYNTHETIC)
+                && (member.getModifiers().contains(JavaModifier.PUBLIC)
+                        || member.getModifiers().contains(JavaModifier.PROTECTED));
+    }
+
+    private static boolean showsOnlyPublicTypes(JavaMember member) {
+        return member.getAllInvolvedRawTypes().stream()
+                .allMatch(type -> type.isPrimitive()
+                        || (isExported(type) && !type.getPackageName().startsWith("org.")));
+    }
+
+    private static boolean isExported(JavaClass type) {
+        return type.getModifiers().contains(JavaModifier.PUBLIC)
+                && !type.getPackageName().contains(".internal.")
+                && type.getEnclosingClass().map(JarRules::isExported).orElse(true);
+    }
+}

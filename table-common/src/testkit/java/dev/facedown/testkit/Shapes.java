@@ -1,0 +1,119 @@
+package dev.facedown.testkit;
+
+import static dev.facedown.testkit.Internals.field;
+import static java.util.Objects.requireNonNull;
+
+import dev.facedown.table.json.Codec;
+import dev.facedown.table.json.Codecs;
+import dev.facedown.table.json.Fields;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** Finds the shape of a codec's JSON, by running its description on made-up values. */
+final class Shapes {
+    private static final Map<Codec<?>, Object> EXAMPLES =
+            Map.of(Codecs.INT, 1, Codecs.LONG, 1L, Codecs.BOOLEAN, false, Codecs.STRING, "a");
+
+    private static final Map<Codec<?>, Shape> SCALARS = Map.of(
+            Codecs.INT, Shape.Scalar.INTEGER,
+            Codecs.LONG, Shape.Scalar.INTEGER,
+            Codecs.BOOLEAN, Shape.Scalar.BOOLEAN,
+            Codecs.STRING, Shape.Scalar.STRING);
+
+    private Shapes() {}
+
+    static Shape of(Codec<?> codec) {
+        return switch (codec.getClass().getSimpleName()) {
+            case "MappedCodec" -> of(part(codec, "written"));
+            case "ListCodec" -> new Shape.ListOf(of(part(codec, "item")));
+            case "EnumCodec" -> new Shape.Words(name(codec), words(codec));
+            case "ObjectCodec" -> object(codec);
+            case "Family" ->
+                new Shape.Union(name(codec), members(codec).map(Shapes::object).toList());
+            case "ArgumentsCodec" -> Shape.Scalar.ARGUMENTS;
+            default -> requireNonNull(SCALARS.get(codec), "a kind of codec that has no shape");
+        };
+    }
+
+    private static Shape.Struct object(Codec<?> codec) {
+        Noting<Object> fields = new Noting<>(new ArrayList<>());
+        attempt(() -> function(codec, "description").apply(fields));
+        return new Shape.Struct(name(codec), fields.noted());
+    }
+
+    @SuppressWarnings("unchecked") // Each branch makes a value of its codec's type.
+    private static <T> T example(Codec<T> codec) {
+        return (T)
+                switch (codec.getClass().getSimpleName()) {
+                    case "MappedCodec" -> attempt(() -> function(codec, "read").apply(example(part(codec, "written"))));
+                    case "ListCodec" -> List.of();
+                    case "EnumCodec" -> ((List<?>) field(codec, "constants")).get(0);
+                    case "ObjectCodec" ->
+                        attempt(() -> function(codec, "description").apply(new Noting<>(new ArrayList<>())));
+                    case "Family" -> example(members(codec).findFirst().orElseThrow());
+                    case "ArgumentsCodec" -> Map.of();
+                    default -> EXAMPLES.get(codec);
+                };
+    }
+
+    private static String name(Codec<?> codec) {
+        return (String) field(codec, "name");
+    }
+
+    private static List<String> words(Codec<?> codec) {
+        return ((List<?>) field(codec, "words"))
+                .stream().map(String.class::cast).toList();
+    }
+
+    private static Stream<Codec<?>> members(Codec<?> family) {
+        return ((List<?>) field(family, "members")).stream().map(member -> part(member, "codec"));
+    }
+
+    private static Codec<?> part(Object owner, String name) {
+        return (Codec<?>) field(owner, name);
+    }
+
+    @SuppressWarnings("unchecked") // It is given only what its own codec would give it.
+    private static Function<Object, Object> function(Codec<?> codec, String name) {
+        return (Function<Object, Object>) field(codec, name);
+    }
+
+    /** A constructor may refuse made-up values. If that hides a field, real output fails the closed schema. */
+    private static <T> T attempt(Supplier<T> constructor) {
+        try {
+            return constructor.get();
+        } catch (RuntimeException refused) {
+            return null;
+        }
+    }
+
+    private record Noting<T>(List<Shape.Field> noted) implements Fields<T> {
+        @Override
+        public <F> F field(String key, Codec<F> codec, Function<T, F> getter) {
+            derived(key, codec, getter);
+            return example(codec);
+        }
+
+        @Override
+        public <F> F field(String key, Codec<F> codec, Function<T, F> getter, F fallback) {
+            noted.add(new Shape.Field(key, of(codec), false));
+            return fallback;
+        }
+
+        @Override
+        public <F> Optional<F> optional(String key, Codec<F> codec, Function<T, Optional<F>> getter) {
+            noted.add(new Shape.Field(key, of(codec), false));
+            return Optional.empty();
+        }
+
+        @Override
+        public <F> void derived(String key, Codec<F> codec, Function<T, F> getter) {
+            noted.add(new Shape.Field(key, of(codec), true));
+        }
+    }
+}
