@@ -1,5 +1,9 @@
 package dev.facedown.skull;
 
+import dev.facedown.skull.internal.json.RulesCodec;
+import dev.facedown.skull.internal.narration.EventWording;
+import dev.facedown.skull.internal.rules.Rulebook;
+import dev.facedown.skull.internal.state.State;
 import dev.facedown.table.Narrator;
 import dev.facedown.table.RandomSource;
 import dev.facedown.table.Save;
@@ -8,7 +12,21 @@ import dev.facedown.table.Step;
 import dev.facedown.table.Table;
 import java.util.Locale;
 
-/** The front door to Skull. */
+/**
+ * The front door to Skull. Players stack flowers and skulls face down, then bid on how many flowers they can flip.
+ *
+ * <p>Open a table under some {@link SkullRules}. Each seat looks at its {@link SkullView}, sends one of the
+ * {@link SkullCommand}s listed there, and hears of {@link SkullEvent}s:
+ *
+ * <pre>{@code
+ * var table = Skull.table(4, SkullRules.standard()).open();
+ * table.subscribe(Seat.of(0), update -> render(update.events(), update.view()));
+ * table.submit(Seat.of(0), new SkullCommand.Place(Disc.SKULL));
+ * }</pre>
+ *
+ * <p>{@link SkullCodes} names the rejections, {@link SkullJson} carries all of these over a network, and
+ * {@link SkullState} is the same game with no table, for search.
+ */
 public final class Skull {
 
     private Skull() {}
@@ -56,7 +74,7 @@ public final class Skull {
      * @throws IllegalArgumentException if the rules do not allow this many players, or their starter has no seat
      */
     public static Step.Played<SkullState, SkullEvent> opening(int players, SkullRules rules, RandomSource random) {
-        return Rounds.opening(players, rules, random);
+        return SkullState.played(Rulebook.open(State.setUp(players, rules), random));
     }
 
     /**
@@ -84,6 +102,6 @@ public final class Skull {
 
     /** Returns a narrator that speaks Japanese if the locale does, and English otherwise. */
     public static Narrator<SkullEvent> narrator(Locale language) {
-        return new SkullWording().narrator(language);
+        return new EventWording().narrator(language);
     }
 }

@@ -1,5 +1,11 @@
 package dev.facedown.skull;
 
+import dev.facedown.skull.internal.json.CommandCodec;
+import dev.facedown.skull.internal.json.EventCodec;
+import dev.facedown.skull.internal.json.RulesCodec;
+import dev.facedown.skull.internal.json.ViewCodec;
+import dev.facedown.skull.internal.rules.Rulebook;
+import dev.facedown.skull.internal.state.State;
 import dev.facedown.table.RandomSource;
 import dev.facedown.table.game.Game;
 import dev.facedown.table.json.Json;
@@ -10,17 +16,18 @@ final class SkullGame extends Game<SkullCommand, SkullEvent, SkullView> {
     static final SkullGame INSTANCE = new SkullGame();
 
     private SkullGame() {
-        super("skull", CommandCodec.COMMANDS, EventCodec.EVENTS, ViewCodec.VIEWS);
+        super("skull", CommandCodec.COMMANDS, EventCodec.EVENTS, ViewCodec.VIEWS.as(SkullView::new, SkullView::unwrap));
     }
 
     @Override
     protected SkullState setUp(int players, Json rules) {
-        return new SkullState(new Board(players, RulesCodec.RULES.read(rules)), 0);
+        return new SkullState(State.setUp(players, RulesCodec.RULES.read(rules)));
     }
 
     @Override
     protected List<SkullEvent> opening(int players, Json rules, RandomSource random) {
-        return Rounds.opening(players, RulesCodec.RULES.read(rules), random).events();
+        return Rulebook.open(State.setUp(players, RulesCodec.RULES.read(rules)), random)
+                .events();
     }
 
     /** Within a phase, only a seat's own command can change what it is asked. */

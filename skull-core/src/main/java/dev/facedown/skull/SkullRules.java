@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
 /** The options of a game of Skull. Immutable, and equal by value. */
 public final class SkullRules {
     private static final int MIN_PLAYERS = 3;
-    static final int MOST_PLAYERS = 12;
-    static final int MOST_WINS = 5;
+    private static final int MOST_PLAYERS = 12;
+    private static final int MOST_WINS = 5;
 
     private static final SkullRules STANDARD = builder().build();
 
@@ -118,16 +118,6 @@ public final class SkullRules {
     /** Returns who starts the first round, or nothing if that is drawn, as by default. */
     public Optional<Seat> starter() {
         return starter;
-    }
-
-    void requireSeats(int players) {
-        if (players < MIN_PLAYERS || players > maxPlayers) {
-            throw new IllegalArgumentException("Skull takes 3 to " + maxPlayers + " players"
-                    + (players > maxPlayers && players <= MOST_PLAYERS ? ", unless maxPlayers is raised" : ""));
-        }
-        if (starter.isPresent() && starter.get().index() >= players) {
-            throw new IllegalArgumentException("the starter must be a seat from 0 to " + (players - 1));
-        }
     }
 
     @Override

@@ -2,8 +2,11 @@ package dev.facedown.skull;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.facedown.skull.SkullEvent.DiscLost;
-import dev.facedown.skull.SkullEvent.DiscPlaced;
+import dev.facedown.skull.internal.rules.Legality;
+import dev.facedown.skull.internal.rules.Rulebook;
+import dev.facedown.skull.internal.state.Redaction;
+import dev.facedown.skull.internal.state.State;
+import dev.facedown.skull.internal.state.Transition;
 import dev.facedown.table.Outcome;
 import dev.facedown.table.RandomSource;
 import dev.facedown.table.Rejection;
@@ -20,39 +23,39 @@ import org.jspecify.annotations.Nullable;
  * Immutable, and equal by value. {@link Skull#start} gives the first.
  */
 public final class SkullState implements GameState<SkullCommand, SkullEvent, SkullView> {
-    private final Board board;
-    private final long secrets;
+    private final State state;
 
-    SkullState(Board board, long secrets) {
-        this.board = board;
-        this.secrets = secrets;
+    SkullState(State state) {
+        this.state = state;
+    }
+
+    static Step.Played<SkullState, SkullEvent> played(Transition move) {
+        return Step.played(new SkullState(move.state()), move.events());
     }
 
     @Override
     public int players() {
-        return board.players;
+        return state.board().players();
     }
 
     @Override
     public List<Seat> awaiting() {
-        return SeatSet.list(board.awaited);
+        return state.awaiting();
     }
 
     @Override
     public Optional<Outcome> outcome() {
-        return Optional.ofNullable(board.outcome);
+        return state.board().outcome();
     }
 
     @Override
     public boolean isOver() {
-        return board.outcome != null;
+        return state.board().isOver();
     }
 
     @Override
     public SkullView view(Viewer viewer) {
-        return requireNonNull(viewer, "viewer") instanceof Seat seat
-                ? new SkullView(board, board.indexOf(seat), PerSeat.get(secrets, seat.index()))
-                : new SkullView(board, Board.NOBODY, Secrets.IN_HAND);
+        return new SkullView(state.view(viewer));
     }
 
     @Override
@@ -62,86 +65,48 @@ public final class SkullState implements GameState<SkullCommand, SkullEvent, Sku
 
     @Override
     public Step<SkullState, SkullEvent> play(Seat seat, SkullCommand command, RandomSource random) {
-        int index = board.indexOf(seat);
-        Rejection rejection =
-                Legality.check(board, index, PerSeat.get(secrets, index), requireNonNull(command, "command"));
-        return rejection != null ? Step.rejected(rejection) : decide(new Draft(board, secrets, random), index, command);
+        Rejection rejection = Legality.check(state.board(), seat, state.secrets(seat), command);
+        return rejection != null ? Step.rejected(rejection) : played(Rulebook.play(state, seat, command, random));
     }
 
     @Override
     public Step<SkullState, SkullEvent> timeOut(Seat seat, RandomSource random) {
-        int index = board.indexOf(seat);
-        if (!board.awaits(index)) {
+        if (!awaiting().contains(state.board().requireSeat(seat))) {
             return Step.rejected(Rejection.of(isOver() ? Rejection.GAME_OVER : Rejection.NOT_AWAITED));
         }
-        Draft draft = new Draft(board, secrets, random);
-        return decide(draft, index, TimeOuts.command(draft, index));
-    }
-
-    private static Step<SkullState, SkullEvent> decide(Draft draft, int seat, SkullCommand command) {
-        if (command instanceof SkullCommand.Place place) {
-            Placing.place(draft, seat, place.disc());
-        } else if (command instanceof SkullCommand.Bid bid) {
-            Bidding.bid(draft, seat, bid.count());
-        } else if (command instanceof SkullCommand.Pass) {
-            Bidding.pass(draft, seat);
-        } else if (command instanceof SkullCommand.Flip flip) {
-            Challenge.flip(draft, flip.seat().index());
-        } else if (command instanceof SkullCommand.PickBlind pick) {
-            Loss.pick(draft, seat, pick.position());
-        } else if (command instanceof SkullCommand.Discard discard) {
-            Loss.lose(draft, discard.disc());
-        } else if (command instanceof SkullCommand.NameStarter name) {
-            Rounds.nameStarter(draft, seat, name.seat());
-        } else {
-            Leaving.resign(draft, seat);
-        }
-        return draft.step();
+        return played(Rulebook.timeOut(state, seat, random));
     }
 
     @Override
     public Step<SkullState, SkullEvent> abort() {
-        if (isOver()) {
-            return Step.rejected(Rejection.of(Rejection.GAME_OVER));
-        }
-        Draft draft = new Draft(board, secrets, Draft.NO_DRAWS);
-        Ending.end(draft, Outcome.ABORTED);
-        return draft.step();
+        return isOver() ? Step.rejected(Rejection.of(Rejection.GAME_OVER)) : played(Rulebook.abort(state));
     }
 
     @Override
     public SkullState apply(SkullEvent event) {
-        Draft draft = new Draft(board, secrets, Draft.NO_DRAWS);
-        Fold.add(draft, requireNonNull(event, "event"));
-        return draft.state();
+        return new SkullState(state.replay(requireNonNull(event, "event")));
     }
 
     @Override
     public SkullEvent redact(SkullEvent event, Viewer viewer) {
         if (requireNonNull(viewer, "viewer") instanceof Seat seat) {
-            board.indexOf(seat);
+            state.board().requireSeat(seat);
         }
-        if (event instanceof DiscPlaced placed && !placed.seat().equals(viewer)) {
-            return new DiscPlaced(placed.seat(), placed.disc().filter(disc -> disc == Disc.LAST_CHANCE));
-        }
-        if (event instanceof DiscLost lost && !lost.seat().equals(viewer)) {
-            return new DiscLost(lost.seat(), Optional.empty(), lost.discsLeft());
-        }
-        return requireNonNull(event, "event");
+        return Redaction.redact(requireNonNull(event, "event"), viewer);
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof SkullState that && secrets == that.secrets && board.equals(that.board);
+        return other instanceof SkullState that && state.equals(that.state);
     }
 
     @Override
     public int hashCode() {
-        return 31 * board.hashCode() + Long.hashCode(secrets);
+        return state.hashCode();
     }
 
     @Override
     public String toString() {
-        return "SkullState[" + board + "]";
+        return "SkullState[" + state.board() + "]";
     }
 }

@@ -1,7 +1,9 @@
 package dev.facedown.skull;
 
-import static java.util.Objects.requireNonNull;
-
+import dev.facedown.skull.internal.rules.LegalCommands;
+import dev.facedown.skull.internal.rules.Legality;
+import dev.facedown.skull.internal.state.Board;
+import dev.facedown.skull.internal.state.View;
 import dev.facedown.table.Outcome;
 import dev.facedown.table.Rejection;
 import dev.facedown.table.Seat;
@@ -16,9 +18,7 @@ import org.jspecify.annotations.Nullable;
  * value. Its {@code toString} shows only what is public.
  */
 public final class SkullView {
-    private final Board board;
-    private final int viewer;
-    private final int secret;
+    private final View view;
 
     /** What the game is waiting for. */
     public enum Phase {
@@ -50,45 +50,54 @@ public final class SkullView {
         RESIGNED
     }
 
-    SkullView(Board board, int viewer, int secret) {
-        this.board = board;
-        this.viewer = viewer;
-        this.secret = secret;
+    SkullView(View view) {
+        this.view = view;
+    }
+
+    View unwrap() {
+        return view;
+    }
+
+    private Board board() {
+        return view.board();
     }
 
     /** Returns whose view this is. */
     public Viewer viewer() {
-        return viewer == Board.NOBODY ? Viewer.spectator() : Seat.of(viewer);
+        return view.viewer();
     }
 
     /** Returns the options of this game. */
     public SkullRules rules() {
-        return board.rules;
+        return board().rules();
     }
 
     /** Returns the round, from 1. */
     public int round() {
-        return board.round;
+        return board().round();
     }
 
     /** Returns what the game is waiting for. */
     public Phase phase() {
-        return board.phase;
+        return board().phase();
     }
 
     /** Returns who has, or had, the first turn after this round's opening. */
     public Seat starter() {
-        return Seat.of(board.starter);
+        return board().starter();
     }
 
     /** Returns the seats that the game is waiting for, ascending. It is empty exactly when the game is over. */
     public List<Seat> awaiting() {
-        return SeatSet.list(board.awaited);
+        return board().awaiting();
     }
 
     /** Returns every player, those who are out included, by seat number. */
     public List<Player> seats() {
-        return IntStream.range(0, board.players).mapToObj(Player::new).toList();
+        return IntStream.range(0, board().players())
+                .mapToObj(Seat::of)
+                .map(Player::new)
+                .toList();
     }
 
     /**
@@ -97,46 +106,42 @@ public final class SkullView {
      * @throws IllegalArgumentException if the game has no such seat
      */
     public Player seat(Seat seat) {
-        return new Player(board.indexOf(seat));
+        return new Player(board().requireSeat(seat));
     }
 
     /** Returns how many discs lie on all mats, flipped or not, which is the highest possible bid. */
     public int discsOnMats() {
-        return board.discsOnMats();
+        return board().discsOnMats();
     }
 
     /** Returns this round's bids, in the order made. */
     public List<SkullEvent.BidMade> bids() {
-        return board.auction.bids();
+        return board().bids();
     }
 
     /** Returns this round's high bid, or 0 before the first. */
     public int highBid() {
-        return board.auction.bid();
+        return board().highBid();
     }
 
     /** Returns who made the high bid. Once the bidding has ended, they are the challenger. */
     public Optional<Seat> highBidder() {
-        return somebody(board.challenger());
+        return board().highBidder();
     }
 
     /** Returns whose skull was flipped this round, if one was. */
     public Optional<Seat> skullOwner() {
-        return somebody(board.skullOwner);
+        return board().skullOwner();
     }
 
     /** Returns the viewer's discs in hand: flowers, then Last Chance, then the skull. A spectator has none. */
     public List<Disc> hand() {
-        return IntStream.range(0, viewer == Board.NOBODY ? 0 : board.discsInHand(viewer))
-                .mapToObj(index -> Secrets.inHandAt(board, viewer, secret, index))
-                .toList();
+        return view.hand().row();
     }
 
     /** Returns the discs that the viewer has lost, in the order lost. A spectator has none. */
     public List<Disc> lost() {
-        return IntStream.range(0, viewer == Board.NOBODY ? 0 : Board.DISCS_EACH - board.discs(viewer))
-                .mapToObj(loss -> Secrets.lostAt(secret, loss))
-                .toList();
+        return view.lost();
     }
 
     /**
@@ -144,148 +149,115 @@ public final class SkullView {
      * the order of {@link Disc}, then passing, then bids, seats or positions ascending.
      */
     public List<SkullCommand> legalCommands() {
-        return viewer == Board.NOBODY ? List.of() : Legality.commands(board, viewer, secret);
+        return LegalCommands.of(board(), viewer(), view.secrets());
     }
 
     /** Returns why the table would refuse this command from the viewer, or nothing if it is legal. */
     public Optional<Rejection> check(SkullCommand command) {
-        requireNonNull(command, "command");
-        return Optional.ofNullable(
-                viewer == Board.NOBODY
-                        ? Legality.unawaited(board, viewer)
-                        : Legality.check(board, viewer, secret, command));
+        return Optional.ofNullable(Legality.check(board(), viewer(), view.secrets(), command));
     }
 
     /** Returns whether the game has ended. */
     public boolean isOver() {
-        return board.outcome != null;
+        return board().isOver();
     }
 
     /** Returns how the game ended, or nothing while it goes on. */
     public Optional<Outcome> outcome() {
-        return Optional.ofNullable(board.outcome);
+        return board().outcome();
     }
 
     /** Returns the winner alone, or nobody until the end and after an abort. */
     public List<Seat> winners() {
-        return outcome().map(Outcome::winners).orElse(List.of());
-    }
-
-    Board board() {
-        return board;
-    }
-
-    private static Optional<Seat> somebody(int seat) {
-        return seat == Board.NOBODY ? Optional.empty() : Optional.of(Seat.of(seat));
+        return board().winners();
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof SkullView that
-                && viewer == that.viewer
-                && secret == that.secret
-                && board.equals(that.board);
+        return other instanceof SkullView that && view.equals(that.view);
     }
 
-    /** Returns a hash of what is public, since one of a few secrets could be worked out from any other. */
+    /** Returns a hash of what is public alone, since a secret has so few values that a hash would give it away. */
     @Override
     public int hashCode() {
-        return 31 * board.hashCode() + viewer;
+        return view.hashCode();
     }
 
     @Override
     public String toString() {
-        return "SkullView[for " + viewer() + ", " + board + "]";
+        return "SkullView[for " + viewer() + ", " + board() + "]";
     }
 
     /** One player and their mat, as the viewer sees them. Two are equal if they are the same seat of equal views. */
     public final class Player {
-        private final int seat;
+        private final Seat seat;
 
-        private Player(int seat) {
+        private Player(Seat seat) {
             this.seat = seat;
         }
 
         /** Returns where they sit. */
         public Seat seat() {
-            return Seat.of(seat);
+            return seat;
         }
 
         /** Returns whether they are still in. */
         public Status status() {
-            if (board.isIn(seat)) {
-                return Status.IN;
-            }
-            return SeatSet.has(board.resigned, seat) ? Status.RESIGNED : Status.ELIMINATED;
+            return board().status(seat);
         }
 
         /** Returns how many discs they own, in hand or on the mat. Last Chance is not one of them. */
         public int discs() {
-            return board.discs(seat);
+            return board().discs(seat);
         }
 
         /** Returns how many discs lie on their mat, flipped or not. */
         public int placed() {
-            return board.placed(seat);
+            return board().placed(seat);
         }
 
         /** Returns how many of those, from the top, have been flipped. */
         public int flipped() {
-            return board.placed(seat) - board.faceDown(seat);
+            return board().flipped(seat);
         }
 
         /** Returns the discs on their mat from the bottom up, each with its face if the viewer knows it. */
         public List<Optional<Disc>> stack() {
-            return IntStream.rangeClosed(1, placed()).mapToObj(this::faceAt).toList();
-        }
-
-        private Optional<Disc> faceAt(int height) {
-            if (seat == viewer) {
-                return Optional.of(Secrets.inStackAt(board, seat, secret, height));
-            }
-            if (board.isLastChanceAt(seat, height)) {
-                return Optional.of(Disc.LAST_CHANCE);
-            }
-            if (height <= board.faceDown(seat)) {
-                return Optional.empty();
-            }
-            // A skull stops the challenge, so it is the last disc flipped.
-            boolean skull = seat == board.skullOwner && height == board.faceDown(seat) + 1;
-            return Optional.of(skull ? Disc.SKULL : Disc.FLOWER);
+            return view.stack(seat);
         }
 
         /** Returns their successful challenges. */
         public int wins() {
-            return board.wins(seat);
+            return board().wins(seat);
         }
 
         /** Returns their highest bid this round, or 0 if they made none. */
         public int bid() {
-            return board.auction.bidBy(seat);
+            return board().bidBy(seat);
         }
 
         /** Returns whether they have passed this round. */
         public boolean hasPassed() {
-            return SeatSet.has(board.passed, seat);
+            return board().hasPassed(seat);
         }
 
         /** Returns whether they hold the Last Chance disc, in hand or on the mat. */
         public boolean hasLastChance() {
-            return seat == board.lastChanceHolder;
+            return board().holdsLastChance(seat);
         }
 
-        private SkullView view() {
+        private SkullView outer() {
             return SkullView.this;
         }
 
         @Override
         public boolean equals(@Nullable Object other) {
-            return other instanceof Player that && seat == that.seat && view().equals(that.view());
+            return other instanceof Player that && seat.equals(that.seat) && outer().equals(that.outer());
         }
 
         @Override
         public int hashCode() {
-            return 31 * view().hashCode() + seat;
+            return 31 * outer().hashCode() + seat.index();
         }
 
         @Override

@@ -1,7 +1,7 @@
 package dev.facedown.skull;
 
 import dev.facedown.testkit.JarRules;
-import java.util.List;
+import dev.facedown.testkit.Layers;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
@@ -10,6 +10,14 @@ class LayersTest {
 
     @TestFactory
     Stream<DynamicTest> theLayersHold() {
-        return JarRules.check(Skull.class, List.of());
+        return JarRules.check(
+                Skull.class,
+                Layers.ofGame(
+                        Skull.class.getPackageName(),
+                        Skull.class,
+                        SkullGame.class,
+                        SkullJson.class,
+                        SkullState.class,
+                        SkullView.class));
     }
 }

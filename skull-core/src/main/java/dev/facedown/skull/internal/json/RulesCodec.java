@@ -1,0 +1,45 @@
+package dev.facedown.skull.internal.json;
+
+import static dev.facedown.table.json.Codecs.BOOLEAN;
+import static dev.facedown.table.json.Codecs.INT;
+import static dev.facedown.table.json.Codecs.SEAT;
+
+import dev.facedown.skull.SkullRules;
+import dev.facedown.skull.SkullRules.BlindLoss;
+import dev.facedown.skull.SkullRules.OwnDiscs;
+import dev.facedown.skull.SkullRules.StarterAfterOwnSkull;
+import dev.facedown.table.json.Codec;
+import dev.facedown.table.json.Codecs;
+import dev.facedown.table.json.Fields;
+
+/**
+ * The JSON of the options, which every save's header holds. Write a new option only when it is set, with
+ * {@code unlessDefault} or {@code optional}, and give it a save format in the game's {@code optionFormats}.
+ */
+public final class RulesCodec {
+    private static final Codec<OwnDiscs> OWN_DISCS = Codecs.words("OwnDiscs", OwnDiscs.values());
+    private static final Codec<BlindLoss> BLIND_LOSS = Codecs.words("BlindLoss", BlindLoss.values());
+    private static final Codec<StarterAfterOwnSkull> NEXT_STARTER =
+            Codecs.words("StarterAfterOwnSkull", StarterAfterOwnSkull.values());
+
+    public static final Codec<SkullRules> RULES = Codecs.object("SkullRules", RulesCodec::rules);
+
+    private RulesCodec() {}
+
+    private static SkullRules rules(Fields<SkullRules> f) {
+        SkullRules standard = SkullRules.standard();
+        SkullRules.Builder rules = SkullRules.builder()
+                .lastChance(f.field("lastChance", BOOLEAN, SkullRules::lastChance, standard.lastChance()))
+                .ownDiscs(f.field("ownDiscs", OWN_DISCS, SkullRules::ownDiscs, standard.ownDiscs()))
+                .blindLoss(f.field("blindLoss", BLIND_LOSS, SkullRules::blindLoss, standard.blindLoss()))
+                .starterAfterOwnSkull(f.field(
+                        "starterAfterOwnSkull",
+                        NEXT_STARTER,
+                        SkullRules::starterAfterOwnSkull,
+                        standard.starterAfterOwnSkull()))
+                .winsNeeded(f.field("winsNeeded", INT, SkullRules::winsNeeded, standard.winsNeeded()))
+                .maxPlayers(f.field("maxPlayers", INT, SkullRules::maxPlayers, standard.maxPlayers()));
+        f.optional("starter", SEAT, SkullRules::starter).ifPresent(rules::starter);
+        return rules.build();
+    }
+}

@@ -1,0 +1,69 @@
+package dev.facedown.skull.internal.state;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.facedown.skull.SkullEvent;
+import dev.facedown.skull.SkullRules;
+import dev.facedown.table.Seat;
+import dev.facedown.table.Viewer;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The whole game at one moment: the public board, and every seat's secrets. Immutable. */
+public final class State {
+
+    private final Board board;
+    private final AllSecrets secrets;
+
+    State(Board board, AllSecrets secrets) {
+        this.board = board;
+        this.secrets = secrets;
+    }
+
+    /** Returns the state to which the opening events are applied. */
+    public static State setUp(int players, SkullRules rules) {
+        return new State(Board.setUp(players, rules), AllSecrets.IN_HAND);
+    }
+
+    public Board board() {
+        return board;
+    }
+
+    public Secrets secrets(Seat seat) {
+        return secrets.of(board.requireSeat(seat));
+    }
+
+    AllSecrets secrets() {
+        return secrets;
+    }
+
+    public List<Seat> awaiting() {
+        return board.awaiting();
+    }
+
+    public View view(Viewer viewer) {
+        Secrets own = requireNonNull(viewer, "viewer") instanceof Seat seat ? secrets(seat) : Secrets.IN_HAND;
+        return new View(board, viewer, own);
+    }
+
+    /** Returns the state after an event from outside, such as a save's. Unlike the rules' own events, it is checked. */
+    public State replay(SkullEvent event) {
+        EventChecks.require(this, event);
+        Transition move = new Transition(this);
+        EventApplier.apply(move, event);
+        // Between the events of one move, play may not be able to go on. A save that stops there is refused.
+        return BoardChecks.isPlayable(move.board())
+                ? move.state()
+                : new State(move.board().awaitingNobody(), move.secrets());
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof State that && secrets.equals(that.secrets) && board.equals(that.board);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * board.hashCode() + secrets.hashCode();
+    }
+}
