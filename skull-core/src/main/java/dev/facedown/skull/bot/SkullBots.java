@@ -5,14 +5,21 @@ import static java.util.Objects.requireNonNull;
 import dev.facedown.skull.SkullCommand;
 import dev.facedown.skull.SkullEvent;
 import dev.facedown.skull.SkullView;
+import dev.facedown.skull.internal.bot.CasualBot;
+import dev.facedown.skull.internal.bot.RandomBot;
+import dev.facedown.skull.internal.bot.StrongBot;
 import dev.facedown.table.Bot;
 import dev.facedown.table.RandomSource;
-import java.util.List;
-import java.util.Optional;
 
 /**
- * Makes bots, each for one seat of one game, under any rules. A bot draws only from the source given here, so give it
- * another than the table's. Its exact choices may change between releases.
+ * Makes bots, each for one seat of one game, under any rules. A bot draws only from the source given here, which should
+ * not be the table's. Its exact choices may change between releases.
+ *
+ * <p>A bot is shown only what its seat sees, and its commands are checked like anyone's:
+ *
+ * <pre>{@code
+ * table.seat(Seat.of(1), SkullBots.casual(RandomSource.secure()));
+ * }</pre>
  */
 public final class SkullBots {
 
@@ -20,11 +27,7 @@ public final class SkullBots {
 
     /** Returns a bot that plays any legal command, each as likely as the next. */
     public static Bot<SkullCommand, SkullEvent, SkullView> random(RandomSource random) {
-        requireNonNull(random, "random");
-        return view -> {
-            List<SkullCommand> legal = view.legalCommands();
-            return legal.isEmpty() ? Optional.empty() : Optional.of(legal.get(random.nextInt(legal.size())));
-        };
+        return new RandomBot(requireNonNull(random, "random"));
     }
 
     /** Returns a bot that plays by rules of thumb: it sets traps, trusts bidders, and remembers who has bluffed. */
@@ -38,6 +41,6 @@ public final class SkullBots {
      * events give the same choices on every JDK. The first call loads its data from this jar.
      */
     public static Bot<SkullCommand, SkullEvent, SkullView> strong(RandomSource random) {
-        return new StrongBot(StrongBot.trained(), requireNonNull(random, "random"));
+        return new StrongBot(StrongBot.trainedNetwork(), requireNonNull(random, "random"));
     }
 }

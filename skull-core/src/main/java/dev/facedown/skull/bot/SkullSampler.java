@@ -6,6 +6,7 @@ import dev.facedown.skull.Skull;
 import dev.facedown.skull.SkullEvent;
 import dev.facedown.skull.SkullState;
 import dev.facedown.skull.SkullView;
+import dev.facedown.skull.internal.bot.HiddenDiscSampler;
 import dev.facedown.table.RandomSource;
 import dev.facedown.table.Seat;
 import java.util.ArrayList;
@@ -20,7 +21,7 @@ public final class SkullSampler {
      * Draws a state that agrees with everything a viewer has seen, lost discs included: its view for them equals this
      * one, and some game with these very events leads to it. Any such state can come up, as often as it would if the
      * others chose their face-down and lost discs at random. Bids are not read as hints, and the faces of others'
-     * hidden discs are ignored if the events have them. It takes time in step with the number of events.
+     * hidden discs are ignored if the events have them. It takes time linear in the number of events.
      *
      * @param view a seat's or a spectator's
      * @param seen every event from the opening up to that view, in order
@@ -36,7 +37,7 @@ public final class SkullSampler {
         int players = view.seats().size();
         for (int seat = 0; seat < players; seat++) {
             if (!Seat.of(seat).equals(view.viewer())) {
-                new HiddenDiscs(Seat.of(seat), events).guess(random);
+                new HiddenDiscSampler(Seat.of(seat), events).fillInFaces(random);
             }
         }
         SkullState state = Skull.start(players, view.rules(), bound -> 0);

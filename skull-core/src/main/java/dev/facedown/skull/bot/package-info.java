@@ -1,10 +1,6 @@
 /**
- * Opponents for Skull, from {@link dev.facedown.skull.bot.SkullBots}. A bot is shown only what its seat sees, and its
- * commands are checked like anyone's:
- *
- * <pre>{@code
- * table.seat(Seat.of(1), SkullBots.casual(RandomSource.secure()));
- * }</pre>
+ * Opponents for Skull, and a sampler of hidden discs for a search of your own.
+ * Start at {@link dev.facedown.skull.bot.SkullBots}.
  */
 @NullMarked
 package dev.facedown.skull.bot;

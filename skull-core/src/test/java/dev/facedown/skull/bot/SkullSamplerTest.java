@@ -15,6 +15,7 @@ import dev.facedown.skull.SkullCommand.Place;
 import dev.facedown.skull.SkullEvent;
 import dev.facedown.skull.SkullState;
 import dev.facedown.skull.SkullView;
+import dev.facedown.skull.internal.bot.RecordedGame;
 import dev.facedown.table.RandomSource;
 import dev.facedown.table.Seat;
 import dev.facedown.table.Viewer;
@@ -37,7 +38,7 @@ class SkullSamplerTest {
     @Property(tries = 60, seed = "1")
     void aSampleGivesItsViewerTheSameViewAndCanBePlayedOn(@ForAll long seed) {
         RandomSource random = RandomSource.seeded(seed);
-        Recording.anyGame(seed, game -> {
+        RecordedGame.anyGame(seed, game -> {
             int seat = random.nextInt(game.state.players() + 1);
             Viewer viewer = seat == game.state.players() ? Viewer.spectator() : Seat.of(seat);
             SkullState sample = SkullSampler.sample(game.state.view(viewer), game.seenBy(viewer), random);
@@ -50,7 +51,7 @@ class SkullSamplerTest {
 
     @Property(tries = 30, seed = "2")
     void theTrueFacesChangeNothingEvenIfTheEventsHaveThem(@ForAll long seed) {
-        Recording.anyGame(
+        RecordedGame.anyGame(
                 seed,
                 game -> assertThat(SkullSampler.sample(game.state.view(ME), game.events, RandomSource.seeded(seed)))
                         .isEqualTo(
@@ -59,8 +60,8 @@ class SkullSamplerTest {
 
     @Test
     void twinGamesGiveTheSameSamples() {
-        Recording keptSkull = rivalLosesBlind(0).play(SKULL, FLOWER);
-        Recording lostSkull = rivalLosesBlind(3).play(FLOWER, SKULL);
+        RecordedGame keptSkull = rivalLosesBlind(0).play(SKULL, FLOWER);
+        RecordedGame lostSkull = rivalLosesBlind(3).play(FLOWER, SKULL);
         assertThat(keptSkull.view(0).lost()).isNotEqualTo(lostSkull.view(0).lost());
         assertThat(samples(keptSkull, 50)).isEqualTo(samples(lostSkull, 50));
     }
@@ -68,13 +69,13 @@ class SkullSamplerTest {
     @Test
     void everyPossibleStateComesUp() {
         // Seat 0 has its skull on the mat, in hand or lost; seat 1 has it on the mat or in hand.
-        Recording game = rivalLosesBlind(0).play(FLOWER, FLOWER);
+        RecordedGame game = rivalLosesBlind(0).play(FLOWER, FLOWER);
         assertThat(samples(game, 500).stream().distinct()).hasSize(3 * 2).contains(game.state);
     }
 
     @Test
     void aFaceDownDiscIsTheSkullOneTimeInFour() {
-        Recording game = new Recording().play(FLOWER);
+        RecordedGame game = new RecordedGame().play(FLOWER);
         assertThat(share(game, view -> view.seat(RIVAL).stack().contains(Optional.of(Disc.SKULL))))
                 .isCloseTo(1 / 4.0, within(0.02));
     }
@@ -87,14 +88,14 @@ class SkullSamplerTest {
 
     @Test
     void aFlowerShownSinceMakesALostSkullLikelier() {
-        Recording game = rivalLosesBlind(0).play(FLOWER, FLOWER, FLOWER, new Bid(1), PASS, PASS);
+        RecordedGame game = rivalLosesBlind(0).play(FLOWER, FLOWER, FLOWER, new Bid(1), PASS, PASS);
         // Bayes' rule: 1/4 against 3/4 * 2/3.
         assertThat(share(game, view -> view.lost().contains(Disc.SKULL))).isCloseTo(1 / 3.0, within(0.02));
     }
 
     @Test
     void whoeverShowedAllTheirDiscsAsFlowersHasLostTheSkull() {
-        Recording game = rivalLosesBlind(3);
+        RecordedGame game = rivalLosesBlind(3);
         for (int disc = 0; disc < 9; disc++) {
             game.play(FLOWER);
         }
@@ -104,14 +105,14 @@ class SkullSamplerTest {
 
     @Test
     void aSkullShownSinceWasNotTheEarlierLoss() {
-        Recording game = rivalLosesBlind(0).play(SKULL, FLOWER, FLOWER, new Bid(3), new Discard(Disc.FLOWER));
+        RecordedGame game = rivalLosesBlind(0).play(SKULL, FLOWER, FLOWER, new Bid(3), new Discard(Disc.FLOWER));
         assertThat(share(game, view -> view.lost().get(0) == Disc.SKULL)).isZero();
         assertThat(share(game, view -> view.lost().get(1) == Disc.SKULL)).isCloseTo(1 / 3.0, within(0.02));
     }
 
     @Test
     void eventsThatDoNotLeadToTheViewAreRefused() {
-        Recording game = rivalLosesBlind(0).play(FLOWER);
+        RecordedGame game = rivalLosesBlind(0).play(FLOWER);
         List<SkullEvent> seen = game.seenBy(ME);
         for (List<SkullEvent> wrong : List.of(seen.subList(0, 0), seen.subList(1, seen.size()))) {
             assertThatIllegalArgumentException()
@@ -128,7 +129,7 @@ class SkullSamplerTest {
 
     @Test
     void fourFlowersFromOneSeatAreRefused() {
-        Recording game = new Recording();
+        RecordedGame game = new RecordedGame();
         List<SkullEvent> seen = new ArrayList<>(game.events);
         for (int flip = 0; flip < 4; flip++) {
             seen.add(new SkullEvent.DiscFlipped(ME, RIVAL, Disc.FLOWER));
@@ -139,17 +140,17 @@ class SkullSamplerTest {
     }
 
     /** Seat 0 flips seat 1's skull, and loses the disc at this place in the row of three flowers and a skull. */
-    private static Recording rivalLosesBlind(int disc) {
-        return new Recording()
+    private static RecordedGame rivalLosesBlind(int disc) {
+        return new RecordedGame()
                 .play(FLOWER, SKULL, FLOWER, new Bid(3), new Flip(Seat.of(1)))
                 .play(Seat.of(1), new PickBlind(0), bound -> disc);
     }
 
-    private static SkullState sample(Recording game, List<SkullEvent> seen) {
+    private static SkullState sample(RecordedGame game, List<SkullEvent> seen) {
         return SkullSampler.sample(game.state.view(ME), seen, RandomSource.seeded(1));
     }
 
-    private static List<SkullState> samples(Recording game, int count) {
+    private static List<SkullState> samples(RecordedGame game, int count) {
         RandomSource random = RandomSource.seeded(1);
         List<SkullEvent> seen = game.seenBy(ME);
         return Stream.generate(() -> SkullSampler.sample(game.state.view(ME), seen, random))
@@ -157,7 +158,7 @@ class SkullSamplerTest {
                 .toList();
     }
 
-    private static double share(Recording game, Predicate<SkullView> ofRival) {
+    private static double share(RecordedGame game, Predicate<SkullView> ofRival) {
         return samples(game, 4000).stream()
                         .map(state -> state.view(RIVAL))
                         .filter(ofRival)

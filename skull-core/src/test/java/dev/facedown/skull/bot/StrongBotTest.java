@@ -1,8 +1,6 @@
 package dev.facedown.skull.bot;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
-import static org.assertj.core.api.Assertions.within;
 
 import dev.facedown.skull.Disc;
 import dev.facedown.skull.SkullCommand;
@@ -12,13 +10,12 @@ import dev.facedown.skull.SkullCommand.Pass;
 import dev.facedown.skull.SkullCommand.PickBlind;
 import dev.facedown.skull.SkullCommand.Place;
 import dev.facedown.skull.SkullView;
+import dev.facedown.skull.internal.bot.RecordedGame;
 import dev.facedown.table.RandomSource;
 import dev.facedown.table.Seat;
 import dev.facedown.table.Viewer;
-import java.io.IOException;
 import java.util.Collections;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -32,7 +29,7 @@ class StrongBotTest {
     @Property(tries = 60, seed = "1")
     void playsLegallyWhenAwaitedAndOnlyThenWithOrWithoutAMemory(@ForAll long seed) {
         RandomSource random = RandomSource.seeded(seed);
-        Recording.anyGame(seed, game -> {
+        RecordedGame.anyGame(seed, game -> {
             Seat seat = Seat.of(random.nextInt(game.state.players()));
             SkullView view = game.state.view(seat);
             var bot = SkullBots.strong(random);
@@ -48,84 +45,36 @@ class StrongBotTest {
         });
     }
 
-    @Property(tries = 30, seed = "2")
-    void featuresStayWithinTheirOwnRows(@ForAll long seed) {
-        Recording.anyGame(seed, game -> {
-            if (!game.state.isOver()
-                    && Position.needsThought(
-                            game.state.view(game.state.awaiting().get(0)))) {
-                Position position =
-                        new Position(game.state.view(game.state.awaiting().get(0)), new Reads());
-                assertThat(position.situation().block()).isEqualTo(Position.SITUATION_ROWS);
-                assertThat(position.moves()).allMatch(move -> move.size() > 0 && move.block() <= Network.ROWS);
-            }
-        });
-    }
-
     @Test
     void opensWithAFlowerOrASkullUnpredictably() {
-        Recording game = new Recording();
+        RecordedGame game = new RecordedGame();
         double skulls = share(game, SKULL) + share(game.play(FLOWER), SKULL) + share(game.play(FLOWER), SKULL);
         assertThat(skulls / 3).isBetween(0.2, 0.8);
     }
 
     @Test
     void whoWasQuickestToOpenChangesNothing() {
-        Recording late = new Recording().play(Seat.of(2), FLOWER, RandomSource.scripted());
-        assertThat(choices(late)).isEqualTo(choices(new Recording()));
+        RecordedGame late = new RecordedGame().play(Seat.of(2), FLOWER, RandomSource.scripted());
+        assertThat(choices(late)).isEqualTo(choices(new RecordedGame()));
     }
 
     @Test
     void doesNotMakeTheTopBidOverItsOwnSkull() {
-        assertThat(share(new Recording().play(FLOWER, SKULL, FLOWER, new Bid(2)), PASS))
+        assertThat(share(new RecordedGame().play(FLOWER, SKULL, FLOWER, new Bid(2)), PASS))
                 .isGreaterThan(0.98);
     }
 
     @Test
     void flipsTheStackOfAPlayerWhoIsKnownToHaveNoSkull() {
-        Recording game =
-                new Recording().play(FLOWER, SKULL, FLOWER, new Bid(3), new Flip(Seat.of(1)), new PickBlind(3));
+        RecordedGame game =
+                new RecordedGame().play(FLOWER, SKULL, FLOWER, new Bid(3), new Flip(Seat.of(1)), new PickBlind(3));
         game.play(Collections.nCopies(9, FLOWER).toArray(SkullCommand[]::new)).play(new Bid(3), PASS, PASS);
         game.play(FLOWER, FLOWER, FLOWER, new Bid(1), new Bid(2), PASS, PASS);
         assertThat(share(game, new Flip(Seat.of(0)))).isGreaterThan(0.9);
     }
 
-    @Test
-    void aMixIsDrawnInProportion() {
-        Mix mix = new Mix(new float[] {0, (float) Math.log(3), -1000});
-        RandomSource random = RandomSource.seeded(1);
-        List<Integer> draws =
-                IntStream.range(0, 4000).mapToObj(draw -> mix.draw(random)).toList();
-        assertThat(draws).containsOnly(0, 1);
-        assertThat(Collections.frequency(draws, 1) / 4000.0).isCloseTo(0.75, within(0.02));
-    }
-
-    @Test
-    void itsDataTakesAtMostOneMebibyte() throws IOException {
-        try (var data = StrongBot.class.getResourceAsStream("strong.bin")) {
-            assertThat(data.readAllBytes().length).isBetween(1, 1 << 20);
-        }
-    }
-
-    @Test
-    void aStoredNetworkKeepsItsWeightsToWithinAPercentOfTheLargest() {
-        Network network = new Network(Network.ROWS);
-        network.rows[7][0] = -2;
-        network.rows[7][5] = 0.3f;
-        Network stored = Network.fromBytes(network.toBytes());
-        assertThat(stored.rows[7]).containsExactly(network.rows[7], within(0.02f));
-        assertThat(stored.rows[8]).containsOnly(0);
-    }
-
-    @Test
-    void dataOfTheWrongSizeIsRefused() {
-        assertThatIllegalArgumentException()
-                .isThrownBy(() -> Network.fromBytes(new byte[5]))
-                .withMessageContaining("has 5");
-    }
-
     /** Returns what a bot in the first awaited seat chooses, 500 times over. */
-    private static List<SkullCommand> choices(Recording game) {
+    private static List<SkullCommand> choices(RecordedGame game) {
         Seat seat = game.state.awaiting().get(0);
         var bot = SkullBots.strong(RandomSource.seeded(1));
         game.seenBy(seat).forEach(bot::observe);
@@ -134,7 +83,7 @@ class StrongBotTest {
                 .toList();
     }
 
-    private static double share(Recording game, SkullCommand command) {
+    private static double share(RecordedGame game, SkullCommand command) {
         return Collections.frequency(choices(game), command) / 500.0;
     }
 }

@@ -1,10 +1,10 @@
 package dev.facedown.examples.lab;
 
+import dev.facedown.examples.lab.training.Training;
 import dev.facedown.skull.SkullCommand;
 import dev.facedown.skull.SkullEvent;
 import dev.facedown.skull.SkullView;
 import dev.facedown.skull.bot.SkullBots;
-import dev.facedown.skull.bot.Workshop;
 import dev.facedown.table.Bot;
 import dev.facedown.table.RandomSource;
 import java.util.function.Function;
@@ -25,6 +25,6 @@ record Entrant(String name, Function<RandomSource, Bot<SkullCommand, SkullEvent,
     }
 
     static Entrant bestResponse(byte[] network) {
-        return new Entrant("best response", Workshop.greedyBots(network));
+        return new Entrant("best response", Training.greedyBots(network));
     }
 }

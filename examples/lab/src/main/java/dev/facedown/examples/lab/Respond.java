@@ -1,6 +1,6 @@
 package dev.facedown.examples.lab;
 
-import dev.facedown.skull.bot.Workshop;
+import dev.facedown.examples.lab.training.Training;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,7 +24,7 @@ final class Respond implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        run.train(Workshop.bestResponse(target.bots(), run.seed()), out);
+        run.train(Training.bestResponse(target.bots(), run.seed()), out);
         Match match = new Match(Entrant.bestResponse(Files.readAllBytes(out)), target, 4);
         run.print(match.title() + ": " + match.play(Math.min(run.games(), MOST_TEST_GAMES), run.seed()));
         return 0;

@@ -1,6 +1,6 @@
 package dev.facedown.examples.lab;
 
-import dev.facedown.skull.bot.Learner;
+import dev.facedown.examples.lab.training.ActorCriticLearner;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
@@ -46,7 +46,7 @@ final class Run {
     }
 
     /** Trains under a progress bar. The file is written along the way, so a run that is stopped has not been wasted. */
-    void train(Learner learner, Path file) throws IOException {
+    void train(ActorCriticLearner learner, Path file) throws IOException {
         requireWritable(file);
         PrintWriter errors = command.commandLine().getErr();
         try (ProgressBar bar = ProgressBar.builder()
@@ -57,10 +57,10 @@ final class Run {
                         line -> errors.append('\r').append(line).flush(), 79))
                 .build()) {
             for (int game = 1; game <= games; game++) {
-                learner.learn();
+                learner.playAndLearn();
                 bar.step();
                 if (game % GAMES_PER_SAVE == 0 || game == games) {
-                    Files.write(file, learner.result());
+                    Files.write(file, learner.trainedWeights());
                 }
             }
         }

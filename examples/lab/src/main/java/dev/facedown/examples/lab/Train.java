@@ -1,6 +1,6 @@
 package dev.facedown.examples.lab;
 
-import dev.facedown.skull.bot.Workshop;
+import dev.facedown.examples.lab.training.Training;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
@@ -18,7 +18,7 @@ final class Train implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        run.train(Workshop.strongBot(run.seed()), out);
+        run.train(Training.strongBot(run.seed()), out);
         return 0;
     }
 }

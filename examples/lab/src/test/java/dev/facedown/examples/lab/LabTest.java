@@ -2,7 +2,7 @@ package dev.facedown.examples.lab;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.facedown.skull.bot.Workshop;
+import dev.facedown.examples.lab.training.Training;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
@@ -30,7 +30,7 @@ class LabTest {
     void trainingShowsItsProgressAndWritesTheSeedsNetwork() {
         Path file = folder.resolve("new folder/strong.bin");
         assertThat(run("train", "--games", 60, "--seed", 5, "--out", file)).isZero();
-        assertThat(file).hasBinaryContent(WorkshopTest.after(60, Workshop.strongBot(5)));
+        assertThat(file).hasBinaryContent(WorkshopTest.after(60, Training.strongBot(5)));
         assertThat(err.toString()).contains("100%", "60/60");
     }
 

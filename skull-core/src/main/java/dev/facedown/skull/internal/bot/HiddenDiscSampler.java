@@ -1,4 +1,4 @@
-package dev.facedown.skull.bot;
+package dev.facedown.skull.internal.bot;
 
 import dev.facedown.skull.Disc;
 import dev.facedown.skull.SkullEvent;
@@ -13,12 +13,15 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Fills in the faces that one seat's events hide. Two kinds of draw settle them all: how many discs the seat loses
- * before its skull, and where the skull lay in each round until then.
+ * Samples the hidden faces in one seat's events, assuming that the seat placed and lost its discs uniformly at random.
+ *
+ * <p>A seat has one skull, so two things settle every face: which of its four losses takes the skull, and where the
+ * skull lay in each round until then. The loss is drawn from its posterior, given the discs flipped in every round.
+ * The skull's place in a round is then drawn uniformly from the places that no flip rules out.
  */
-final class HiddenDiscs {
+public final class HiddenDiscSampler {
     private static final int DISCS = 4;
-    private static final int GRAIN = 1 << 24;
+    private static final int RANDOM_STEPS = 1 << 24;
 
     private final Seat seat;
     private final List<SkullEvent> events;
@@ -27,11 +30,11 @@ final class HiddenDiscs {
     /** The index of each event in which the seat lost a disc. */
     private final List<Integer> losses = new ArrayList<>();
 
-    /** The seat's own discs in one round, as a row: the stack from the bottom up, then the hand. */
+    /** The seat's own discs in one round. Places count from 0, up the stack and then on through the hand. */
     private static final class Round {
         final int lostBefore;
 
-        /** The index of each event in which the seat placed one. */
+        /** The index of each event in which the seat placed a disc. */
         final List<Integer> placings = new ArrayList<>();
 
         int flowersShown;
@@ -41,7 +44,7 @@ final class HiddenDiscs {
             this.lostBefore = lostBefore;
         }
 
-        /** Returns the chance of showing what was shown. */
+        /** Returns the probability of this round's flips, given whether the seat still owned its skull. */
         double likelihood(boolean ownsSkull) {
             int discs = DISCS - lostBefore;
             if (!ownsSkull) {
@@ -60,16 +63,16 @@ final class HiddenDiscs {
         }
     }
 
-    /** Reads events that begin with a round's start. */
-    HiddenDiscs(Seat seat, List<SkullEvent> events) {
+    /** The events must begin with a round's start. {@link #fillInFaces} changes this very list. */
+    public HiddenDiscSampler(Seat seat, List<SkullEvent> events) {
         this.seat = seat;
         this.events = events;
         for (int index = 0; index < events.size(); index++) {
-            read(events.get(index), index);
+            indexEvent(events.get(index), index);
         }
     }
 
-    private void read(SkullEvent event, int index) {
+    private void indexEvent(SkullEvent event, int index) {
         if (event instanceof SkullEvent.RoundStarted) {
             rounds.add(new Round(losses.size()));
         }
@@ -87,7 +90,7 @@ final class HiddenDiscs {
     }
 
     /** Replaces the seat's events with ones that have faces. */
-    void guess(RandomSource random) {
+    public void fillInFaces(RandomSource random) {
         int skullLoss = drawSkullLoss(random);
         for (Round round : rounds) {
             int skullPlace = round.lostBefore <= skullLoss ? round.drawSkullPlace(random) : -1;
@@ -117,7 +120,7 @@ final class HiddenDiscs {
                 throw new IllegalArgumentException("the events show discs that " + seat + " cannot have had");
             }
         }
-        double left = total * (random.nextInt(GRAIN) + 0.5) / GRAIN;
+        double left = total * (random.nextInt(RANDOM_STEPS) + 0.5) / RANDOM_STEPS;
         int loss = 0;
         while (left >= weights[loss]) {
             left -= weights[loss++];

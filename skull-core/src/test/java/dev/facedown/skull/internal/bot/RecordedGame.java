@@ -1,4 +1,4 @@
-package dev.facedown.skull.bot;
+package dev.facedown.skull.internal.bot;
 
 import dev.facedown.skull.Skull;
 import dev.facedown.skull.SkullCommand;
@@ -16,28 +16,28 @@ import java.util.Random;
 import java.util.function.Consumer;
 
 /** A game in the pure layer that keeps its events. */
-final class Recording {
-    final List<SkullEvent> events = new ArrayList<>();
-    SkullState state;
+public final class RecordedGame {
+    public final List<SkullEvent> events = new ArrayList<>();
+    public SkullState state;
 
-    Recording(int players, SkullRules rules, RandomSource random) {
+    RecordedGame(int players, SkullRules rules, RandomSource random) {
         var opening = Skull.opening(players, rules, random);
         state = opening.state();
         events.addAll(opening.events());
     }
 
     /** Three players, of whom seat 0 starts. */
-    Recording() {
+    public RecordedGame() {
         this(3, SkullRules.standard(), bound -> 0);
     }
 
-    /** Visits each moment of a game of any size, rules and style, in which players sometimes resign. */
-    static void anyGame(long seed, Consumer<Recording> visit) {
+    /** Visits each state of a game of any size, rules and style, in which players sometimes resign. */
+    public static void anyGame(long seed, Consumer<RecordedGame> visit) {
         Random random = new Random(seed);
         SkullSubject subject = new SkullSubject();
         var setUp = subject.setUp(random);
         var policy = subject.policy(random);
-        Recording game = new Recording(setUp.players(), Skull.json().readRules(setUp.rules()), random::nextInt);
+        RecordedGame game = new RecordedGame(setUp.players(), Skull.json().readRules(setUp.rules()), random::nextInt);
         visit.accept(game);
         while (!game.state.isOver()) {
             Seat seat = game.state
@@ -50,7 +50,7 @@ final class Recording {
         }
     }
 
-    Recording play(Seat seat, SkullCommand command, RandomSource random) {
+    public RecordedGame play(Seat seat, SkullCommand command, RandomSource random) {
         var step = state.play(seat, command, random).orThrow();
         state = step.state();
         events.addAll(step.events());
@@ -58,18 +58,18 @@ final class Recording {
     }
 
     /** Plays each command for the first awaited seat. A blind loss takes the disc at the position picked. */
-    Recording play(SkullCommand... commands) {
+    public RecordedGame play(SkullCommand... commands) {
         for (SkullCommand command : commands) {
             play(state.awaiting().get(0), command, bound -> 0);
         }
         return this;
     }
 
-    SkullView view(int seat) {
+    public SkullView view(int seat) {
         return state.view(Seat.of(seat));
     }
 
-    List<SkullEvent> seenBy(Viewer viewer) {
+    public List<SkullEvent> seenBy(Viewer viewer) {
         return events.stream().map(event -> state.redact(event, viewer)).toList();
     }
 }

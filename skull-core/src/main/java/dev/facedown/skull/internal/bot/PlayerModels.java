@@ -1,43 +1,43 @@
-package dev.facedown.skull.bot;
+package dev.facedown.skull.internal.bot;
 
 import dev.facedown.skull.SkullEvent;
 import dev.facedown.table.Seat;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The strong bot's memory: a {@link Read} on each seat. It uses only what is public, so any viewer's is the same. */
-final class Reads {
-    private final List<Read> seats = new ArrayList<>();
+/** The strong bot's memory: a {@link PlayerModel} for each seat. It reads only public facts, so seats may share one. */
+public final class PlayerModels {
+    private final List<PlayerModel> seats = new ArrayList<>();
     private int discsOnMats;
     private int highBid;
-    private boolean ownSkull;
+    private boolean flippedOwnSkull;
 
-    Read of(Seat seat) {
+    PlayerModel of(Seat seat) {
         while (seats.size() <= seat.index()) {
-            seats.add(new Read());
+            seats.add(new PlayerModel());
         }
         return seats.get(seat.index());
     }
 
-    void observe(SkullEvent event) {
+    public void observe(SkullEvent event) {
         if (event instanceof SkullEvent.RoundStarted) {
-            seats.forEach(Read::startRound);
+            seats.forEach(PlayerModel::onRoundStarted);
             discsOnMats = 0;
             highBid = 0;
         } else if (event instanceof SkullEvent.DiscPlaced placed) {
-            of(placed.seat()).place();
+            of(placed.seat()).onPlace();
             discsOnMats++;
         } else if (event instanceof SkullEvent.BidMade bid) {
-            of(bid.seat()).bid(bid.count(), highBid, discsOnMats);
+            of(bid.seat()).onBid(bid.count(), highBid, discsOnMats);
             highBid = bid.count();
         } else if (event instanceof SkullEvent.Passed passed) {
-            of(passed.seat()).pass();
+            of(passed.seat()).onPass();
         } else if (event instanceof SkullEvent.DiscFlipped flipped) {
-            of(flipped.owner()).show(flipped.disc());
+            of(flipped.owner()).onFlip(flipped.disc());
         } else if (event instanceof SkullEvent.ChallengeFailed failed) {
-            ownSkull = failed.skullOwner().equals(failed.challenger());
+            flippedOwnSkull = failed.skullOwner().equals(failed.challenger());
         } else if (event instanceof SkullEvent.DiscLost lost) {
-            of(lost.seat()).lose(lost.discsLeft(), ownSkull);
+            of(lost.seat()).onLoss(lost.discsLeft(), flippedOwnSkull);
         }
     }
 }

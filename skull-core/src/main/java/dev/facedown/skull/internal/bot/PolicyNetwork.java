@@ -1,43 +1,57 @@
-package dev.facedown.skull.bot;
+package dev.facedown.skull.internal.bot;
 
 import java.nio.ByteBuffer;
 
 /**
- * A neural network with one hidden layer, held as a row of weights for each feature. A situation's rows add up to the
- * hidden layer, and a move scores by how well its own rows agree with that. Java fixes the result of every float
- * operation used here, so it is the same on every JDK and processor.
+ * The strong bot's neural network, which has one hidden layer.
+ *
+ * <p>Its inputs are {@link SparseFeatures}, so the weights are an embedding table with one row for each input. The
+ * hidden layer is the ReLU of the sum of the situation's rows. A move's score is the dot product of the hidden layer
+ * with the sum of the move's rows, and the policy is the softmax of the scores.
+ *
+ * <p>Java specifies every float operation used here exactly, so results are the same on every JDK and processor.
+ * Reordering a sum changes its rounding, and with it what a seed trains and plays.
  */
-final class Network {
-    static final int WIDTH = 128;
-    static final int ROWS = Position.SITUATION_ROWS + Position.MOVE_ROWS;
+public final class PolicyNetwork {
+    public static final int HIDDEN_UNITS = 128;
+    public static final int ROWS = PositionFeatures.SITUATION_ROWS + PositionFeatures.MOVE_ROWS;
 
-    /** A stored row is a scale, and a byte for each weight. */
-    private static final int ROW_BYTES = Float.BYTES + WIDTH;
+    /** Stored weights are quantised to 8 bits: a row is a float scale, then a byte for each weight. */
+    private static final int ROW_BYTES = Float.BYTES + HIDDEN_UNITS;
 
-    final float[][] rows;
+    private final float[][] rows;
 
-    /** Makes a network of zeros. Training keeps rows of its own after the first {@link #ROWS}. */
-    Network(int rowCount) {
-        rows = new float[rowCount][WIDTH];
+    /** Makes a network of zeros. Training keeps its critic's rows after the first {@link #ROWS}. */
+    public PolicyNetwork(int rowCount) {
+        rows = new float[rowCount][HIDDEN_UNITS];
     }
 
-    static Network fromBytes(byte[] bytes) {
+    public int rowCount() {
+        return rows.length;
+    }
+
+    /** Returns the row itself, not a copy, so that training can update it in place. */
+    public float[] row(int index) {
+        return rows[index];
+    }
+
+    public static PolicyNetwork fromBytes(byte[] bytes) {
         if (bytes.length != ROWS * ROW_BYTES) {
             throw new IllegalArgumentException(
                     "a Skull network takes " + ROWS * ROW_BYTES + " bytes, but this has " + bytes.length);
         }
         ByteBuffer data = ByteBuffer.wrap(bytes);
-        Network network = new Network(ROWS);
+        PolicyNetwork network = new PolicyNetwork(ROWS);
         for (float[] row : network.rows) {
             float scale = data.getFloat();
-            for (int unit = 0; unit < WIDTH; unit++) {
+            for (int unit = 0; unit < HIDDEN_UNITS; unit++) {
                 row[unit] = scale * data.get();
             }
         }
         return network;
     }
 
-    byte[] toBytes() {
+    public byte[] toBytes() {
         ByteBuffer data = ByteBuffer.allocate(ROWS * ROW_BYTES);
         for (int index = 0; index < ROWS; index++) {
             float largest = Float.MIN_NORMAL;
@@ -52,32 +66,32 @@ final class Network {
         return data.array();
     }
 
-    float[] hidden(Features situation) {
-        float[] hidden = new float[WIDTH];
+    public float[] hiddenLayer(SparseFeatures situation) {
+        float[] hidden = new float[HIDDEN_UNITS];
         int next = 0;
-        // Starting a loop costs as much as running it, so each takes four rows.
+        // Unrolled by four rows, because the inner loop is so short that its set-up costs as much as its work.
         for (; next + 4 <= situation.size(); next += 4) {
             float[] a = rows[situation.row(next)];
             float[] b = rows[situation.row(next + 1)];
             float[] c = rows[situation.row(next + 2)];
             float[] d = rows[situation.row(next + 3)];
-            for (int unit = 0; unit < WIDTH; unit++) {
+            for (int unit = 0; unit < HIDDEN_UNITS; unit++) {
                 hidden[unit] += a[unit] + b[unit] + c[unit] + d[unit];
             }
         }
         for (; next < situation.size(); next++) {
             float[] row = rows[situation.row(next)];
-            for (int unit = 0; unit < WIDTH; unit++) {
+            for (int unit = 0; unit < HIDDEN_UNITS; unit++) {
                 hidden[unit] += row[unit];
             }
         }
-        for (int unit = 0; unit < WIDTH; unit++) {
+        for (int unit = 0; unit < HIDDEN_UNITS; unit++) {
             hidden[unit] = Math.max(hidden[unit], 0);
         }
         return hidden;
     }
 
-    float score(Features features, float[] hidden) {
+    public float score(SparseFeatures features, float[] hidden) {
         // Separate sums let the processor add in parallel.
         float a = 0;
         float b = 0;
@@ -85,7 +99,7 @@ final class Network {
         float d = 0;
         for (int index = 0; index < features.size(); index++) {
             float[] row = rows[features.row(index)];
-            for (int unit = 0; unit < WIDTH; unit += 4) {
+            for (int unit = 0; unit < HIDDEN_UNITS; unit += 4) {
                 a += row[unit] * hidden[unit];
                 b += row[unit + 1] * hidden[unit + 1];
                 c += row[unit + 2] * hidden[unit + 2];
@@ -95,11 +109,11 @@ final class Network {
         return a + b + c + d;
     }
 
-    Mix mix(Features[] moves, float[] hidden) {
+    public MoveDistribution policy(SparseFeatures[] moves, float[] hidden) {
         float[] scores = new float[moves.length];
         for (int move = 0; move < moves.length; move++) {
             scores[move] = score(moves[move], hidden);
         }
-        return new Mix(scores);
+        return new MoveDistribution(scores);
     }
 }

@@ -1,19 +1,20 @@
-package dev.facedown.skull.bot;
+package dev.facedown.examples.lab.training;
 
 import dev.facedown.skull.Disc;
 import dev.facedown.skull.SkullEvent;
 import dev.facedown.skull.SkullView;
+import dev.facedown.skull.internal.bot.PolicyNetwork;
+import dev.facedown.skull.internal.bot.SparseFeatures;
 import dev.facedown.table.Seat;
 import java.util.Arrays;
 import java.util.Optional;
-import org.jspecify.annotations.NullMarked;
 
 /**
- * Where every skull really is. Training uses it to estimate who is winning, which takes luck out of its judgement of a
- * move. No move is ever chosen by it, and its rows are not saved.
+ * The critic's privileged inputs: where every skull really is. Knowing that, the critic estimates the chance of winning
+ * more closely, which lowers the variance of the policy gradient. The policy never sees these features, and their rows
+ * are not saved.
  */
-@NullMarked
-final class Truth {
+final class CriticFeatures {
     static final int ROWS = 20;
     private static final Optional<Disc> SKULL = Optional.of(Disc.SKULL);
 
@@ -21,7 +22,7 @@ final class Truth {
     private final int[] skullHeight;
     private final boolean[] lostSkull;
 
-    Truth(int players) {
+    CriticFeatures(int players) {
         placed = new int[players];
         skullHeight = new int[players];
         lostSkull = new boolean[players];
@@ -40,23 +41,23 @@ final class Truth {
         }
     }
 
-    Features describe(SkullView view, Seat me) {
+    SparseFeatures describe(SkullView view, Seat me) {
         int skullsOnTop = 0;
-        int harmless = 0;
-        int flowers = placed[me.index()];
+        int rivalsWithoutSkull = 0;
+        int reachableFlowers = placed[me.index()];
         for (int rival = 0; rival < placed.length; rival++) {
             if (rival != me.index() && view.seat(Seat.of(rival)).discs() > 0) {
                 skullsOnTop += skullHeight[rival] > 0 && skullHeight[rival] == placed[rival] ? 1 : 0;
-                harmless += lostSkull[rival] ? 1 : 0;
-                flowers += placed[rival] - skullHeight[rival];
+                rivalsWithoutSkull += lostSkull[rival] ? 1 : 0;
+                reachableFlowers += placed[rival] - skullHeight[rival];
             }
         }
         boolean bluff = skullHeight[view.highBidder().orElse(me).index()] > 0;
-        Features f = new Features(Network.ROWS);
-        f.of(skullsOnTop, 6).add();
-        f.of(harmless, 4).add();
-        f.of(flowers - view.highBid() + 3, 8).add();
-        f.of(bluff).addIf(view.phase() == SkullView.Phase.BIDDING);
+        SparseFeatures f = new SparseFeatures(PolicyNetwork.ROWS);
+        f.fact(skullsOnTop, 6).add();
+        f.fact(rivalsWithoutSkull, 4).add();
+        f.fact(reachableFlowers - view.highBid() + 3, 8).add();
+        f.fact(bluff).addIf(view.phase() == SkullView.Phase.BIDDING);
         return f;
     }
 }

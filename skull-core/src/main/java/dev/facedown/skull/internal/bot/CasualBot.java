@@ -1,4 +1,4 @@
-package dev.facedown.skull.bot;
+package dev.facedown.skull.internal.bot;
 
 import static java.util.Comparator.comparingDouble;
 import static java.util.Comparator.comparingInt;
@@ -21,20 +21,21 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Plays each round one of two ways, by the toss of a coin: flowers and an honest bid, or a skull and a bid that lures
- * someone onto it. Its own stack tells it which way it chose.
+ * Plays by rules of thumb. In each round it picks one of two lines at random: place flowers and bid honestly, or place
+ * the skull and bid to lure a rival into flipping it. It stores no plan, because its own stack shows which line it is
+ * on. {@link SkullOdds} estimates where the rivals' skulls are.
  */
-final class CasualBot implements Bot<SkullCommand, SkullEvent, SkullView> {
+public final class CasualBot implements Bot<SkullCommand, SkullEvent, SkullView> {
     private final RandomSource random;
-    private final Hunches hunches = new Hunches();
+    private final SkullOdds odds = new SkullOdds();
 
-    CasualBot(RandomSource random) {
+    public CasualBot(RandomSource random) {
         this.random = random;
     }
 
     @Override
     public void observe(SkullEvent event) {
-        hunches.observe(event);
+        odds.observe(event);
     }
 
     @Override
@@ -46,15 +47,15 @@ final class CasualBot implements Bot<SkullCommand, SkullEvent, SkullView> {
         Player me = view.seat((Seat) view.viewer());
         return Optional.of(
                 switch (view.phase()) {
-                    case OPENING -> place(view, me, Math.max(rivalCanWin(view, me) ? 65 : 30, hunches.greedPercent()));
+                    case OPENING -> place(view, me, Math.max(rivalCanWin(view, me) ? 65 : 30, odds.topBidPercent()));
                     case ADDING -> add(view, me);
                     case BIDDING -> raiseOrPass(view, me);
                     case FLIPPING ->
                         legal.stream()
-                                .max(comparingDouble(flip -> hunches.flowerOnTop(view.seat(((Flip) flip).seat()))))
+                                .max(comparingDouble(flip -> odds.flowerOnTopChance(view.seat(((Flip) flip).seat()))))
                                 .orElseThrow();
-                    // The skull is the only threat, so it is the last to go.
-                    case DISCARDING -> new Discard(me.discs() > 2 || percent(50) ? Disc.FLOWER : Disc.SKULL);
+                    // Without the skull it threatens nobody, so it keeps the skull until it is down to two discs.
+                    case DISCARDING -> new Discard(me.discs() > 2 || withPercentChance(50) ? Disc.FLOWER : Disc.SKULL);
                     case NAMING ->
                         legal.stream()
                                 .min(comparingInt(name ->
@@ -67,42 +68,46 @@ final class CasualBot implements Bot<SkullCommand, SkullEvent, SkullView> {
     private SkullCommand place(SkullView view, Player me, int skullPercent) {
         List<Disc> hand = view.hand();
         // The hand is in order: flowers first, the skull last.
-        return new Place(hand.get(!hasSkullDown(me) && percent(skullPercent) ? hand.size() - 1 : 0));
+        return new Place(hand.get(!hasSkullDown(me) && withPercentChance(skullPercent) ? hand.size() - 1 : 0));
     }
 
     private SkullCommand add(SkullView view, Player me) {
         boolean canPlace = !view.hand().isEmpty();
         if (hasSkullDown(me)) {
-            return canPlace && (me.discs() == 1 || percent(60)) ? place(view, me, 0) : new Bid(bait(view));
+            return canPlace && (me.discs() == 1 || withPercentChance(60)) ? place(view, me, 0) : new Bid(baitBid(view));
         }
-        if (canPlace && percent(me.placed() == 1 ? 45 : 30)) {
+        if (canPlace && withPercentChance(me.placed() == 1 ? 45 : 30)) {
             return place(view, me, 20);
         }
         return new Bid(honestBid(view, me, 0.5));
     }
 
-    /** A low bid is easily outbid. One below everything leaves only the raise that must hit the skull. */
-    private int bait(SkullView view) {
-        return view.discsOnMats() > 1 && percent(15) ? view.discsOnMats() - 1 : 1;
+    /** Mostly 1, which is easily outbid. Sometimes one below the top bid, so that any raise must flip the skull. */
+    private int baitBid(SkullView view) {
+        return view.discsOnMats() > 1 && withPercentChance(15) ? view.discsOnMats() - 1 : 1;
     }
 
     private SkullCommand raiseOrPass(SkullView view, Player me) {
         int raise = view.highBid() + 1;
         if (hasSkullDown(me)) {
-            boolean lure = me.discs() > 2 && raise <= view.discsOnMats() / 2 && hasRivalLeft(view, me) && percent(35);
+            boolean lure = me.discs() > 2
+                    && raise <= view.discsOnMats() / 2
+                    && hasRivalLeft(view, me)
+                    && withPercentChance(35);
             return lure ? new Bid(raise) : new Pass();
         }
         // A lost disc or two is bearable; letting the high bidder win the game is not.
         boolean mustStop = isAtMatchPoint(view, view.seat(view.highBidder().orElseThrow()));
-        double enough = mustStop ? 0.25 : me.discs() > 2 ? 0.4 : 0.6;
-        return hunches.success(view, me, raise) >= enough
+        double leastChance = mustStop ? 0.25 : me.discs() > 2 ? 0.4 : 0.6;
+        return odds.bidSuccessChance(view, me, raise) >= leastChance
                 ? new Bid(Math.max(raise, honestBid(view, me, 0.7)))
                 : new Pass();
     }
 
-    private int honestBid(SkullView view, Player me, double enough) {
+    /** Returns the highest bid that succeeds with at least this chance, and at least the size of its own stack. */
+    private int honestBid(SkullView view, Player me, double leastChance) {
         int bid = me.placed();
-        while (bid < view.discsOnMats() && hunches.success(view, me, bid + 1) >= enough) {
+        while (bid < view.discsOnMats() && odds.bidSuccessChance(view, me, bid + 1) >= leastChance) {
             bid++;
         }
         return bid;
@@ -131,7 +136,7 @@ final class CasualBot implements Bot<SkullCommand, SkullEvent, SkullView> {
         return player.wins() == view.rules().winsNeeded() - 1;
     }
 
-    private boolean percent(int chance) {
+    private boolean withPercentChance(int chance) {
         return random.nextInt(100) < chance;
     }
 }

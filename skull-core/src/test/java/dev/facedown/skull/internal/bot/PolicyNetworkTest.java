@@ -1,0 +1,35 @@
+package dev.facedown.skull.internal.bot;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.within;
+
+import java.io.IOException;
+import org.junit.jupiter.api.Test;
+
+class PolicyNetworkTest {
+
+    @Test
+    void theShippedWeightsTakeAtMostOneMebibyte() throws IOException {
+        try (var data = StrongBot.class.getResourceAsStream("strong.bin")) {
+            assertThat(data.readAllBytes().length).isBetween(1, 1 << 20);
+        }
+    }
+
+    @Test
+    void aStoredNetworkKeepsItsWeightsToWithinAPercentOfTheLargest() {
+        PolicyNetwork network = new PolicyNetwork(PolicyNetwork.ROWS);
+        network.row(7)[0] = -2;
+        network.row(7)[5] = 0.3f;
+        PolicyNetwork stored = PolicyNetwork.fromBytes(network.toBytes());
+        assertThat(stored.row(7)).containsExactly(network.row(7), within(0.02f));
+        assertThat(stored.row(8)).containsOnly(0);
+    }
+
+    @Test
+    void dataOfTheWrongSizeIsRefused() {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> PolicyNetwork.fromBytes(new byte[5]))
+                .withMessageContaining("has 5");
+    }
+}
