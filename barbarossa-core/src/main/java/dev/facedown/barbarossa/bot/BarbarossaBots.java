@@ -5,13 +5,15 @@ import static java.util.Objects.requireNonNull;
 import dev.facedown.barbarossa.BarbarossaCommand;
 import dev.facedown.barbarossa.BarbarossaEvent;
 import dev.facedown.barbarossa.BarbarossaView;
+import dev.facedown.barbarossa.internal.bot.CasualBot;
+import dev.facedown.barbarossa.internal.bot.RandomBot;
 import dev.facedown.table.Bot;
 import dev.facedown.table.RandomSource;
 import java.util.Locale;
 
 /**
  * Makes bots, each for one seat of one game, under any rules. A bot draws only from the source given here, so give each
- * its own, and another than the table's. Its exact choices may change between releases.
+ * its own, apart from the table's. Its exact choices may change between releases.
  *
  * <p>Every bot is an honest maker. It sculpts topics from its list, with their {@linkplain Topic#clue clues} as shapes,
  * {@linkplain Topic#answer answers} the list's questions truthfully and others with {@code DONT_KNOW}, and judges by
@@ -19,6 +21,12 @@ import java.util.Locale;
  *
  * <p>A bot needs no events and remembers nothing: a new one with the same list carries on from the view. Ask it after
  * every move, awaited or not, if it is to curse.
+ *
+ * <p>A bot is shown only what its seat sees, and its commands are checked like anyone's:
+ *
+ * <pre>{@code
+ * table.seat(Seat.of(1), BarbarossaBots.casual(RandomSource.secure()));
+ * }</pre>
  */
 public final class BarbarossaBots {
 
@@ -37,7 +45,9 @@ public final class BarbarossaBots {
     public static Bot<BarbarossaCommand, BarbarossaEvent, BarbarossaView> random(
             RandomSource random, TopicList topics, Locale locale) {
         return new RandomBot(
-                requireNonNull(random, "random"), requireNonNull(topics, "topics"), requireNonNull(locale, "locale"));
+                requireNonNull(random, "random"),
+                requireNonNull(topics, "topics").catalog(),
+                requireNonNull(locale, "locale"));
     }
 
     /** Returns a {@linkplain #casual(RandomSource, TopicList, Locale) casual bot} with the standard list, in English. */
@@ -55,6 +65,8 @@ public final class BarbarossaBots {
     public static Bot<BarbarossaCommand, BarbarossaEvent, BarbarossaView> casual(
             RandomSource random, TopicList topics, Locale locale) {
         return new CasualBot(
-                requireNonNull(random, "random"), requireNonNull(topics, "topics"), requireNonNull(locale, "locale"));
+                requireNonNull(random, "random"),
+                requireNonNull(topics, "topics").catalog(),
+                requireNonNull(locale, "locale"));
     }
 }

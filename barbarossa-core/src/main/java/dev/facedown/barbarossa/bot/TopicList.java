@@ -1,46 +1,38 @@
 package dev.facedown.barbarossa.bot;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import dev.facedown.barbarossa.Letters;
+import dev.facedown.barbarossa.internal.bot.TopicCatalog;
 import dev.facedown.table.RandomSource;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
-import java.util.stream.IntStream;
 
 /**
  * Things to sculpt, and yes/no questions whose answers are known for each of them. A host deals topics from it and
  * offers its questions; it is also all that the bots know of the world. Immutable and thread-safe.
+ *
+ * <pre>{@code
+ * Topic topic = TopicList.standard().deal(1, RandomSource.secure()).get(0);
+ * table.submit(Seat.of(0), topic.sculpt(Locale.ENGLISH, "the address of a photo"));
+ * }</pre>
  */
 public final class TopicList {
-    private final Traits traits;
+    private final TopicCatalog catalog;
     private final List<Topic> topics;
-    private final List<Spelling> spellings;
-    private final List<Position> positions;
 
-    TopicList(Traits traits, List<Topic> topics) {
-        this.traits = traits;
-        this.topics = List.copyOf(topics);
-        this.spellings = IntStream.range(0, topics.size())
-                .boxed()
-                .flatMap(index -> Spelling.allOf(index, topics.get(index)).stream())
-                .toList();
-        this.positions = Position.allOf(spellings);
+    private TopicList(TopicCatalog catalog) {
+        this.catalog = catalog;
+        this.topics = catalog.topics().stream().map(Topic::new).toList();
     }
 
     /**
      * Returns the built-in list: some 350 concrete things and 36 questions, in English and Japanese. Its traits are
-     * model-labelled. A later release may add to it or mend it, and so deal otherwise from the same seed.
+     * model-labelled. A later release may extend or correct it, and then the same seed deals other topics.
      */
     public static TopicList standard() {
-        return Standard.LIST;
+        return StandardHolder.LIST;
     }
 
     /**
@@ -64,7 +56,7 @@ public final class TopicList {
      *     twice, a key is unknown or the game would refuse a text; or if there is no topic
      */
     public static TopicList parse(String text) {
-        return TopicListParser.parse(requireNonNull(text, "text"));
+        return new TopicList(TopicCatalog.parse(requireNonNull(text, "text")));
     }
 
     /** Returns the topics, in the list's order. There is at least one. */
@@ -77,14 +69,11 @@ public final class TopicList {
      * order is the same in both, so a client can offer them by number.
      */
     public List<String> questions(Locale locale) {
-        requireNonNull(locale, "locale");
-        return IntStream.range(0, traits.size())
-                .mapToObj(trait -> traits.question(trait, locale))
-                .toList();
+        return catalog.questions(requireNonNull(locale, "locale"));
     }
 
     /**
-     * Deals different topics, each as likely as the next, with one draw apiece. Use another source than the table's.
+     * Deals different topics, each as likely as the next, with one draw apiece. Do not use the table's source.
      *
      * @throws IllegalArgumentException if the count is negative, or more than the list has
      */
@@ -100,46 +89,17 @@ public final class TopicList {
         return List.copyOf(deck.subList(0, count));
     }
 
-    Traits traits() {
-        return traits;
-    }
-
-    List<Spelling> spellings() {
-        return spellings;
-    }
-
-    List<Position> positions() {
-        return positions;
-    }
-
-    /** The topic that a name means. A bare reading will do, unless topics share it, as 橋 and 箸 do. */
-    Optional<Topic> named(String name) {
-        String key = Letters.key(name);
-        List<Spelling> found =
-                spellings.stream().filter(spelling -> spelling.isNamed(key)).toList();
-        if (found.isEmpty()) {
-            found = spellings.stream().filter(spelling -> spelling.isRead(key)).toList();
-        }
-        int[] meant = found.stream().mapToInt(Spelling::topic).distinct().toArray();
-        return meant.length == 1 ? Optional.of(topics.get(meant[0])) : Optional.empty();
+    TopicCatalog catalog() {
+        return catalog;
     }
 
     @Override
     public String toString() {
-        return "TopicList[" + topics.size() + " topics, " + traits.size() + " questions]";
+        return "TopicList[" + topics.size() + " topics, " + catalog.questionCount() + " questions]";
     }
 
-    /** Reads the built-in list when it is first wanted. */
-    private static final class Standard {
-        static final TopicList LIST = read();
-
-        private static TopicList read() {
-            try (InputStream in = TopicList.class.getResourceAsStream("topics.txt")) {
-                return parse(new String(
-                        requireNonNull(in, "topics.txt is missing from the jar").readAllBytes(), UTF_8));
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
-        }
+    /** The lazy holder idiom: the built-in list is read only when it is first needed. */
+    private static final class StandardHolder {
+        static final TopicList LIST = new TopicList(TopicCatalog.readStandard());
     }
 }

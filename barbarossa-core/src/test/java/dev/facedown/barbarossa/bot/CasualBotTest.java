@@ -1,9 +1,9 @@
 package dev.facedown.barbarossa.bot;
 
-import static dev.facedown.barbarossa.bot.Scene.ANN;
-import static dev.facedown.barbarossa.bot.Scene.BEN;
-import static dev.facedown.barbarossa.bot.Scene.BENS;
-import static dev.facedown.barbarossa.bot.Scene.CAL;
+import static dev.facedown.barbarossa.bot.Scenario.ANN;
+import static dev.facedown.barbarossa.bot.Scenario.BEN;
+import static dev.facedown.barbarossa.bot.Scenario.BENS_SCULPTURE;
+import static dev.facedown.barbarossa.bot.Scenario.CAL;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.facedown.barbarossa.Barbarossa;
@@ -46,13 +46,13 @@ class CasualBotTest {
             car | 車 | くるま | | made
             """);
 
-    private static Scene catScene(BarbarossaRules rules) {
-        return new Scene(FOUR, rules, new Sculpt("cat"));
+    private static Scenario catScenario(BarbarossaRules rules) {
+        return new Scenario(FOUR, rules, new Sculpt("cat"));
     }
 
     @Test
     void asksTheQuestionThatHalvesItsCandidates() {
-        assertThat(catScene(STANDARD).lap().choice(ANN))
+        assertThat(catScenario(STANDARD).toStepOne().choice(ANN))
                 .get()
                 .extracting("text")
                 .isEqualTo("Is it alive?");
@@ -60,92 +60,102 @@ class CasualBotTest {
 
     @Test
     void followsUpTheSculptureItKnowsMostAboutInItsOwnLanguage() {
-        Scene scene = catScene(STANDARD).lap().asked("Is it alive?", Reply.YES);
-        assertThat(scene.choice(ANN, Locale.JAPANESE)).contains(new Ask(BENS, "のどを鳴らしますか？"));
+        Scenario scenario = catScenario(STANDARD).toStepOne().asked("Is it alive?", Reply.YES);
+        assertThat(scenario.choice(ANN, Locale.JAPANESE)).contains(new Ask(BENS_SCULPTURE, "のどを鳴らしますか？"));
     }
 
     @Test
     void asksForALetterThatTellsItsCandidatesApart() {
-        Scene scene = catScene(STANDARD).play(ANN, new SpendGems(3));
-        AskLetter ask = (AskLetter) scene.choice(ANN).orElseThrow();
+        Scenario scenario = catScenario(STANDARD).play(ANN, new SpendGems(3));
+        AskLetter ask = (AskLetter) scenario.choice(ANN).orElseThrow();
         assertThat(ask.position()).isEqualTo(ask.from() == From.START ? 3 : 1);
     }
 
     @Test
     void leavesStepOneToGuessOnceItIsSure() {
-        Scene scene = catScene(STANDARD).lap().asked("Does it purr?", Reply.YES);
-        assertThat(scene.choice(ANN)).contains(new Done());
-        assertThat(scene.play(ANN, new Done()).choice(ANN)).contains(new Guess(BENS, "cat"));
+        Scenario scenario = catScenario(STANDARD).toStepOne().asked("Does it purr?", Reply.YES);
+        assertThat(scenario.choice(ANN)).contains(new Done());
+        assertThat(scenario.play(ANN, new Done()).choice(ANN)).contains(new Guess(BENS_SCULPTURE, "cat"));
     }
 
     @Test
     void cursesOnlyOnceAnotherPlayersQuestionsHaveMadeItSure() {
-        Scene scene = catScene(STANDARD).lap().asked("生き物ですか", Reply.YES).asked("Is it fluffy?", Reply.YES);
-        assertThat(scene.choice(CAL)).isEmpty();
-        assertThat(scene.asked("のどを鳴らしますか?", Reply.YES).choice(CAL)).contains(new Curse());
-        assertThat(scene.play(CAL, new Curse()).choice(CAL)).contains(new Guess(BENS, "cat"));
-        scene.play(CAL, new Guess(BENS, "cat")).play(BEN, new Judge(true));
-        assertThat(scene.choice(CAL)).contains(new Done());
+        Scenario scenario =
+                catScenario(STANDARD).toStepOne().asked("生き物ですか", Reply.YES).asked("Is it fluffy?", Reply.YES);
+        assertThat(scenario.choice(CAL)).isEmpty();
+        assertThat(scenario.asked("のどを鳴らしますか?", Reply.YES).choice(CAL)).contains(new Curse());
+        assertThat(scenario.play(CAL, new Curse()).choice(CAL)).contains(new Guess(BENS_SCULPTURE, "cat"));
+        scenario.play(CAL, new Guess(BENS_SCULPTURE, "cat")).play(BEN, new Judge(true));
+        assertThat(scenario.choice(CAL)).contains(new Done());
     }
 
     @Test
     void believesAMakerWhoCorrectsAnAnswer() {
-        Scene scene = catScene(STANDARD).lap().asked("Does it purr?", Reply.YES).asked("Does it purr?", Reply.MAYBE);
-        assertThat(scene.choice(CAL)).isEmpty();
-        scene.asked("Does it purr?", Reply.YES).asked("Does it purr?", Reply.DONT_KNOW);
-        assertThat(scene.choice(CAL)).contains(new Curse());
+        Scenario scenario = catScenario(STANDARD)
+                .toStepOne()
+                .asked("Does it purr?", Reply.YES)
+                .asked("Does it purr?", Reply.MAYBE);
+        assertThat(scenario.choice(CAL)).isEmpty();
+        scenario.asked("Does it purr?", Reply.YES).asked("Does it purr?", Reply.DONT_KNOW);
+        assertThat(scenario.choice(CAL)).contains(new Curse());
     }
 
     @Test
     void movesOnToTheNextCandidateAfterAWrongGuess() {
-        Scene scene = new Scene(FOUR, STANDARD, new Sculpt("cow")).lap().asked("Is it alive?", Reply.YES);
-        scene.play(CAL, new Curse()).play(CAL, new Guess(BENS, "cat")).play(BEN, new Judge(false));
-        assertThat(scene.choice(CAL)).contains(new Curse());
-        assertThat(scene.play(CAL, new Curse()).choice(CAL)).contains(new Guess(BENS, "cow"));
+        Scenario scenario =
+                new Scenario(FOUR, STANDARD, new Sculpt("cow")).toStepOne().asked("Is it alive?", Reply.YES);
+        scenario.play(CAL, new Curse())
+                .play(CAL, new Guess(BENS_SCULPTURE, "cat"))
+                .play(BEN, new Judge(false));
+        assertThat(scenario.choice(CAL)).contains(new Curse());
+        assertThat(scenario.play(CAL, new Curse()).choice(CAL)).contains(new Guess(BENS_SCULPTURE, "cow"));
     }
 
     @ParameterizedTest
     @CsvSource({"MAKER, 猫", "AUTOMATIC, ねこ"})
     void readsAKatakanaLetterAndGuessesInTheMakersLanguage(Judging judging, String guess) {
-        Scene scene = new Scene(FOUR, BarbarossaRules.builder().judging(judging).build(), new Sculpt("ネコ"));
-        scene.play(CAL, new Curse()).play(CAL, new AskLetter(BENS, 1, From.START));
-        scene.play(CAL, new Curse()).play(CAL, new AskLetter(BENS, 2, From.START));
-        assertThat(scene.play(CAL, new Curse()).choice(CAL)).contains(new Guess(BENS, guess));
+        Scenario scenario =
+                new Scenario(FOUR, BarbarossaRules.builder().judging(judging).build(), new Sculpt("ネコ"));
+        scenario.play(CAL, new Curse()).play(CAL, new AskLetter(BENS_SCULPTURE, 1, From.START));
+        scenario.play(CAL, new Curse()).play(CAL, new AskLetter(BENS_SCULPTURE, 2, From.START));
+        assertThat(scenario.play(CAL, new Curse()).choice(CAL)).contains(new Guess(BENS_SCULPTURE, guess));
     }
 
     @Test
     void findsTheTopicDespiteOneWrongAnswer() {
         TopicList list = TopicList.standard();
-        Topic penguin = list.named("penguin").orElseThrow();
-        Scene scene = new Scene(list, BarbarossaRules.builder().curseStones(99).build(), new Sculpt("penguin"));
+        Topic penguin = Scenario.standardTopic("penguin");
+        Scenario scenario =
+                new Scenario(list, BarbarossaRules.builder().curseStones(99).build(), new Sculpt("penguin"));
         for (String question : list.questions(Locale.ENGLISH)) {
             Reply reply = question.equals("Is it alive?") ? Reply.NO : penguin.answer(question);
-            if (scene.view(CAL).choice(Choice.Type.CURSE).isPresent()) {
-                scene.play(CAL, new Curse());
+            if (scenario.view(CAL).choice(Choice.Type.CURSE).isPresent()) {
+                scenario.play(CAL, new Curse());
             }
-            scene.play(CAL, new Ask(BENS, question)).play(BEN, new Answer(reply));
+            scenario.play(CAL, new Ask(BENS_SCULPTURE, question)).play(BEN, new Answer(reply));
         }
-        scene.play(CAL, new Done());
-        assertThat(scene.play(CAL, new Curse()).choice(CAL)).contains(new Guess(BENS, "penguin"));
+        scenario.play(CAL, new Done());
+        assertThat(scenario.play(CAL, new Curse()).choice(CAL)).contains(new Guess(BENS_SCULPTURE, "penguin"));
     }
 
     @Test
     void keepsItsStonesWhenTheLettersFitNothingOnItsList() {
-        Scene scene = new Scene(FOUR, STANDARD, new Sculpt("lynx"));
-        scene.play(CAL, new Curse())
-                .play(CAL, new AskLetter(BENS, 1, From.START))
+        Scenario scenario = new Scenario(FOUR, STANDARD, new Sculpt("lynx"));
+        scenario.play(CAL, new Curse())
+                .play(CAL, new AskLetter(BENS_SCULPTURE, 1, From.START))
                 .play(CAL, new Done());
-        assertThat(scene.lap().asked("Does it purr?", Reply.YES).choice(CAL)).isEmpty();
+        assertThat(scenario.toStepOne().asked("Does it purr?", Reply.YES).choice(CAL))
+                .isEmpty();
     }
 
     @Test
     void doesNotPutTheWholeListToMakersWhoNeverKnow() {
-        Scene scene = new Scene(TopicList.standard(), STANDARD, new Sculpt("cat")).lap();
+        Scenario scenario = new Scenario(TopicList.standard(), STANDARD, new Sculpt("cat")).toStepOne();
         int asked = 0;
-        for (; scene.choice(ANN).orElseThrow() instanceof Ask ask; asked++) {
-            scene.play(ANN, ask).play(scene.view(ANN).awaiting().get(0), new Answer(Reply.DONT_KNOW));
+        for (; scenario.choice(ANN).orElseThrow() instanceof Ask ask; asked++) {
+            scenario.play(ANN, ask).play(scenario.view(ANN).awaiting().get(0), new Answer(Reply.DONT_KNOW));
         }
-        assertThat(asked).isEqualTo(2 * scene.view(ANN).targets().size());
+        assertThat(asked).isEqualTo(2 * scenario.view(ANN).targets().size());
     }
 
     @Test
@@ -165,7 +175,7 @@ class CasualBotTest {
     }
 
     private static BarbarossaCommand firstMove(Tile... ring) {
-        return catScene(BarbarossaRules.builder().ring(List.of(ring)).build())
+        return catScenario(BarbarossaRules.builder().ring(List.of(ring)).build())
                 .choice(ANN)
                 .orElseThrow();
     }
@@ -179,16 +189,18 @@ class CasualBotTest {
         "lynx, Does it purr?, DONT_KNOW"
     })
     void answersForWhateverTopicItsSeatHolds(String topic, String question, Reply reply) {
-        Scene scene = new Scene(FOUR, STANDARD, new Sculpt(topic)).lap().play(ANN, new Ask(BENS, question));
-        assertThat(scene.choice(BEN)).contains(new Answer(reply));
+        Scenario scenario = new Scenario(FOUR, STANDARD, new Sculpt(topic))
+                .toStepOne()
+                .play(ANN, new Ask(BENS_SCULPTURE, question));
+        assertThat(scenario.choice(BEN)).contains(new Answer(reply));
     }
 
     @ParameterizedTest
     @CsvSource({"CAT, true", "A cat, true", "ネコ, true", "猫, true", "cow, false", "a, false", "scat, false"})
     void judgesByMatching(String guess, boolean right) {
-        Scene scene = new Scene(FOUR, STANDARD, FOUR.topics().get(0).sculpt(Locale.ENGLISH, ""));
-        scene.play(CAL, new Curse()).play(CAL, new Guess(BENS, guess));
-        assertThat(scene.choice(BEN)).contains(new Judge(right));
+        Scenario scenario = new Scenario(FOUR, STANDARD, FOUR.topics().get(0).sculpt(Locale.ENGLISH, ""));
+        scenario.play(CAL, new Curse()).play(CAL, new Guess(BENS_SCULPTURE, guess));
+        assertThat(scenario.choice(BEN)).contains(new Judge(right));
     }
 
     @Test

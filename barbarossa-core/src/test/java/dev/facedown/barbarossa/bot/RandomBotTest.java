@@ -1,9 +1,9 @@
 package dev.facedown.barbarossa.bot;
 
-import static dev.facedown.barbarossa.bot.Scene.ANN;
-import static dev.facedown.barbarossa.bot.Scene.BEN;
-import static dev.facedown.barbarossa.bot.Scene.BENS;
-import static dev.facedown.barbarossa.bot.Scene.CAL;
+import static dev.facedown.barbarossa.bot.Scenario.ANN;
+import static dev.facedown.barbarossa.bot.Scenario.BEN;
+import static dev.facedown.barbarossa.bot.Scenario.BENS_SCULPTURE;
+import static dev.facedown.barbarossa.bot.Scenario.CAL;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.facedown.barbarossa.BarbarossaCommand;
@@ -16,12 +16,12 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class RandomBotTest {
-    private final Scene scene =
-            new Scene(TopicList.standard(), BarbarossaRules.standard(), new BarbarossaCommand.Sculpt("cat"));
+    private final Scenario scenario =
+            new Scenario(TopicList.standard(), BarbarossaRules.standard(), new BarbarossaCommand.Sculpt("cat"));
 
     private List<BarbarossaCommand> commandsIn400Tries(Seat seat) {
         var bot = BarbarossaBots.random(RandomSource.seeded(1));
-        return Stream.generate(() -> bot.choose(scene.view(seat)))
+        return Stream.generate(() -> bot.choose(scenario.view(seat)))
                 .limit(400)
                 .flatMap(command -> command.stream())
                 .toList();
@@ -41,7 +41,7 @@ class RandomBotTest {
 
     @Test
     void neverLiesOrDisallows() {
-        scene.lap().play(ANN, new BarbarossaCommand.Ask(BENS, "Is it alive?"));
+        scenario.toStepOne().play(ANN, new BarbarossaCommand.Ask(BENS_SCULPTURE, "Is it alive?"));
         assertThat(commandsIn400Tries(BEN))
                 .hasSize(400)
                 .containsOnly(new BarbarossaCommand.Answer(Reply.YES), new BarbarossaCommand.Curse());

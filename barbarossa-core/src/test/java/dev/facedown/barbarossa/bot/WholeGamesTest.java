@@ -37,7 +37,7 @@ class WholeGamesTest {
     @Test
     void aCasualBotBeatsThreeRandomOnesInNineGamesOfTen() {
         long wins = IntStream.range(0, 40)
-                .filter(game -> BotTable.play(
+                .filter(game -> BotGame.play(
                                 4, STANDARD, game, (seat, luck) -> seat == game % 4 ? casual(luck) : random(luck))
                         .winners()
                         .equals(List.of(Seat.of(game % 4))))
@@ -50,7 +50,7 @@ class WholeGamesTest {
     void fourCasualBotsPlaceEightPegsAGameThoughTheySpeakTwoLanguages(Judging judging) {
         BarbarossaRules rules = BarbarossaRules.builder().judging(judging).build();
         int pegs = IntStream.range(0, 10)
-                .map(game -> BotTable.play(
+                .map(game -> BotGame.play(
                                 4, rules, game, (seat, luck) -> casual(luck, LIST, seat % 2 == 0 ? ENGLISH : JAPANESE))
                         .pegsUsed())
                 .sum();
@@ -71,21 +71,21 @@ class WholeGamesTest {
     @Test
     void aNewBotAtEveryMovePlaysTheSameGame() {
         for (int game = 0; game < 2; game++) {
-            assertThat(BotTable.play(
+            assertThat(BotGame.play(
                             4,
                             STANDARD,
                             game,
                             (seat, luck) -> view -> (seat == 0 ? random(luck) : casual(luck)).choose(view)))
                     .isEqualTo(
-                            BotTable.play(4, STANDARD, game, (seat, luck) -> seat == 0 ? random(luck) : casual(luck)));
+                            BotGame.play(4, STANDARD, game, (seat, luck) -> seat == 0 ? random(luck) : casual(luck)));
         }
     }
 
     @Test
     void everyBotAnswersTruthfullyAndShowsItsTopicsClue() {
-        BarbarossaView end = BotTable.play(6, STANDARD, 1, (seat, luck) -> seat < 3 ? random(luck) : casual(luck));
+        BarbarossaView end = BotGame.play(6, STANDARD, 1, (seat, luck) -> seat < 3 ? random(luck) : casual(luck));
         for (Sculpture sculpture : end.sculptures()) {
-            Topic topic = LIST.named(sculpture.topic().orElseThrow()).orElseThrow();
+            Topic topic = Scenario.standardTopic(sculpture.topic().orElseThrow());
             assertThat(sculpture.shape()).contains(topic.clue(ENGLISH));
             assertThat(sculpture.questions())
                     .filteredOn(question -> question.status() == Question.Status.ANSWERED)
@@ -97,7 +97,7 @@ class WholeGamesTest {
     @Test
     void casualBotsRepeatNoQuestionAndNoLetter() {
         for (int game = 0; game < 5; game++) {
-            for (Sculpture sculpture : BotTable.play(4, STANDARD, game, (seat, luck) -> casual(luck))
+            for (Sculpture sculpture : BotGame.play(4, STANDARD, game, (seat, luck) -> casual(luck))
                     .sculptures()) {
                 assertThat(sculpture.clues()).doesNotHaveDuplicates();
                 assertThat(sculpture.questions()).extracting(Question::text).doesNotHaveDuplicates();
@@ -109,7 +109,7 @@ class WholeGamesTest {
     @MethodSource("options")
     void botsFinishTheGameUnderEveryOptionBesideAPersonWhoMisleadsAndResigns(BarbarossaRules rules) {
         for (int players = 3; players <= 6; players++) {
-            BarbarossaView end = BotTable.play(players, rules, players, (seat, luck) -> switch (seat) {
+            BarbarossaView end = BotGame.play(players, rules, players, (seat, luck) -> switch (seat) {
                 case 1 -> unruly(luck);
                 case 3 -> random(luck, LIST, JAPANESE);
                 default -> casual(luck);
@@ -136,7 +136,7 @@ class WholeGamesTest {
     @ValueSource(strings = {"anvil", "anvil\nbell\ncup\ndrum", "trait: a | Is it?\nanvil | | | | a\n| 鐘 | かね"})
     void botsSolveAHostsTinyList(String text) {
         TopicList tiny = TopicList.parse(text);
-        BarbarossaView end = BotTable.play(
+        BarbarossaView end = BotGame.play(
                 3, STANDARD, 1, (seat, luck) -> seat == 0 ? random(luck, tiny, ENGLISH) : casual(luck, tiny, ENGLISH));
         assertThat(end.pegsUsed()).isGreaterThanOrEqualTo(6);
     }
@@ -146,7 +146,7 @@ class WholeGamesTest {
         List<TopicList> lists = Stream.of("ant\nbee\ncow", "dog\neel\nfox", "gnu\nhen\nibis")
                 .map(TopicList::parse)
                 .toList();
-        BarbarossaView end = BotTable.play(
+        BarbarossaView end = BotGame.play(
                 3,
                 BarbarossaRules.builder().goal(200).build(),
                 1,

@@ -1,4 +1,4 @@
-package dev.facedown.barbarossa.bot;
+package dev.facedown.barbarossa.internal.bot;
 
 import static java.util.Locale.ENGLISH;
 import static java.util.Locale.JAPANESE;
@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class StandardListTest {
-    private static final TopicList LIST = TopicList.standard();
+    private static final TopicCatalog LIST = TopicCatalog.readStandard();
 
     @Test
     void hasAtLeast300TopicsAnd30Questions() {
@@ -50,7 +50,7 @@ class StandardListTest {
     void everyTopicCanBeSculptedAndIsThenGuessedInEitherLanguage(String language) {
         Locale locale = Locale.forLanguageTag(language);
         var start = Barbarossa.start(3, BarbarossaRules.standard(), RandomSource.scripted());
-        for (Topic topic : LIST.topics()) {
+        for (CatalogTopic topic : LIST.topics()) {
             var riddle = start.play(Seat.of(0), topic.sculpt(locale, topic.clue(locale)), RandomSource.scripted())
                     .orThrow()
                     .state()
@@ -59,7 +59,7 @@ class StandardListTest {
                     .get(0);
             assertThat(topic.names().all()).allMatch(riddle::matches);
             assertThat(riddle.matches(topic.reading(JAPANESE))).isTrue();
-            assertThat(LIST.named(riddle.topic())).containsSame(topic);
+            assertThat(LIST.findByName(riddle.topic())).containsSame(topic);
         }
     }
 
@@ -120,16 +120,16 @@ class StandardListTest {
         "cat, '', DONT_KNOW"
     })
     void answersAsAPersonWould(String name, String question, Reply reply) {
-        assertThat(LIST.named(name).orElseThrow().answer(question)).isEqualTo(reply);
+        assertThat(LIST.findByName(name).orElseThrow().answer(question)).isEqualTo(reply);
     }
 
     @Test
     void aReadingThatTwoTopicsShareNamesNeither() {
-        assertThat(LIST.named("はし")).isEmpty();
-        assertThat(LIST.named("橋").orElseThrow().name(ENGLISH)).isEqualTo("bridge");
+        assertThat(LIST.findByName("はし")).isEmpty();
+        assertThat(LIST.findByName("橋").orElseThrow().name(ENGLISH)).isEqualTo("bridge");
     }
 
-    private static List<Reply> answers(Topic topic, Locale locale) {
+    private static List<Reply> answers(CatalogTopic topic, Locale locale) {
         return LIST.questions(locale).stream().map(topic::answer).toList();
     }
 }

@@ -1,4 +1,4 @@
-package dev.facedown.barbarossa.bot;
+package dev.facedown.barbarossa.internal.bot;
 
 import dev.facedown.barbarossa.From;
 import dev.facedown.barbarossa.Letters;
@@ -8,13 +8,13 @@ import java.util.Locale;
 
 /** One name under which a maker may have sculpted a topic. Letters tell spellings apart, and questions only topics. */
 final class Spelling {
-    /** How much rarer another name is than the usual one. */
-    private static final double OTHER_NAME = 0.03;
+    /** The prior weight of another name, relative to the usual one. */
+    private static final double OTHER_NAME_WEIGHT = 0.03;
 
-    /** How much rarer the other language is than the bot's own. */
-    private static final double OTHER_LANGUAGE = 0.1;
+    /** The prior weight of the other language, relative to the bot's own. */
+    private static final double OTHER_LANGUAGE_WEIGHT = 0.1;
 
-    private final int topic;
+    private final int topicIndex;
     private final boolean japanese;
     private final boolean usual;
     private final String name;
@@ -23,8 +23,8 @@ final class Spelling {
     private final String readingKey;
     private final List<String> letters;
 
-    private Spelling(int topic, boolean japanese, boolean usual, String name, String reading) {
-        this.topic = topic;
+    private Spelling(int topicIndex, boolean japanese, boolean usual, String name, String reading) {
+        this.topicIndex = topicIndex;
         this.japanese = japanese;
         this.usual = usual;
         this.name = name;
@@ -34,7 +34,7 @@ final class Spelling {
         this.letters = Letters.of(reading).stream().map(Letters::key).toList();
     }
 
-    static List<Spelling> allOf(int index, Topic topic) {
+    static List<Spelling> allOf(int index, CatalogTopic topic) {
         List<Spelling> spellings = new ArrayList<>();
         List<String> english = topic.names().english();
         for (int i = 0; i < english.size(); i++) {
@@ -42,7 +42,7 @@ final class Spelling {
         }
         List<String> japanese = topic.names().japanese();
         for (int i = 0; i < japanese.size(); i++) {
-            // Another name in kanji has no reading in the list. Most are the usual name, written otherwise.
+            // The list gives only the usual name's reading. Other names in kanji borrow it, as most sound the same.
             String name = japanese.get(i);
             String reading = i > 0 && Letters.isReading(name) ? name : topic.reading(Locale.JAPANESE);
             spellings.add(new Spelling(index, true, i == 0, name, reading));
@@ -50,9 +50,8 @@ final class Spelling {
         return spellings;
     }
 
-    /** Its topic's place in the list. */
-    int topic() {
-        return topic;
+    int topicIndex() {
+        return topicIndex;
     }
 
     String name() {
@@ -63,11 +62,11 @@ final class Spelling {
         return reading;
     }
 
-    boolean isNamed(String key) {
+    boolean hasNameKey(String key) {
         return nameKey.equals(key);
     }
 
-    boolean isRead(String key) {
+    boolean hasReadingKey(String key) {
         return readingKey.equals(key);
     }
 
@@ -80,8 +79,9 @@ final class Spelling {
         return position > length() ? "" : letters.get(from == From.START ? position - 1 : length() - position);
     }
 
-    /** How likely a maker is to use it, at a table that speaks this language. */
+    /** Its unnormalised prior weight, at a table that speaks this language. */
     double prior(Locale locale) {
-        return (usual ? 1 : OTHER_NAME) * (japanese == Bilingual.isJapanese(locale) ? 1 : OTHER_LANGUAGE);
+        return (usual ? 1 : OTHER_NAME_WEIGHT)
+                * (japanese == BilingualText.isJapanese(locale) ? 1 : OTHER_LANGUAGE_WEIGHT);
     }
 }

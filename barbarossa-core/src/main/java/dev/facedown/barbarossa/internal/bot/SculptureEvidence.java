@@ -1,4 +1,4 @@
-package dev.facedown.barbarossa.bot;
+package dev.facedown.barbarossa.internal.bot;
 
 import dev.facedown.barbarossa.Attempt;
 import dev.facedown.barbarossa.BarbarossaRules.Judging;
@@ -11,11 +11,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 
-/** All that a seat's view says about another's sculpture: everyone's questions, and its own letters and misses. */
-record Evidence(List<Question> questions, List<Clue> letters, List<String> wrongGuesses, Judging judging) {
+/** What a seat knows of another's sculpture: everyone's questions, and its own letters and wrong guesses. */
+record SculptureEvidence(List<Question> questions, List<Clue> letters, List<String> wrongGuesses, Judging judging) {
 
-    static Evidence of(BarbarossaView view, int sculpture) {
-        return new Evidence(
+    static SculptureEvidence of(BarbarossaView view, int sculpture) {
+        return new SculptureEvidence(
                 view.sculpture(sculpture).questions(),
                 view.letters().stream()
                         .filter(clue -> clue.sculpture() == sculpture)
@@ -31,34 +31,33 @@ record Evidence(List<Question> questions, List<Clue> letters, List<String> wrong
      * The answer for each trait that has been asked about. A maker who is asked twice is believed the second time, and
      * a question that was disallowed or lapsed counts as not known.
      */
-    Map<Integer, Reply> answers(Traits traits) {
+    Map<Integer, Reply> answers(TraitQuestions traits) {
         Map<Integer, Reply> answers = new TreeMap<>();
         for (Question question : questions) {
-            traits.askedBy(question.text()).ifPresent(trait -> {
+            traits.traitAskedBy(question.text()).ifPresent(trait -> {
                 answers.putIfAbsent(trait, Reply.DONT_KNOW);
-                telling(question).ifPresent(reply -> answers.put(trait, reply));
+                informativeAnswer(question).ifPresent(reply -> answers.put(trait, reply));
             });
         }
         return answers;
     }
 
-    /** How many of the list's questions in a row have just gone without a telling answer. */
-    int shrugs(Traits traits) {
-        int shrugs = 0;
+    /** How many of the latest questions from the list, in a row, got no answer or "don't know". */
+    int unansweredStreak(TraitQuestions traits) {
+        int unansweredStreak = 0;
         for (Question question : questions) {
-            if (traits.askedBy(question.text()).isPresent()) {
-                shrugs = telling(question).isPresent() ? 0 : shrugs + 1;
+            if (traits.traitAskedBy(question.text()).isPresent()) {
+                unansweredStreak = informativeAnswer(question).isPresent() ? 0 : unansweredStreak + 1;
             }
         }
-        return shrugs;
+        return unansweredStreak;
     }
 
-    boolean hasLetter(Position position) {
-        return letters.stream()
-                .anyMatch(clue -> clue.position() == position.number() && clue.from() == position.from());
+    boolean hasLetter(LetterSlot slot) {
+        return letters.stream().anyMatch(clue -> clue.position() == slot.number() && clue.from() == slot.from());
     }
 
-    private static Optional<Reply> telling(Question question) {
+    private static Optional<Reply> informativeAnswer(Question question) {
         return question.answer().filter(reply -> reply != Reply.DONT_KNOW);
     }
 }

@@ -1,4 +1,4 @@
-package dev.facedown.barbarossa.bot;
+package dev.facedown.barbarossa.internal.bot;
 
 import dev.facedown.barbarossa.BarbarossaCommand;
 import dev.facedown.barbarossa.BarbarossaView;
@@ -11,29 +11,29 @@ import java.util.stream.IntStream;
 /**
  * Chooses between the die and gems, by what each tile is worth in points.
  *
- * @param questions what the "?" tile is worth to the bot now
- * @param letter what the dwarf is worth to it now
+ * @param questionPoints what the "?" tile is worth to the bot now
+ * @param letterPoints what the dwarf is worth to it now
  */
-record Route(BarbarossaView view, double questions, double letter) {
-    private static final int DIE = 6;
+record MovementPlanner(BarbarossaView view, double questionPoints, double letterPoints) {
+    private static final int DIE_FACES = 6;
 
     /** What a gem is worth as the game starts. At the end it is worth nothing. */
-    private static final double GEM = 0.3;
+    private static final double GEM_POINTS = 0.3;
 
     BarbarossaCommand move() {
         Player me = view.seat((Seat) view.viewer());
         BarbarossaCommand best = new BarbarossaCommand.Roll();
-        double most = IntStream.rangeClosed(1, DIE)
-                .mapToDouble(steps -> worth(ahead(me, steps)))
+        double most = IntStream.rangeClosed(1, DIE_FACES)
+                .mapToDouble(steps -> points(ahead(me, steps)))
                 .average()
                 .orElseThrow();
         for (int gems = 1; gems <= Math.min(me.gems(), view.rules().ring().size()); gems++) {
             Tile tile = ahead(me, gems);
-            double worth = worth(tile) - gems * gem();
-            // Paying only to dodge a dragon could keep a table of stumped bots from ever ending its game.
-            if (tile != Tile.GEM && worth > Math.max(most, 0)) {
+            double points = points(tile) - gems * gemPoints();
+            // Never pay just to avoid a dragon or ghost: bots that can solve nothing need those to end the game.
+            if (tile != Tile.GEM && points > Math.max(most, 0)) {
                 best = new BarbarossaCommand.SpendGems(gems);
-                most = worth;
+                most = points;
             }
         }
         return best;
@@ -44,21 +44,21 @@ record Route(BarbarossaView view, double questions, double letter) {
         return ring.get((player.tile() - 1 + steps) % ring.size());
     }
 
-    private double worth(Tile tile) {
+    private double points(Tile tile) {
         return switch (tile) {
-            case QUESTION -> questions;
-            case DWARF -> letter;
-            case GEM -> gem();
+            case QUESTION -> questionPoints;
+            case DWARF -> letterPoints;
+            case GEM -> gemPoints();
             case DRAGON -> -1;
             case GHOST -> -2;
         };
     }
 
-    private double gem() {
+    private double gemPoints() {
         int lead = view.seats().stream().mapToInt(Player::score).max().orElseThrow();
-        double played = Math.max(
+        double progress = Math.max(
                 (double) lead / view.rules().goal(),
                 (double) view.pegsUsed() / view.pegTable().size());
-        return GEM * (1 - played);
+        return GEM_POINTS * (1 - progress);
     }
 }

@@ -1,4 +1,4 @@
-package dev.facedown.barbarossa.bot;
+package dev.facedown.barbarossa.internal.bot;
 
 import dev.facedown.barbarossa.Attempt;
 import dev.facedown.barbarossa.BarbarossaCommand;
@@ -12,15 +12,15 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
-/** What every bot does for its own sculptures. The rules leave it to honour, so there is no strategy in it. */
-record Maker(RandomSource random, TopicList list, Locale locale) {
+/** Sculpts, answers and judges for a bot's own sculptures. The rules trust a maker to be honest, and every bot is. */
+record HonestMaker(RandomSource random, TopicCatalog catalog, Locale locale) {
     private static final Pattern ARTICLE = Pattern.compile("(?i)^(an?|the) ");
 
     BarbarossaCommand sculpt(BarbarossaView view) {
-        List<Topic> unused = new ArrayList<>(list.topics());
-        view.riddles().forEach(riddle -> list.named(riddle.topic()).ifPresent(unused::remove));
-        List<Topic> pool = unused.isEmpty() ? list.topics() : unused;
-        Topic topic = pool.get(random.nextInt(pool.size()));
+        List<CatalogTopic> unused = new ArrayList<>(catalog.topics());
+        view.riddles().forEach(riddle -> catalog.findByName(riddle.topic()).ifPresent(unused::remove));
+        List<CatalogTopic> pool = unused.isEmpty() ? catalog.topics() : unused;
+        CatalogTopic topic = pool.get(random.nextInt(pool.size()));
         return topic.sculpt(locale, topic.clue(locale));
     }
 
@@ -28,7 +28,7 @@ record Maker(RandomSource random, TopicList list, Locale locale) {
     BarbarossaCommand answer(BarbarossaView view) {
         Question question = view.waitingQuestion().orElseThrow();
         return new BarbarossaCommand.Answer(view.riddle(question.sculpture())
-                .flatMap(riddle -> list.named(riddle.topic()))
+                .flatMap(riddle -> catalog.findByName(riddle.topic()))
                 .map(topic -> topic.answer(question.text()))
                 .orElse(Reply.DONT_KNOW));
     }

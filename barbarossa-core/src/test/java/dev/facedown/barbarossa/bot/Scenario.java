@@ -12,36 +12,45 @@ import java.util.Locale;
 import java.util.Optional;
 
 /** A four-player game just after sculpting, with Ann to move. Ben made sculptures 2 and 3, and Cal 4 and 5. */
-final class Scene {
+final class Scenario {
     static final Seat ANN = Seat.of(0);
     static final Seat BEN = Seat.of(1);
     static final Seat CAL = Seat.of(2);
-    static final int BENS = 2;
+    static final int BENS_SCULPTURE = 2;
 
     private final TopicList list;
     private BarbarossaState state;
 
-    Scene(TopicList list, BarbarossaRules rules, BarbarossaCommand.Sculpt bens) {
+    Scenario(TopicList list, BarbarossaRules rules, BarbarossaCommand.Sculpt bens) {
         this.list = list;
         state = Barbarossa.start(4, rules, RandomSource.scripted());
         for (int sculpture = 0; sculpture < 8; sculpture++) {
-            play(Seat.of(sculpture / 2), sculpture == BENS ? bens : new BarbarossaCommand.Sculpt("gizmo"));
+            play(Seat.of(sculpture / 2), sculpture == BENS_SCULPTURE ? bens : new BarbarossaCommand.Sculpt("gizmo"));
         }
     }
 
-    Scene play(Seat seat, BarbarossaCommand command) {
+    /** Finds a topic of the standard list by its usual English name. */
+    static Topic standardTopic(String name) {
+        return TopicList.standard().topics().stream()
+                .filter(topic -> topic.name(Locale.ENGLISH).equals(name))
+                .findAny()
+                .orElseThrow();
+    }
+
+    Scenario play(Seat seat, BarbarossaCommand command) {
         state = state.play(seat, command, RandomSource.scripted()).orThrow().state();
         return this;
     }
 
     /** Ann goes once round the ring, to step 1. */
-    Scene lap() {
+    Scenario toStepOne() {
         return play(ANN, new BarbarossaCommand.SpendGems(6));
     }
 
     /** Ann asks about Ben's first sculpture. */
-    Scene asked(String question, Reply reply) {
-        return play(ANN, new BarbarossaCommand.Ask(BENS, question)).play(BEN, new BarbarossaCommand.Answer(reply));
+    Scenario asked(String question, Reply reply) {
+        return play(ANN, new BarbarossaCommand.Ask(BENS_SCULPTURE, question))
+                .play(BEN, new BarbarossaCommand.Answer(reply));
     }
 
     BarbarossaView view(Seat seat) {

@@ -1,21 +1,21 @@
-package dev.facedown.barbarossa.bot;
+package dev.facedown.barbarossa.internal.bot;
 
 import dev.facedown.barbarossa.Letters;
 import java.util.Arrays;
 import java.util.List;
 
-/** One line of a topic list, cut into its columns. It refuses any text that the game would. */
-final class Row {
-    private final int line;
+/** One line of a topic list, cut into its columns. It rejects any text that the game would reject. */
+final class TopicListLine {
+    private final int number;
     private final List<String> columns;
 
-    Row(int line, String text) {
-        this.line = line;
+    TopicListLine(int number, String text) {
+        this.number = number;
         this.columns = split(text, "\\|");
     }
 
-    int line() {
-        return line;
+    int number() {
+        return number;
     }
 
     void requireAtMost(int count, String layout) {
@@ -30,8 +30,8 @@ final class Row {
     }
 
     /** The wordings in an English column and in the Japanese one after it. */
-    Bilingual bilingual(int index, String what, int maxLength) {
-        Bilingual words = new Bilingual(wordings(index), wordings(index + 1));
+    BilingualText bilingual(int index, String what, int maxLength) {
+        BilingualText words = new BilingualText(wordings(index), wordings(index + 1));
         if (words.all().isEmpty()) {
             throw error("the " + what + " is missing in both languages");
         }
@@ -43,7 +43,7 @@ final class Row {
         if (text.codePointCount(0, text.length()) > maxLength) {
             throw error("a " + what + " is longer than " + maxLength + " characters");
         }
-        if (text.codePoints().anyMatch(Row::isUnprintable)) {
+        if (text.codePoints().anyMatch(TopicListLine::isUnprintable)) {
             throw error("a " + what + " has a control character or a lone surrogate");
         }
         if (Letters.key(text).isEmpty()) {
@@ -52,7 +52,7 @@ final class Row {
     }
 
     IllegalArgumentException error(String cause) {
-        return new IllegalArgumentException("topic list, line " + line + ": " + cause);
+        return new IllegalArgumentException("topic list, line " + number + ": " + cause);
     }
 
     private List<String> wordings(int index) {

@@ -1,4 +1,4 @@
-package dev.facedown.barbarossa.bot;
+package dev.facedown.barbarossa.internal.bot;
 
 import dev.facedown.barbarossa.BarbarossaCommand;
 import dev.facedown.barbarossa.BarbarossaEvent;
@@ -10,35 +10,36 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
-/** Takes any of its choices, each as likely as the next, but for a maker's duties and for starting a curse. */
-final class RandomBot implements Bot<BarbarossaCommand, BarbarossaEvent, BarbarossaView> {
+/** Picks uniformly among its choices, except that it is an {@link HonestMaker} and seldom starts a curse. */
+public final class RandomBot implements Bot<BarbarossaCommand, BarbarossaEvent, BarbarossaView> {
     /** It may be asked after every move, and would otherwise spend its stones before the first turn is out. */
-    private static final int CHANCES_PER_CURSE = 40;
+    private static final int CURSE_ONE_IN = 40;
 
     private final RandomSource random;
-    private final TopicList list;
+    private final TopicCatalog catalog;
     private final Locale locale;
-    private final Maker maker;
+    private final HonestMaker maker;
 
-    RandomBot(RandomSource random, TopicList list, Locale locale) {
+    public RandomBot(RandomSource random, TopicCatalog catalog, Locale locale) {
         this.random = random;
-        this.list = list;
+        this.catalog = catalog;
         this.locale = locale;
-        this.maker = new Maker(random, list, locale);
+        this.maker = new HonestMaker(random, catalog, locale);
     }
 
     @Override
     public Optional<BarbarossaCommand> choose(BarbarossaView view) {
-        List<Choice> choices =
-                view.choices().stream().filter(choice -> isOpen(choice, view)).toList();
+        List<Choice> choices = view.choices().stream()
+                .filter(choice -> isConsidered(choice, view))
+                .toList();
         return choices.isEmpty() ? Optional.empty() : Optional.of(command(any(choices), view));
     }
 
-    private boolean isOpen(Choice choice, BarbarossaView view) {
+    private boolean isConsidered(Choice choice, BarbarossaView view) {
         return switch (choice.type()) {
-            case ASK -> list.traits().size() > 0;
+            case ASK -> catalog.traits().size() > 0;
             case DISALLOW -> false;
-            case CURSE -> view.curser().isPresent() || random.nextInt(CHANCES_PER_CURSE) == 0;
+            case CURSE -> view.curser().isPresent() || random.nextInt(CURSE_ONE_IN) == 0;
             default -> true;
         };
     }
@@ -49,14 +50,14 @@ final class RandomBot implements Bot<BarbarossaCommand, BarbarossaEvent, Barbaro
             case ROLL -> new BarbarossaCommand.Roll();
             case SPEND_GEMS -> new BarbarossaCommand.SpendGems(1 + random.nextInt(choice.max()));
             case ASK_LETTER -> {
-                Position position = any(list.positions());
-                yield new BarbarossaCommand.AskLetter(any(choice.targets()), position.number(), position.from());
+                LetterSlot slot = any(catalog.letterSlots());
+                yield new BarbarossaCommand.AskLetter(any(choice.targets()), slot.number(), slot.from());
             }
-            case ASK -> new BarbarossaCommand.Ask(any(choice.targets()), any(list.questions(locale)));
+            case ASK -> new BarbarossaCommand.Ask(any(choice.targets()), any(catalog.questions(locale)));
             case ANSWER, DISALLOW -> maker.answer(view);
             case GUESS ->
                 new BarbarossaCommand.Guess(
-                        any(choice.targets()), any(list.topics()).name(locale));
+                        any(choice.targets()), any(catalog.topics()).name(locale));
             case JUDGE -> maker.judge(view);
             case CURSE -> new BarbarossaCommand.Curse();
             case DONE -> new BarbarossaCommand.Done();

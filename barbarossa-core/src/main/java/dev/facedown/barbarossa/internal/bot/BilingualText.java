@@ -1,11 +1,11 @@
-package dev.facedown.barbarossa.bot;
+package dev.facedown.barbarossa.internal.bot;
 
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 
 /** The wordings of one name, question or clue in each language, the usual one first. One language may have none. */
-record Bilingual(List<String> english, List<String> japanese) {
+record BilingualText(List<String> english, List<String> japanese) {
 
     static boolean isJapanese(Locale locale) {
         return locale.getLanguage().equals(Locale.JAPANESE.getLanguage());

@@ -18,21 +18,21 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 
 /** Plays a whole game, asking every seat before each move as a host would. An illegal command fails the test. */
-final class BotTable {
+final class BotGame {
     private static final int MOST_MOVES = 20_000;
 
-    private BotTable() {}
+    private BotGame() {}
 
     /** Fills a seat, given its number and a source of its own. */
-    interface Seating
+    interface BotFactory
             extends BiFunction<Integer, RandomSource, Bot<BarbarossaCommand, BarbarossaEvent, BarbarossaView>> {}
 
     /** Returns what a spectator sees at the end. */
-    static BarbarossaView play(int players, BarbarossaRules rules, long seed, Seating seating) {
+    static BarbarossaView play(int players, BarbarossaRules rules, long seed, BotFactory factory) {
         RandomSource luck = RandomSource.seeded(seed);
         List<Bot<BarbarossaCommand, BarbarossaEvent, BarbarossaView>> bots = new ArrayList<>();
         for (int seat = 0; seat < players; seat++) {
-            bots.add(seating.apply(seat, RandomSource.seeded(luck.nextInt(Integer.MAX_VALUE))));
+            bots.add(factory.apply(seat, RandomSource.seeded(luck.nextInt(Integer.MAX_VALUE))));
         }
         BarbarossaState state = Barbarossa.start(players, rules, luck);
         for (int moves = 0; !state.isOver(); moves++) {

@@ -1,9 +1,9 @@
-package dev.facedown.barbarossa.bot;
+package dev.facedown.barbarossa.internal.bot;
 
 import dev.facedown.barbarossa.Reply;
 
 /** How far a trait holds for a topic, and what a maker is then likely to say. */
-enum Truth {
+enum TraitFit {
     HOLDS(Reply.YES, 0.93, 0.05, 0.02),
     PARTLY(Reply.MAYBE, 0.2, 0.6, 0.2),
     FAILS(Reply.NO, 0.015, 0.015, 0.97);
@@ -13,7 +13,7 @@ enum Truth {
     private final double maybe;
     private final double no;
 
-    Truth(Reply reply, double yes, double maybe, double no) {
+    TraitFit(Reply reply, double yes, double maybe, double no) {
         this.reply = reply;
         this.yes = yes;
         this.maybe = maybe;
@@ -25,7 +25,7 @@ enum Truth {
         return reply;
     }
 
-    /** How likely a maker is to give an answer. It is never 0: people slip, and see things otherwise than the list. */
+    /** The likelihood of a maker's answer. It is never 0, because people make slips and disagree with the list. */
     double chanceOf(Reply given) {
         return switch (given) {
             case YES -> yes;

@@ -1,4 +1,4 @@
-package dev.facedown.barbarossa.bot;
+package dev.facedown.barbarossa.internal.bot;
 
 import dev.facedown.barbarossa.Letters;
 import java.util.HashMap;
@@ -7,14 +7,14 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalInt;
 
-/** A list's questions. A trait is known by its place among them. */
-final class Traits {
-    private final List<Bilingual> questions;
+/** The question for each trait of a list. A trait is identified by its index here. */
+final class TraitQuestions {
+    private final List<BilingualText> questions;
 
     /** Has each wording both as written and as its key, which spares most questions the cost of normalising. */
     private final Map<String, Integer> byWording = new HashMap<>();
 
-    Traits(List<Bilingual> questions) {
+    TraitQuestions(List<BilingualText> questions) {
         this.questions = List.copyOf(questions);
         for (int trait = 0; trait < questions.size(); trait++) {
             for (String wording : questions.get(trait).all()) {
@@ -33,7 +33,7 @@ final class Traits {
     }
 
     /** The trait that a question asks about, in either language and however it was typed. */
-    OptionalInt askedBy(String question) {
+    OptionalInt traitAskedBy(String question) {
         Integer trait = byWording.get(question);
         if (trait == null) {
             trait = byWording.get(Letters.key(question));

@@ -1,0 +1,97 @@
+package dev.facedown.barbarossa.internal.bot;
+
+import dev.facedown.barbarossa.BarbarossaCommand;
+import dev.facedown.barbarossa.BarbarossaRules.Judging;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The guess, questions and letters that a bot could try on one sculpture, scored by its {@link TopicPosterior}. */
+final class SculptureAnalysis {
+    /** In bits. A question or letter that promises less is not worth anyone's time. */
+    private static final double MIN_INFORMATION_GAIN = 0.08;
+
+    private final int sculpture;
+    private final TopicCatalog catalog;
+    private final Locale locale;
+    private final SculptureEvidence evidence;
+    private final TopicPosterior posterior;
+    private final Optional<ScoredCommand> guess;
+
+    // Computed lazily: most analyses are made only to decide whether to curse, which needs just the guess.
+    private @Nullable List<ScoredCommand> questions;
+    private @Nullable List<ScoredCommand> letters;
+
+    SculptureAnalysis(int sculpture, TopicCatalog catalog, Locale locale, SculptureEvidence evidence) {
+        this.sculpture = sculpture;
+        this.catalog = catalog;
+        this.locale = locale;
+        this.evidence = evidence;
+        this.posterior = new TopicPosterior(catalog, locale, evidence);
+        this.guess = posterior.mostLikelySpelling().map(this::guessOf);
+    }
+
+    int sculpture() {
+        return sculpture;
+    }
+
+    SculptureEvidence evidence() {
+        return evidence;
+    }
+
+    /** The best guess, scored by its chance of being right. */
+    Optional<ScoredCommand> guess() {
+        return guess;
+    }
+
+    /** A maker reads 橋 more easily than はし, but the engine is sure to match only the reading. */
+    private ScoredCommand guessOf(Spelling spelling) {
+        String text = evidence.judging() == Judging.AUTOMATIC ? spelling.reading() : spelling.name();
+        return new ScoredCommand(new BarbarossaCommand.Guess(sculpture, text), posterior.chanceOfTopic(spelling));
+    }
+
+    /** The questions that nobody has put yet and that would tell something. */
+    List<ScoredCommand> questions() {
+        if (questions == null) {
+            questions = new ArrayList<>();
+            Set<Integer> asked = evidence.answers(catalog.traits()).keySet();
+            double entropy = posterior.topicEntropy();
+            for (int trait = 0; trait < catalog.traits().size(); trait++) {
+                if (!asked.contains(trait)) {
+                    var ask = new BarbarossaCommand.Ask(
+                            sculpture, catalog.traits().question(trait, locale));
+                    addIfInformative(ask, posterior.informationGain(trait), entropy, questions);
+                }
+            }
+        }
+        return questions;
+    }
+
+    /** The letters that the bot lacks and that would tell something. */
+    List<ScoredCommand> letters() {
+        if (letters == null) {
+            letters = new ArrayList<>();
+            double entropy = posterior.topicEntropy();
+            for (LetterSlot slot : catalog.letterSlots()) {
+                if (!evidence.hasLetter(slot)) {
+                    var ask = new BarbarossaCommand.AskLetter(sculpture, slot.number(), slot.from());
+                    addIfInformative(ask, posterior.informationGain(slot), entropy, letters);
+                }
+            }
+        }
+        return letters;
+    }
+
+    /** Scores by the share of the entropy removed, so that a bot finishes one riddle before it starts another. */
+    private void addIfInformative(
+            BarbarossaCommand command, double gain, double entropy, List<ScoredCommand> commands) {
+        double bits = gain * posterior.chanceListed();
+        if (bits >= MIN_INFORMATION_GAIN) {
+            // A letter's gain can exceed the topic's entropy. The score then stays below 1, but still grows with it.
+            commands.add(new ScoredCommand(command, bits / (1 + Math.max(entropy, gain))));
+        }
+    }
+}
