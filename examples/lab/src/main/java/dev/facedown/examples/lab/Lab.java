@@ -1,8 +1,12 @@
 package dev.facedown.examples.lab;
 
-import dev.facedown.examples.lab.barbarossa.BarbarossaArena;
-import dev.facedown.examples.lab.speed.Memory;
-import dev.facedown.examples.lab.speed.Speed;
+import dev.facedown.examples.lab.barbarossa.BarbarossaArenaCommand;
+import dev.facedown.examples.lab.skull.ArenaCommand;
+import dev.facedown.examples.lab.skull.RespondCommand;
+import dev.facedown.examples.lab.skull.TimingCommand;
+import dev.facedown.examples.lab.skull.TrainCommand;
+import dev.facedown.examples.lab.speed.MemoryCommand;
+import dev.facedown.examples.lab.speed.SpeedCommand;
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
 import picocli.CommandLine;
@@ -14,13 +18,13 @@ import picocli.CommandLine.ScopeType;
         name = "lab",
         description = "Trains Facedown's bots, and measures them and the engine.",
         subcommands = {
-            Arena.class,
-            Train.class,
-            Respond.class,
-            Timing.class,
-            BarbarossaArena.class,
-            Speed.class,
-            Memory.class
+            ArenaCommand.class,
+            TrainCommand.class,
+            RespondCommand.class,
+            TimingCommand.class,
+            BarbarossaArenaCommand.class,
+            SpeedCommand.class,
+            MemoryCommand.class
         })
 public final class Lab {
     private static final int BAD_INPUT = 2;
@@ -39,15 +43,13 @@ public final class Lab {
     }
 
     static CommandLine commands() {
-        return new CommandLine(new Lab())
-                .registerConverter(Entrant.class, Entrant::named)
-                .setExecutionExceptionHandler((failure, command, parsed) -> {
-                    if (!(failure instanceof IOException || failure instanceof IllegalArgumentException)) {
-                        throw failure;
-                    }
-                    boolean missing = failure instanceof NoSuchFileException;
-                    command.getErr().println((missing ? "There is no file " : "Cannot go on: ") + failure.getMessage());
-                    return BAD_INPUT;
-                });
+        return new CommandLine(new Lab()).setExecutionExceptionHandler((failure, command, parsed) -> {
+            if (!(failure instanceof IOException || failure instanceof IllegalArgumentException)) {
+                throw failure;
+            }
+            boolean missing = failure instanceof NoSuchFileException;
+            command.getErr().println((missing ? "There is no file " : "Cannot go on: ") + failure.getMessage());
+            return BAD_INPUT;
+        });
     }
 }

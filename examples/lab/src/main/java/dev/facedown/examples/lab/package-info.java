@@ -1,6 +1,6 @@
 /**
- * Where bots are trained and measured. {@link dev.facedown.examples.lab.Lab} lists the commands; run one with
- * {@code mvn -q -Plab -Dexec.args="arena"}.
+ * The command line that trains the bots, and measures them and the engine.
+ * Start at {@link Lab}, which lists the commands.
  */
 @NullMarked
 package dev.facedown.examples.lab;

@@ -1,5 +1,6 @@
 package dev.facedown.examples.lab;
 
+import static dev.facedown.examples.lab.training.TrainingTest.weightsAfter;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.facedown.examples.lab.training.Training;
@@ -30,7 +31,7 @@ class LabTest {
     void trainingShowsItsProgressAndWritesTheSeedsNetwork() {
         Path file = folder.resolve("new folder/strong.bin");
         assertThat(run("train", "--games", 60, "--seed", 5, "--out", file)).isZero();
-        assertThat(file).hasBinaryContent(WorkshopTest.after(60, Training.strongBot(5)));
+        assertThat(file).hasBinaryContent(weightsAfter(60, Training.strongBot(5)));
         assertThat(err.toString()).contains("100%", "60/60");
     }
 
@@ -50,7 +51,7 @@ class LabTest {
                 .getDocumentElement()
                 .getTextContent();
         assertThat(out.toString().lines().filter(row -> row.contains("| at ")))
-                .hasSize(3 + 2 * Trick.values().length)
+                .hasSize(19)
                 .allMatch(row -> drawn.contains(row.substring(2, row.indexOf(" | "))));
     }
 

@@ -1,4 +1,7 @@
-/** Measures Barbarossa's bots in seeded games. */
+/**
+ * Measures Barbarossa's bots in seeded games.
+ * Start at {@link BarbarossaArenaCommand}.
+ */
 @NullMarked
 package dev.facedown.examples.lab.barbarossa;
 

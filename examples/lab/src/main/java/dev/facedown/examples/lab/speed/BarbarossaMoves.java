@@ -20,7 +20,7 @@ import org.openjdk.jmh.annotations.State;
 public class BarbarossaMoves {
     static final int PLAYERS = 4;
 
-    private static final List<String> THINGS = List.of("teapot", "Ice cream", "snail", "guitar", "でんわ", "ビール");
+    private static final List<String> TOPICS = List.of("teapot", "Ice cream", "snail", "guitar", "でんわ", "ビール");
     private static final List<String> QUESTIONS = List.of("Is it alive?", "Would it fit in a pocket?", "食べられますか？");
     private static final int MOVES_PER_CHANCE_TO_CURSE = 16;
 
@@ -41,15 +41,15 @@ public class BarbarossaMoves {
             choices = state.view(seat).choices();
         }
         Step.Played<BarbarossaState, BarbarossaEvent> played =
-                state.play(seat, any(choices, random), random).orThrow();
+                state.play(seat, randomCommand(choices, random), random).orThrow();
         state = played.state();
         return played.events();
     }
 
-    static BarbarossaCommand any(List<Choice> choices, RandomSource random) {
+    static BarbarossaCommand randomCommand(List<Choice> choices, RandomSource random) {
         Choice choice = oneOf(choices, random);
         return switch (choice.type()) {
-            case SCULPT -> new BarbarossaCommand.Sculpt(oneOf(THINGS, random));
+            case SCULPT -> new BarbarossaCommand.Sculpt(oneOf(TOPICS, random));
             case ROLL -> new BarbarossaCommand.Roll();
             case SPEND_GEMS -> new BarbarossaCommand.SpendGems(1 + random.nextInt(choice.max()));
             case ASK_LETTER ->
@@ -57,7 +57,7 @@ public class BarbarossaMoves {
             case ASK -> new BarbarossaCommand.Ask(oneOf(choice.targets(), random), oneOf(QUESTIONS, random));
             case ANSWER -> new BarbarossaCommand.Answer(oneOf(choice.answers(), random));
             case DISALLOW -> new BarbarossaCommand.Disallow();
-            case GUESS -> new BarbarossaCommand.Guess(oneOf(choice.targets(), random), oneOf(THINGS, random));
+            case GUESS -> new BarbarossaCommand.Guess(oneOf(choice.targets(), random), oneOf(TOPICS, random));
             case JUDGE -> new BarbarossaCommand.Judge(oneOf(choice.verdicts(), random));
             case CURSE -> new BarbarossaCommand.Curse();
             case DONE -> new BarbarossaCommand.Done();

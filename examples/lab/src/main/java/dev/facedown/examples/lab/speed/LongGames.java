@@ -60,20 +60,20 @@ public class LongGames {
         return skull;
     }
 
-    /** With a distant goal and no guess, the notebook only grows. */
+    /** With a distant goal and no guesses the game goes on, and its questions and letters pile up. */
     private Table<?, ?, ?> barbarossa() {
         RandomSource random = RandomSource.seeded(1);
         BarbarossaRules rules = BarbarossaRules.builder().goal(1000).build();
-        var clay =
+        var barbarossa =
                 Barbarossa.table(BarbarossaMoves.PLAYERS, rules).random(random).open();
-        while (clay.version() < moves) {
-            Seat seat = clay.awaiting().get(0);
-            List<Choice> choices = clay.view(seat).choices();
-            BarbarossaCommand command = BarbarossaMoves.any(choices, random);
+        while (barbarossa.version() < moves) {
+            Seat seat = barbarossa.awaiting().get(0);
+            List<Choice> choices = barbarossa.view(seat).choices();
+            BarbarossaCommand command = BarbarossaMoves.randomCommand(choices, random);
             if (!(command instanceof BarbarossaCommand.Guess)) {
-                clay.submit(seat, command).orThrow();
+                barbarossa.submit(seat, command).orThrow();
             }
         }
-        return clay;
+        return barbarossa;
     }
 }

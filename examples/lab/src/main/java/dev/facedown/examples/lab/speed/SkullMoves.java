@@ -29,9 +29,9 @@ public class SkullMoves {
     SkullState state = Skull.start(PLAYERS, RULES, random);
     Table<SkullCommand, SkullEvent, SkullView> table = newTable();
 
-    /** The listener keeps what it hears, so that the compiler cannot leave the update unmade. */
+    /** The listener stores each update here, so that the JIT cannot drop making it as dead code. */
     @Nullable
-    Update<SkullEvent, SkullView> heard;
+    Update<SkullEvent, SkullView> lastUpdate;
 
     @Benchmark
     public List<SkullEvent> pure() {
@@ -39,8 +39,8 @@ public class SkullMoves {
             state = Skull.start(PLAYERS, RULES, random);
         }
         Seat seat = state.awaiting().get(0);
-        Step.Played<SkullState, SkullEvent> played =
-                state.play(seat, any(state.view(seat), random), random).orThrow();
+        Step.Played<SkullState, SkullEvent> played = state.play(seat, randomCommand(state.view(seat), random), random)
+                .orThrow();
         state = played.state();
         return played.events();
     }
@@ -57,16 +57,16 @@ public class SkullMoves {
         var opened = Skull.table(PLAYERS, RULES)
                 .random(RandomSource.seeded(random.nextInt(Integer.MAX_VALUE)))
                 .open();
-        opened.subscribe(Seat.of(0), update -> heard = update);
+        opened.subscribe(Seat.of(0), update -> lastUpdate = update);
         return opened;
     }
 
     static Result<SkullEvent> move(Table<SkullCommand, SkullEvent, SkullView> table, RandomSource random) {
         Seat seat = table.awaiting().get(0);
-        return table.submit(seat, any(table.view(seat), random)).orThrow();
+        return table.submit(seat, randomCommand(table.view(seat), random)).orThrow();
     }
 
-    private static SkullCommand any(SkullView view, RandomSource random) {
+    private static SkullCommand randomCommand(SkullView view, RandomSource random) {
         List<SkullCommand> legal = view.legalCommands();
         return legal.get(random.nextInt(legal.size()));
     }

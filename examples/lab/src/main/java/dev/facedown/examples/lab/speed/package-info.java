@@ -1,4 +1,7 @@
-/** How fast the engine plays and restores, and how much memory its tables take. */
+/**
+ * Benchmarks of how fast the engine plays and restores, and how much memory its tables take.
+ * Start at {@link SpeedCommand} or {@link MemoryCommand}.
+ */
 @NullMarked
 package dev.facedown.examples.lab.speed;
 

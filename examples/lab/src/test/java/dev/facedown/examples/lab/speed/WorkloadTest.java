@@ -28,7 +28,7 @@ class WorkloadTest {
     void theTablesListenerHearsEveryMove() {
         SkullMoves moves = new SkullMoves();
         for (int move = 0; move < 500; move++) {
-            assertThat(moves.table().orThrow().version()).isEqualTo(moves.heard.version());
+            assertThat(moves.table().orThrow().version()).isEqualTo(moves.lastUpdate.version());
         }
     }
 
@@ -58,6 +58,6 @@ class WorkloadTest {
 
     @Test
     void everyTableWeighedIs50MovesIn() {
-        assertThat(Memory.tables(100)).hasSize(100).map(Table::version).containsOnly(50L);
+        assertThat(MemoryCommand.tables(100)).hasSize(100).map(Table::version).containsOnly(50L);
     }
 }

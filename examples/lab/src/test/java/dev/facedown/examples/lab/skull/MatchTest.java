@@ -1,11 +1,11 @@
-package dev.facedown.examples.lab;
+package dev.facedown.examples.lab.skull;
 
-import static dev.facedown.examples.lab.Entrant.CASUAL;
-import static dev.facedown.examples.lab.Entrant.RANDOM;
-import static dev.facedown.examples.lab.Entrant.STRONG;
+import static dev.facedown.examples.lab.skull.BotKind.CASUAL;
+import static dev.facedown.examples.lab.skull.BotKind.RANDOM;
+import static dev.facedown.examples.lab.skull.BotKind.STRONG;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.facedown.examples.lab.Standing.Target;
+import dev.facedown.examples.lab.skull.MatchResult.Target;
 import dev.facedown.skull.SkullEvent;
 import dev.facedown.skull.SkullView;
 import java.util.ArrayList;
@@ -26,13 +26,13 @@ class MatchTest {
     @Test
     void aTargetIsMetAtItsLimitAndMissedBeyond() {
         Match match = new Match(STRONG, CASUAL, 4);
-        assertThat(new Standing(match, new WinRate(40, 100), Target.atLeast(40)).isMet())
+        assertThat(new MatchResult(match, new WinRate(40, 100), Target.atLeast(40)).isMet())
                 .isTrue();
-        assertThat(new Standing(match, new WinRate(25, 100), Target.atMost(25)).isMet())
+        assertThat(new MatchResult(match, new WinRate(25, 100), Target.atMost(25)).isMet())
                 .isTrue();
-        assertThat(new Standing(match, new WinRate(39, 100), Target.atLeast(40)).row())
+        assertThat(new MatchResult(match, new WinRate(39, 100), Target.atLeast(40)).row())
                 .contains("at least 40%: MISSED");
-        assertThat(new Standing(match, new WinRate(26, 100), Target.atMost(25)).row())
+        assertThat(new MatchResult(match, new WinRate(26, 100), Target.atMost(25)).row())
                 .contains("at most 25%: MISSED");
     }
 
@@ -49,19 +49,19 @@ class MatchTest {
     }
 
     @Test
-    void theOneTakesEverySeatInTurnAndSeesNoOtherFace() {
+    void theSoloBotTakesEverySeatInTurnAndSeesNoOtherFace() {
         List<Integer> seats = new ArrayList<>();
-        Spy spy = new Spy(RANDOM);
-        new Match(spy.entrant(), RANDOM, 4).play(8, 1);
-        for (Spy.Choice choice : spy.choices) {
+        BotRecorder recorder = new BotRecorder(RANDOM);
+        new Match(recorder.kind(), RANDOM, 4).play(8, 1);
+        for (BotRecorder.Choice choice : recorder.choices) {
             if (choice.view().round() == 1 && choice.view().phase() == SkullView.Phase.OPENING) {
                 seats.add(choice.me().seat().index());
             }
         }
         assertThat(seats).containsExactly(0, 1, 2, 3, 0, 1, 2, 3);
 
-        Spy inSeatZero = new Spy(RANDOM);
-        new Match(inSeatZero.entrant(), RANDOM, 4).play(1, 1);
+        BotRecorder inSeatZero = new BotRecorder(RANDOM);
+        new Match(inSeatZero.kind(), RANDOM, 4).play(1, 1);
         assertThat(inSeatZero.events)
                 .filteredOn(SkullEvent.DiscPlaced.class::isInstance)
                 .map(SkullEvent.DiscPlaced.class::cast)

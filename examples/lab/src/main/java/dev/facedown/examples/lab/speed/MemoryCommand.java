@@ -12,10 +12,10 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
-/** Weighs many live tables, by the heap in use after a full collection. */
+/** Measures the footprint of many live tables, by the heap in use after a full collection. */
 @Command(name = "memory", description = "Measures the heap that four-player Skull tables take, each 50 moves in.")
 @SuppressWarnings("NullAway.Init") // Picocli fills the fields in.
-public final class Memory implements Runnable {
+public final class MemoryCommand implements Runnable {
     private static final int MOVES = 50;
 
     @Spec

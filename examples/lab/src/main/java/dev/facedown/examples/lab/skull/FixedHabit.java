@@ -1,4 +1,4 @@
-package dev.facedown.examples.lab;
+package dev.facedown.examples.lab.skull;
 
 import dev.facedown.skull.Disc;
 import dev.facedown.skull.SkullCommand;
@@ -16,8 +16,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
-/** One fixed habit. A one-trick player follows it wherever it applies, and plays as another bot elsewhere. */
-enum Trick {
+/** A simple strategy that might exploit a bot. Its player follows it wherever it applies, and another bot elsewhere. */
+enum FixedHabit {
     NEVER_A_SKULL("never a skull"),
     ALWAYS_A_SKULL("always a skull"),
     TOP_BID("always the top bid"),
@@ -33,18 +33,18 @@ enum Trick {
 
     private final String title;
 
-    Trick(String title) {
+    FixedHabit(String title) {
         this.title = title;
     }
 
-    Entrant over(Entrant base) {
-        return new Entrant(
-                title + ", else " + base.name(),
-                random -> new OneTrick(this, base.bots().apply(random)));
+    BotKind withFallback(BotKind fallback) {
+        return new BotKind(
+                title + ", else " + fallback.name(),
+                random -> new HabitBot(this, fallback.factory().apply(random)));
     }
 
     /** Returns the commands that this habit prefers to the usual one, best first, legal or not. */
-    private List<SkullCommand> wishes(SkullView view, SkullCommand usual) {
+    private List<SkullCommand> preferredCommands(SkullView view, SkullCommand usual) {
         Player me = view.seat((Seat) view.viewer());
         SkullCommand lowest = new Bid(view.highBid() + 1);
         boolean trapIsSet = me.stack().contains(Optional.of(Disc.SKULL));
@@ -73,17 +73,17 @@ enum Trick {
         };
     }
 
-    private record OneTrick(Trick trick, Bot<SkullCommand, SkullEvent, SkullView> base)
+    private record HabitBot(FixedHabit habit, Bot<SkullCommand, SkullEvent, SkullView> fallback)
             implements Bot<SkullCommand, SkullEvent, SkullView> {
         @Override
         public void observe(SkullEvent event) {
-            base.observe(event);
+            fallback.observe(event);
         }
 
         @Override
         public Optional<SkullCommand> choose(SkullView view) {
-            return base.choose(view)
-                    .map(usual -> trick.wishes(view, usual).stream()
+            return fallback.choose(view)
+                    .map(usual -> habit.preferredCommands(view, usual).stream()
                             .filter(view.legalCommands()::contains)
                             .findFirst()
                             .orElse(usual));

@@ -17,7 +17,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Who sits at a four-player table. */
-enum Seating {
+enum Lineup {
     /** A casual bot, in the next seat each game, and three random ones. */
     AGAINST_RANDOM,
     ALL_CASUAL,
@@ -25,7 +25,7 @@ enum Seating {
     CARELESS;
 
     private static final int PLAYERS = 4;
-    private static final int ANSWERS_PER_SLIP = 10;
+    private static final int FLIP_ONE_IN = 10;
 
     static Seat casualSeat(long game) {
         return Seat.of(Math.floorMod(game, PLAYERS));
@@ -33,18 +33,18 @@ enum Seating {
 
     /** Plays the game with this seed, and returns what a spectator sees at its end. */
     BarbarossaView play(long game) {
-        RandomSource luck = RandomSource.seeded(game);
+        RandomSource random = RandomSource.seeded(game);
         List<Bot<BarbarossaCommand, BarbarossaEvent, BarbarossaView>> bots = IntStream.range(0, PLAYERS)
                 .mapToObj(seat -> bot(
-                        Seat.of(seat).equals(casualSeat(game)), RandomSource.seeded(luck.nextInt(Integer.MAX_VALUE))))
+                        Seat.of(seat).equals(casualSeat(game)), RandomSource.seeded(random.nextInt(Integer.MAX_VALUE))))
                 .toList();
-        BarbarossaState state = Barbarossa.start(PLAYERS, BarbarossaRules.standard(), luck);
+        BarbarossaState state = Barbarossa.start(PLAYERS, BarbarossaRules.standard(), random);
         while (!state.isOver()) {
             // Any seat may be quickest, so a curse sometimes comes before the awaited move and sometimes too late.
-            Seat seat = Seat.of(luck.nextInt(PLAYERS));
+            Seat seat = Seat.of(random.nextInt(PLAYERS));
             Optional<BarbarossaCommand> command = bots.get(seat.index()).choose(state.view(seat));
             if (command.isPresent()) {
-                state = state.play(seat, command.get(), luck).orThrow().state();
+                state = state.play(seat, command.get(), random).orThrow().state();
             }
         }
         return state.view(Viewer.spectator());
@@ -55,14 +55,14 @@ enum Seating {
         return switch (this) {
             case AGAINST_RANDOM -> inCasualSeat ? casual : BarbarossaBots.random(random);
             case ALL_CASUAL -> casual;
-            case CARELESS -> view -> casual.choose(view).map(command -> slip(command, random));
+            case CARELESS -> view -> casual.choose(view).map(command -> sometimesFlipAnswer(command, random));
         };
     }
 
-    private static BarbarossaCommand slip(BarbarossaCommand command, RandomSource random) {
+    private static BarbarossaCommand sometimesFlipAnswer(BarbarossaCommand command, RandomSource random) {
         if (command instanceof BarbarossaCommand.Answer answer
                 && answer.answer() != Reply.MAYBE
-                && random.nextInt(ANSWERS_PER_SLIP) == 0) {
+                && random.nextInt(FLIP_ONE_IN) == 0) {
             return new BarbarossaCommand.Answer(answer.answer().isNo() ? Reply.YES : Reply.NO);
         }
         return command;

@@ -1,31 +1,31 @@
-package dev.facedown.examples.lab;
+package dev.facedown.examples.lab.skull;
 
 import java.util.List;
 import java.util.Locale;
 
 /** Draws standings as an SVG bar chart: each win rate with its interval, and a mark at its target. */
-final class Chart {
+final class WinRateChart {
     private static final int LEFT = 350;
     private static final int TOP = 66;
-    private static final int ROW = 24;
-    private static final int PER_PERCENT = 4;
-    private static final int RIGHT = LEFT + 100 * PER_PERCENT;
-    private static final String BY_STRONG = "#2a7f62";
-    private static final String BY_CHALLENGER = "#8fa3bf";
+    private static final int ROW_HEIGHT = 24;
+    private static final int PIXELS_PER_PERCENT = 4;
+    private static final int RIGHT = LEFT + 100 * PIXELS_PER_PERCENT;
+    private static final String STRONG_COLOUR = "#2a7f62";
+    private static final String OTHER_COLOUR = "#8fa3bf";
     private static final String TARGET = "#c2410c";
 
     private final StringBuilder svg = new StringBuilder();
 
-    private Chart() {}
+    private WinRateChart() {}
 
-    static String of(List<Standing> standings) {
-        Chart chart = new Chart();
-        chart.draw(standings);
+    static String of(List<MatchResult> results) {
+        WinRateChart chart = new WinRateChart();
+        chart.draw(results);
         return chart.svg.toString();
     }
 
-    private void draw(List<Standing> standings) {
-        int bottom = TOP + ROW * standings.size();
+    private void draw(List<MatchResult> results) {
+        int bottom = TOP + ROW_HEIGHT * results.size();
         svg.append(
                 "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 %s %s' font-family='sans-serif' font-size='12'>\n"
                         .formatted(RIGHT + 150, bottom + 34));
@@ -35,31 +35,31 @@ final class Chart {
                 16,
                 46,
                 "start",
-                standings.get(0).rate().games() + " games a match. 25% is even."
+                results.get(0).rate().games() + " games a match. 25% is even."
                         + " Black is the 95% interval, and orange the target.");
         for (int percent = 0; percent <= 100; percent += 25) {
             box(x(percent), TOP - 4, 1, bottom - TOP + 8, "#d8d8d8");
             text(x(percent), bottom + 20, "middle", percent + "%");
         }
-        for (int row = 0; row < standings.size(); row++) {
-            bar(standings.get(row), TOP + row * ROW);
+        for (int row = 0; row < results.size(); row++) {
+            bar(results.get(row), TOP + row * ROW_HEIGHT);
         }
         svg.append("</svg>\n");
     }
 
-    private void bar(Standing standing, int y) {
-        WinRate rate = standing.rate();
-        String colour = standing.match().one().equals(Entrant.STRONG) ? BY_STRONG : BY_CHALLENGER;
-        text(LEFT - 10, y + 16, "end", standing.match().title());
-        box(LEFT, y + 4, x(rate.percent()) - LEFT, ROW - 8, colour);
+    private void bar(MatchResult result, int y) {
+        WinRate rate = result.rate();
+        String colour = result.match().solo().equals(BotKind.STRONG) ? STRONG_COLOUR : OTHER_COLOUR;
+        text(LEFT - 10, y + 16, "end", result.match().title());
+        box(LEFT, y + 4, x(rate.percent()) - LEFT, ROW_HEIGHT - 8, colour);
         box(x(rate.low()), y + 11, x(rate.high()) - x(rate.low()), 2, "black");
-        box(x(standing.target().limit()) - 1, y + 2, 2, ROW - 4, TARGET);
+        box(x(result.target().limit()) - 1, y + 2, 2, ROW_HEIGHT - 4, TARGET);
         text(RIGHT + 50, y + 16, "end", String.format(Locale.ROOT, "%.1f%%", rate.percent()));
-        text(RIGHT + 60, y + 16, "start", "<tspan fill='" + TARGET + "'>" + standing.target() + "</tspan>");
+        text(RIGHT + 60, y + 16, "start", "<tspan fill='" + TARGET + "'>" + result.target() + "</tspan>");
     }
 
     private static double x(double percent) {
-        return LEFT + percent * PER_PERCENT;
+        return LEFT + percent * PIXELS_PER_PERCENT;
     }
 
     private void box(double x, int y, double width, int height, String colour) {

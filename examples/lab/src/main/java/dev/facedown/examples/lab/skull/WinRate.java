@@ -1,4 +1,4 @@
-package dev.facedown.examples.lab;
+package dev.facedown.examples.lab.skull;
 
 import java.util.Locale;
 

@@ -1,7 +1,7 @@
-package dev.facedown.examples.lab;
+package dev.facedown.examples.lab.skull;
 
 /** A match's result, beside what it had to reach. */
-record Standing(Match match, WinRate rate, Target target) {
+record MatchResult(Match match, WinRate rate, Target target) {
 
     /** A win rate in percent that a match must reach, or must not pass. */
     record Target(int atLeast, int atMost) {

@@ -1,4 +1,4 @@
-package dev.facedown.examples.lab;
+package dev.facedown.examples.lab.skull;
 
 import dev.facedown.skull.Skull;
 import dev.facedown.skull.SkullCommand;
@@ -13,11 +13,14 @@ import dev.facedown.table.Step;
 import java.util.ArrayList;
 import java.util.List;
 
-/** One entrant against a table of another. The one moves on a seat each game, and seat 0 always starts. */
-record Match(Entrant one, Entrant rest, int players, SkullRules rules) {
+/**
+ * A series of games between one bot and a table of another kind. Seat 0 always starts, and the solo bot moves on one
+ * seat each game, so that no seat's advantage biases its win rate.
+ */
+record Match(BotKind solo, BotKind others, int players, SkullRules rules) {
 
-    Match(Entrant one, Entrant rest, int players) {
-        this(one, rest, players, SkullRules.builder().maxPlayers(12).build());
+    Match(BotKind solo, BotKind others, int players) {
+        this(solo, others, players, SkullRules.builder().maxPlayers(12).build());
     }
 
     WinRate play(int games, long seed) {
@@ -27,13 +30,14 @@ record Match(Entrant one, Entrant rest, int players, SkullRules rules) {
         for (int game = 0; game < games; game++) {
             List<Bot<SkullCommand, SkullEvent, SkullView>> bots = new ArrayList<>();
             for (int seat = 0; seat < players; seat++) {
-                bots.add((seat == game % players ? one : rest).bots().apply(split(seeds)));
+                bots.add((seat == game % players ? solo : others).factory().apply(split(seeds)));
             }
             wins += winner(bots, fixedStart, split(seeds)).index() == game % players ? 1 : 0;
         }
         return new WinRate(wins, games);
     }
 
+    /** Derives an independent source, so that how often one bot draws does not change the luck of another. */
     private static RandomSource split(RandomSource seeds) {
         return RandomSource.seeded(((long) seeds.nextInt(1 << 30) << 30) | seeds.nextInt(1 << 30));
     }
@@ -57,6 +61,6 @@ record Match(Entrant one, Entrant rest, int players, SkullRules rules) {
     }
 
     String title() {
-        return one.name() + " against " + (players - 1) + " " + rest.name();
+        return solo.name() + " against " + (players - 1) + " " + others.name();
     }
 }

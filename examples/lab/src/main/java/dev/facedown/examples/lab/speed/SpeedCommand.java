@@ -35,7 +35,7 @@ import picocli.CommandLine.Spec;
 /** Runs the JMH benchmarks, and prints their figures beside a baseline's. */
 @Command(name = "speed", description = "Measures moves a second, views and restores with JMH, in about seven minutes.")
 @SuppressWarnings("NullAway.Init") // Picocli fills the fields in.
-public final class Speed implements Callable<Integer> {
+public final class SpeedCommand implements Callable<Integer> {
     private static final Pattern MOVES_A_SECOND = Pattern.compile("moves/s (\\d+)");
 
     @Spec
@@ -64,25 +64,28 @@ public final class Speed implements Callable<Integer> {
     public Integer call() throws RunnerException, IOException {
         shareClassPathWithForks();
         for (String benchmark : new String[] {"SkullMoves.pure", "SkullMoves.table", "BarbarossaMoves.pure"}) {
-            double floor = baseline == null ? 0 : run(baseline);
-            RunResult one = jmh(benchmark, Mode.Throughput, TimeUnit.SECONDS, 1, forks)
+            double baselineRate = baseline == null ? 0 : runBaseline(baseline);
+            RunResult oneThread = jmh(benchmark, Mode.Throughput, TimeUnit.SECONDS, 1, forks)
                     .iterator()
                     .next();
-            RunResult two = jmh(benchmark, Mode.Throughput, TimeUnit.SECONDS, 2, forks)
+            RunResult twoThreads = jmh(benchmark, Mode.Throughput, TimeUnit.SECONDS, 2, forks)
                     .iterator()
                     .next();
-            Result<?> rate = one.getPrimaryResult();
+            Result<?> rate = oneThread.getPrimaryResult();
             print(
                     "%-22s %6.2f ± %.2f M moves/s, %4.0f bytes a move, %.2f times on two threads%s",
                     benchmark,
                     rate.getScore() / 1e6,
                     rate.getScoreError() / 1e6,
-                    bytes(one),
-                    two.getPrimaryResult().getScore() / rate.getScore(),
-                    floor == 0
+                    allocatedBytes(oneThread),
+                    twoThreads.getPrimaryResult().getScore() / rate.getScore(),
+                    baselineRate == 0
                             ? ""
                             : String.format(
-                                    Locale.ROOT, ", %.1f%% of %.1f M", 100 * rate.getScore() / floor, floor / 1e6));
+                                    Locale.ROOT,
+                                    ", %.1f%% of %.1f M",
+                                    100 * rate.getScore() / baselineRate,
+                                    baselineRate / 1e6));
         }
         for (RunResult result : jmh("LongGames", Mode.AverageTime, TimeUnit.NANOSECONDS, 1, 1)) {
             print(
@@ -91,7 +94,7 @@ public final class Speed implements Callable<Integer> {
                     result.getParams().getParam("game"),
                     result.getParams().getParam("moves"),
                     result.getPrimaryResult().getScore(),
-                    bytes(result));
+                    allocatedBytes(result));
         }
         return 0;
     }
@@ -116,12 +119,12 @@ public final class Speed implements Callable<Integer> {
                 .run();
     }
 
-    private static double bytes(RunResult result) {
+    private static double allocatedBytes(RunResult result) {
         Result<?> allocation = result.getSecondaryResults().get("gc.alloc.rate.norm");
         return allocation == null ? Double.NaN : allocation.getScore();
     }
 
-    private static double run(Path baseline) throws IOException {
+    private static double runBaseline(Path baseline) throws IOException {
         Process process = new ProcessBuilder(baseline.toAbsolutePath().toString()).start();
         Matcher figure =
                 MOVES_A_SECOND.matcher(new String(process.getInputStream().readAllBytes(), UTF_8));
@@ -131,9 +134,9 @@ public final class Speed implements Callable<Integer> {
         return Double.parseDouble(figure.group(1));
     }
 
-    /** Under Maven, the class path that JMH would hand to its forks is Maven's own. */
+    /** JMH starts its forks with {@code java.class.path}, which under exec:java is Maven's class path and not ours. */
     private static void shareClassPathWithForks() {
-        if (Speed.class.getClassLoader() instanceof URLClassLoader loader) {
+        if (SpeedCommand.class.getClassLoader() instanceof URLClassLoader loader) {
             System.setProperty(
                     "java.class.path",
                     Stream.of(loader.getURLs())

@@ -1,4 +1,4 @@
-package dev.facedown.examples.lab;
+package dev.facedown.examples.lab.skull;
 
 import dev.facedown.skull.Disc;
 import dev.facedown.skull.SkullCommand;
@@ -10,11 +10,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Records what an entrant's bots are shown, and what they choose. */
-final class Spy {
+/** Records what the bots of one kind are shown, and what they choose. */
+final class BotRecorder {
     final List<Choice> choices = new ArrayList<>();
     final List<SkullEvent> events = new ArrayList<>();
-    private final Entrant watched;
+    private final BotKind recorded;
 
     record Choice(SkullView view, SkullCommand command) {
         SkullView.Player me() {
@@ -30,15 +30,16 @@ final class Spy {
         }
     }
 
-    Spy(Entrant watched) {
-        this.watched = watched;
+    BotRecorder(BotKind recorded) {
+        this.recorded = recorded;
     }
 
-    Entrant entrant() {
-        return new Entrant(watched.name(), random -> watch(watched.bots().apply(random)));
+    BotKind kind() {
+        return new BotKind(
+                recorded.name(), random -> recording(recorded.factory().apply(random)));
     }
 
-    private Bot<SkullCommand, SkullEvent, SkullView> watch(Bot<SkullCommand, SkullEvent, SkullView> bot) {
+    private Bot<SkullCommand, SkullEvent, SkullView> recording(Bot<SkullCommand, SkullEvent, SkullView> bot) {
         return new Bot<>() {
             @Override
             public void observe(SkullEvent event) {

@@ -14,7 +14,7 @@ import picocli.CommandLine.Spec;
 
 /** Prints how well Barbarossa's casual bot plays, and fails if it misses a target. */
 @Command(name = "barbarossa", description = "Measures Barbarossa's casual bot in four-player games.")
-public final class BarbarossaArena implements Callable<Integer> {
+public final class BarbarossaArenaCommand implements Callable<Integer> {
     private static final double LEAST_WIN_PERCENT = 90;
     private static final double LEAST_PEGS = 8;
 
@@ -27,7 +27,7 @@ public final class BarbarossaArena implements Callable<Integer> {
     @Spec
     CommandSpec spec = CommandSpec.create();
 
-    BarbarossaArena() {}
+    BarbarossaArenaCommand() {}
 
     @Override
     public Integer call() {
@@ -37,7 +37,7 @@ public final class BarbarossaArena implements Callable<Integer> {
         PrintWriter out = spec.commandLine().getOut();
         out.printf(Locale.ROOT, "| table | result of %d games | target |%n| --- | --- | --- |%n", games);
         long wins = seeds().filter(
-                        game -> Seating.AGAINST_RANDOM.play(game).winners().equals(List.of(Seating.casualSeat(game))))
+                        game -> Lineup.AGAINST_RANDOM.play(game).winners().equals(List.of(Lineup.casualSeat(game))))
                 .count();
         double percent = 100.0 * wins / games;
         out.printf(
@@ -46,17 +46,17 @@ public final class BarbarossaArena implements Callable<Integer> {
                 wins,
                 percent,
                 LEAST_WIN_PERCENT);
-        double pegs = pegs(Seating.ALL_CASUAL);
+        double pegs = pegs(Lineup.ALL_CASUAL);
         out.printf(Locale.ROOT, "| four casual | %.2f pegs a game | %.0f |%n", pegs, LEAST_PEGS);
         out.printf(
                 Locale.ROOT,
                 "| four casual, one yes or no in ten false | %.2f pegs a game | |%n",
-                pegs(Seating.CARELESS));
+                pegs(Lineup.CARELESS));
         return percent >= LEAST_WIN_PERCENT && pegs >= LEAST_PEGS ? 0 : 1;
     }
 
-    private double pegs(Seating seating) {
-        return seeds().mapToObj(seating::play)
+    private double pegs(Lineup lineup) {
+        return seeds().mapToObj(lineup::play)
                 .mapToInt(BarbarossaView::pegsUsed)
                 .average()
                 .orElseThrow();

@@ -1,4 +1,4 @@
-package dev.facedown.examples.lab;
+package dev.facedown.examples.lab.skull;
 
 import dev.facedown.skull.SkullCommand;
 import dev.facedown.skull.SkullEvent;
@@ -12,20 +12,21 @@ import java.util.stream.LongStream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
+/** Measures the latency of the strong bot's decisions, with no warm-up. */
 @Command(name = "timing", description = "Times the strong bot's decisions by the clock, from a cold start.")
-final class Timing implements Runnable {
+public final class TimingCommand implements Runnable {
     @Mixin
-    private Run run = new Run(2_000);
+    private RunOptions options = new RunOptions(2_000);
 
     @Override
     public void run() {
         for (int players : List.of(4, 12)) {
             LongStream.Builder times = LongStream.builder();
-            Entrant timed = new Entrant(
-                    "strong", random -> new Timed(Entrant.STRONG.bots().apply(random), times));
-            new Match(timed, timed, players).play(run.games(), run.seed());
+            BotKind timed = new BotKind(
+                    "strong", random -> new TimedBot(BotKind.STRONG.factory().apply(random), times));
+            new Match(timed, timed, players).play(options.games(), options.seed());
             long[] sorted = times.build().sorted().toArray();
-            run.print(String.format(
+            options.print(String.format(
                     Locale.ROOT,
                     "%d players, %d decisions: median %.3f ms, 99.9th percentile %.3f ms, slowest %.3f ms",
                     players,
@@ -36,7 +37,7 @@ final class Timing implements Runnable {
         }
     }
 
-    private record Timed(Bot<SkullCommand, SkullEvent, SkullView> bot, LongConsumer nanoseconds)
+    private record TimedBot(Bot<SkullCommand, SkullEvent, SkullView> bot, LongConsumer nanoseconds)
             implements Bot<SkullCommand, SkullEvent, SkullView> {
         @Override
         public void observe(SkullEvent event) {

@@ -12,12 +12,12 @@ import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import picocli.CommandLine;
 
-class BarbarossaArenaTest {
+class BarbarossaArenaCommandTest {
     private final StringWriter out = new StringWriter();
 
     private int run(String... args) {
         PrintWriter writer = new PrintWriter(out, true);
-        return new CommandLine(new BarbarossaArena())
+        return new CommandLine(new BarbarossaArenaCommand())
                 .setOut(writer)
                 .setErr(writer)
                 .execute(args);
@@ -25,8 +25,8 @@ class BarbarossaArenaTest {
 
     @Test
     void reportsTheGamesThatItsSeedsGive() {
-        double pegs = (Seating.ALL_CASUAL.play(7).pegsUsed()
-                        + Seating.ALL_CASUAL.play(8).pegsUsed())
+        double pegs = (Lineup.ALL_CASUAL.play(7).pegsUsed()
+                        + Lineup.ALL_CASUAL.play(8).pegsUsed())
                 / 2.0;
         assertThat(run("--games", "2", "--seed", "7")).isZero();
         assertThat(out.toString())
@@ -42,15 +42,15 @@ class BarbarossaArenaTest {
 
     @Test
     void onlyCarelessMakersGiveFalseAnswers() {
-        assertThat(falseAnswers(Seating.ALL_CASUAL)).isZero();
-        assertThat(falseAnswers(Seating.CARELESS)).isPositive();
+        assertThat(falseAnswers(Lineup.ALL_CASUAL)).isZero();
+        assertThat(falseAnswers(Lineup.CARELESS)).isPositive();
     }
 
-    private static long falseAnswers(Seating seating) {
+    private static long falseAnswers(Lineup lineup) {
         return LongStream.range(0, 3)
-                .mapToObj(seating::play)
+                .mapToObj(lineup::play)
                 .flatMap(end -> end.sculptures().stream())
-                .mapToLong(BarbarossaArenaTest::falseAnswers)
+                .mapToLong(BarbarossaArenaCommandTest::falseAnswers)
                 .sum();
     }
 

@@ -1,0 +1,38 @@
+package dev.facedown.examples.lab.skull;
+
+import dev.facedown.examples.lab.training.Training;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** Measures how exploitable a bot is, by training a best response to it. */
+@Command(name = "respond", description = "Trains a best response to three frozen bots, and plays it against them.")
+public final class RespondCommand implements Callable<Integer> {
+    private static final int MAX_EVALUATION_GAMES = 20_000;
+
+    @Mixin
+    private RunOptions options = new RunOptions(600_000);
+
+    @Option(
+            names = "--to",
+            paramLabel = "BOT",
+            converter = BotKind.Converter.class,
+            description = "random, casual or strong, which is the default.")
+    private BotKind opponent = BotKind.STRONG;
+
+    @Option(names = "--out", paramLabel = "FILE", description = "Default: ${DEFAULT-VALUE}.")
+    private Path out = Path.of("target", "response.bin");
+
+    @Override
+    public Integer call() throws IOException {
+        TrainingLoop.run(Training.bestResponse(opponent.factory(), options.seed()), options, out);
+        Match match = new Match(BotKind.bestResponse(Files.readAllBytes(out)), opponent, 4);
+        options.print(
+                match.title() + ": " + match.play(Math.min(options.games(), MAX_EVALUATION_GAMES), options.seed()));
+        return 0;
+    }
+}
