@@ -36,21 +36,22 @@ class LabTest {
     }
 
     @Test
-    void theArenaPlaysASavedResponseAndChartsEveryTarget() throws Exception {
+    void theArenaPlaysASavedResponseAndChartsTheStandardFourPlayerMatches() throws Exception {
         Path response = folder.resolve("response.bin");
         Path chart = folder.resolve("chart.svg");
         assertThat(run("respond", "--to", "Casual", "--games", 20, "--out", response))
                 .isZero();
-        int status = run("arena", "--games", 12, "--response", response, "--chart", chart);
+        assertThat(run("arena", "--games", 12, "--response", response, "--chart", chart))
+                .isZero();
 
-        assertThat(status).isEqualTo(out.toString().contains("MISSED") ? 1 : 0);
         assertThat(out.toString()).contains("best response against 3 casual: ", "| strong against 5 casual | ");
         String drawn = DocumentBuilderFactory.newInstance()
                 .newDocumentBuilder()
                 .parse(chart.toFile())
                 .getDocumentElement()
                 .getTextContent();
-        assertThat(out.toString().lines().filter(row -> row.contains("| at ")))
+        // Random, casual, the response, and eight habits with each of two fallbacks.
+        assertThat(out.toString().lines().filter(row -> row.matches(".* against 3 \\w+ \\| 12 \\| .*")))
                 .hasSize(19)
                 .allMatch(row -> drawn.contains(row.substring(2, row.indexOf(" | "))));
     }

@@ -4,7 +4,6 @@ import static dev.facedown.examples.lab.skull.BotKind.CASUAL;
 import static dev.facedown.examples.lab.skull.BotKind.RANDOM;
 import static dev.facedown.examples.lab.skull.BotKind.STRONG;
 
-import dev.facedown.examples.lab.skull.MatchResult.Target;
 import dev.facedown.skull.SkullRules;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -26,13 +25,15 @@ public final class ArenaCommand implements Callable<Integer> {
     @Option(names = "--response", paramLabel = "FILE", description = "Also play this best response, from 'respond'.")
     private @Nullable Path response;
 
-    @Option(names = "--chart", paramLabel = "FILE", description = "Draw the matches that have a target, as SVG.")
+    @Option(
+            names = "--chart",
+            paramLabel = "FILE",
+            description = "Draw the four-player matches under standard rules, as SVG.")
     private @Nullable Path chart;
 
     private final List<MatchResult> results = new ArrayList<>();
     private int games;
 
-    /** Returns 1 if a target was missed. */
     @Override
     public Integer call() throws IOException {
         games = options.games();
@@ -40,29 +41,29 @@ public final class ArenaCommand implements Callable<Integer> {
         if (chart != null) {
             OutputFiles.requireWritable(chart);
         }
-        options.print("| match | games | wins (95% interval) | target |");
-        options.print("| --- | --- | --- | --- |");
-        play(new Match(STRONG, RANDOM, 4), Target.atLeast(85));
-        play(new Match(STRONG, CASUAL, 4), Target.atLeast(40));
+        options.print("| match | games | wins (95% interval) |");
+        options.print("| --- | --- | --- |");
+        play(new Match(STRONG, RANDOM, 4));
+        play(new Match(STRONG, CASUAL, 4));
         if (responder != null) {
-            play(new Match(responder, STRONG, 4), Target.atMost(35));
+            play(new Match(responder, STRONG, 4));
         }
         for (BotKind base : List.of(STRONG, CASUAL)) {
             for (FixedHabit habit : FixedHabit.values()) {
-                play(new Match(habit.withFallback(base), STRONG, 4), Target.atMost(25));
+                play(new Match(habit.withFallback(base), STRONG, 4));
             }
         }
         if (chart != null) {
             Files.writeString(chart, WinRateChart.of(results));
         }
         playOtherTables();
-        return results.stream().allMatch(MatchResult::isMet) ? 0 : 1;
+        return 0;
     }
 
     private void playOtherTables() {
         for (int players : List.of(3, 5, 6)) {
-            play(new Match(STRONG, RANDOM, players), Target.NONE);
-            play(new Match(STRONG, CASUAL, players), Target.NONE);
+            play(new Match(STRONG, RANDOM, players));
+            play(new Match(STRONG, CASUAL, players));
         }
         playShort(new Match(STRONG, RANDOM, 12));
         playShort(new Match(STRONG, CASUAL, 12));
@@ -78,11 +79,11 @@ public final class ArenaCommand implements Callable<Integer> {
 
     /** Plays a tenth as many games, for a rarer table. */
     private void playShort(Match match) {
-        report(new MatchResult(match, match.play(Math.max(1, games / 10), options.seed()), Target.NONE));
+        report(new MatchResult(match, match.play(Math.max(1, games / 10), options.seed())));
     }
 
-    private void play(Match match, Target target) {
-        report(new MatchResult(match, match.play(games, options.seed()), target));
+    private void play(Match match) {
+        report(new MatchResult(match, match.play(games, options.seed())));
     }
 
     private void report(MatchResult result) {

@@ -3,7 +3,7 @@ package dev.facedown.examples.lab.skull;
 import java.util.List;
 import java.util.Locale;
 
-/** Draws standings as an SVG bar chart: each win rate with its interval, and a mark at its target. */
+/** Draws match results as an SVG bar chart: each win rate with its 95% interval. */
 final class WinRateChart {
     private static final int LEFT = 350;
     private static final int TOP = 66;
@@ -12,7 +12,6 @@ final class WinRateChart {
     private static final int RIGHT = LEFT + 100 * PIXELS_PER_PERCENT;
     private static final String STRONG_COLOUR = "#2a7f62";
     private static final String OTHER_COLOUR = "#8fa3bf";
-    private static final String TARGET = "#c2410c";
 
     private final StringBuilder svg = new StringBuilder();
 
@@ -28,15 +27,14 @@ final class WinRateChart {
         int bottom = TOP + ROW_HEIGHT * results.size();
         svg.append(
                 "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 %s %s' font-family='sans-serif' font-size='12'>\n"
-                        .formatted(RIGHT + 150, bottom + 34));
-        box(0, 0, RIGHT + 150, bottom + 34, "white");
+                        .formatted(RIGHT + 66, bottom + 34));
+        box(0, 0, RIGHT + 66, bottom + 34, "white");
         text(16, 26, "start", "<tspan font-size='16' font-weight='bold'>Games won at a table of four</tspan>");
         text(
                 16,
                 46,
                 "start",
-                results.get(0).rate().games() + " games a match. 25% is even."
-                        + " Black is the 95% interval, and orange the target.");
+                results.get(0).rate().games() + " games a match. 25% is even." + " Black is the 95% interval.");
         for (int percent = 0; percent <= 100; percent += 25) {
             box(x(percent), TOP - 4, 1, bottom - TOP + 8, "#d8d8d8");
             text(x(percent), bottom + 20, "middle", percent + "%");
@@ -53,9 +51,7 @@ final class WinRateChart {
         text(LEFT - 10, y + 16, "end", result.match().title());
         box(LEFT, y + 4, x(rate.percent()) - LEFT, ROW_HEIGHT - 8, colour);
         box(x(rate.low()), y + 11, x(rate.high()) - x(rate.low()), 2, "black");
-        box(x(result.target().limit()) - 1, y + 2, 2, ROW_HEIGHT - 4, TARGET);
         text(RIGHT + 50, y + 16, "end", String.format(Locale.ROOT, "%.1f%%", rate.percent()));
-        text(RIGHT + 60, y + 16, "start", "<tspan fill='" + TARGET + "'>" + result.target() + "</tspan>");
     }
 
     private static double x(double percent) {

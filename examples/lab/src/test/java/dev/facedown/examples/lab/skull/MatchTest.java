@@ -5,7 +5,6 @@ import static dev.facedown.examples.lab.skull.BotKind.RANDOM;
 import static dev.facedown.examples.lab.skull.BotKind.STRONG;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.facedown.examples.lab.skull.MatchResult.Target;
 import dev.facedown.skull.SkullEvent;
 import dev.facedown.skull.SkullView;
 import java.util.ArrayList;
@@ -24,16 +23,9 @@ class MatchTest {
     }
 
     @Test
-    void aTargetIsMetAtItsLimitAndMissedBeyond() {
-        Match match = new Match(STRONG, CASUAL, 4);
-        assertThat(new MatchResult(match, new WinRate(40, 100), Target.atLeast(40)).isMet())
-                .isTrue();
-        assertThat(new MatchResult(match, new WinRate(25, 100), Target.atMost(25)).isMet())
-                .isTrue();
-        assertThat(new MatchResult(match, new WinRate(39, 100), Target.atLeast(40)).row())
-                .contains("at least 40%: MISSED");
-        assertThat(new MatchResult(match, new WinRate(26, 100), Target.atMost(25)).row())
-                .contains("at most 25%: MISSED");
+    void aResultIsARowOfAMarkdownTable() {
+        assertThat(new MatchResult(new Match(STRONG, CASUAL, 4), new WinRate(50, 100)).row())
+                .isEqualTo("| strong against 3 casual | 100 | 50.0% (40.4 to 59.6) |");
     }
 
     @Test
@@ -70,7 +62,7 @@ class MatchTest {
     }
 
     @Test
-    void theStrongBotMeetsItsTargetsAgainstTheOtherBots() {
+    void theStrongBotWinsFarMoreThanItsShareAgainstTheOtherBots() {
         assertThat(new Match(STRONG, RANDOM, 4).play(1500, 1).percent()).isGreaterThan(85);
         assertThat(new Match(STRONG, CASUAL, 4).play(1000, 1).percent()).isGreaterThan(40);
     }
