@@ -118,7 +118,7 @@ public final class CasualBot implements Bot<BarbarossaCommand, BarbarossaEvent, 
         }
         int asked = view.rules().maxQuestions() - view.questionsLeft();
         return oneOfTheBest(scoredCommands(view, analysis -> {
-            // Only a no ends a step, so a maker who is away or does not know would get the whole list at once.
+            // Only a "no" ends a step, so without this limit a maker who never knows is asked the whole list.
             int unansweredStreak = analysis.evidence().unansweredStreak(catalog.traits());
             return Math.min(unansweredStreak, asked) >= MAX_UNANSWERED
                     ? Stream.empty()
