@@ -68,7 +68,8 @@ class CasualBotTest {
     void asksForALetterThatTellsItsCandidatesApart() {
         Scenario scenario = catScenario(STANDARD).play(ANN, new SpendGems(3));
         AskLetter ask = (AskLetter) scenario.choice(ANN).orElseThrow();
-        assertThat(ask.position()).isEqualTo(ask.from() == From.START ? 3 : 1);
+        // Only the last letter tells cat, cow, cup and car all apart.
+        assertThat(List.of(ask.position(), ask.from())).isIn(List.of(3, From.START), List.of(1, From.END));
     }
 
     @Test
@@ -127,6 +128,8 @@ class CasualBotTest {
         Topic penguin = Scenario.standardTopic("penguin");
         Scenario scenario =
                 new Scenario(list, BarbarossaRules.builder().curseStones(99).build(), new Sculpt("penguin"));
+        assertThat(list.questions(Locale.ENGLISH)).contains("Is it alive?");
+        assertThat(penguin.answer("Is it alive?")).isEqualTo(Reply.YES);
         for (String question : list.questions(Locale.ENGLISH)) {
             Reply reply = question.equals("Is it alive?") ? Reply.NO : penguin.answer(question);
             if (scenario.view(CAL).choice(Choice.Type.CURSE).isPresent()) {
@@ -144,8 +147,9 @@ class CasualBotTest {
         scenario.play(CAL, new Curse())
                 .play(CAL, new AskLetter(BENS_SCULPTURE, 1, From.START))
                 .play(CAL, new Done());
-        assertThat(scenario.toStepOne().asked("Does it purr?", Reply.YES).choice(CAL))
-                .isEmpty();
+        scenario.toStepOne().asked("Does it purr?", Reply.YES);
+        assertThat(scenario.view(CAL).choice(Choice.Type.CURSE)).isPresent();
+        assertThat(scenario.choice(CAL)).isEmpty();
     }
 
     @Test
@@ -155,7 +159,8 @@ class CasualBotTest {
         for (; scenario.choice(ANN).orElseThrow() instanceof Ask ask; asked++) {
             scenario.play(ANN, ask).play(scenario.view(ANN).awaiting().get(0), new Answer(Reply.DONT_KNOW));
         }
-        assertThat(asked).isEqualTo(2 * scenario.view(ANN).targets().size());
+        // Two for each of the others' six sculptures.
+        assertThat(asked).isEqualTo(12);
     }
 
     @Test
@@ -208,7 +213,7 @@ class CasualBotTest {
         var table = Barbarossa.table(3, STANDARD).open();
         for (int i = 0; i < 3; i++) {
             var bot = BarbarossaBots.casual(bound -> 0, FOUR, Locale.JAPANESE);
-            table.submit(ANN, bot.choose(table.view(ANN)).orElseThrow());
+            table.submit(ANN, bot.choose(table.view(ANN)).orElseThrow()).orThrow();
         }
         assertThat(table.view(ANN).riddles()).extracting("topic").containsExactly("猫", "牛", "コップ");
         assertThat(BarbarossaBots.casual(RandomSource.scripted()).choose(table.view(ANN)))

@@ -11,6 +11,7 @@ import dev.facedown.barbarossa.BarbarossaRules;
 import dev.facedown.barbarossa.Reply;
 import dev.facedown.table.RandomSource;
 import dev.facedown.table.Seat;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -29,7 +30,11 @@ class RandomBotTest {
 
     @Test
     void triesEveryWayToMove() {
-        assertThat(commandsIn400Tries(ANN).stream().distinct()).hasSize(1 + 12);
+        List<BarbarossaCommand> moves = new ArrayList<>(List.of(new BarbarossaCommand.Roll()));
+        for (int gems = 1; gems <= 12; gems++) {
+            moves.add(new BarbarossaCommand.SpendGems(gems));
+        }
+        assertThat(commandsIn400Tries(ANN)).hasSameElementsAs(moves);
     }
 
     @Test

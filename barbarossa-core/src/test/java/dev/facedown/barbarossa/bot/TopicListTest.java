@@ -95,7 +95,9 @@ class TopicListTest {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> LIST.deal(4, RandomSource.scripted()))
                 .withMessage("cannot deal 4 topics from a list of 3");
-        assertThatIllegalArgumentException().isThrownBy(() -> LIST.deal(-1, RandomSource.scripted()));
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> LIST.deal(-1, RandomSource.scripted()))
+                .withMessage("cannot deal -1 topics from a list of 3");
     }
 
     @Test

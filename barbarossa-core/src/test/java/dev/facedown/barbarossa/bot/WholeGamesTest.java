@@ -91,14 +91,23 @@ class WholeGamesTest {
                     .filteredOn(question -> question.status() == Question.Status.ANSWERED)
                     .allSatisfy(question -> assertThat(question.answer()).contains(topic.answer(question.text())));
         }
-        assertThat(end.sculptures()).flatMap(Sculpture::questions).isNotEmpty();
+        assertThat(end.sculptures())
+                .filteredOn(sculpture -> sculpture.questions().stream()
+                        .anyMatch(question -> question.status() == Question.Status.ANSWERED))
+                .as("sculptures with an answer, by a random maker and by a casual one")
+                .anyMatch(sculpture -> sculpture.maker().index() < 3)
+                .anyMatch(sculpture -> sculpture.maker().index() >= 3);
     }
 
     @Test
     void casualBotsRepeatNoQuestionAndNoLetter() {
         for (int game = 0; game < 5; game++) {
-            for (Sculpture sculpture : BotGame.play(4, STANDARD, game, (seat, luck) -> casual(luck))
-                    .sculptures()) {
+            List<Sculpture> sculptures = BotGame.play(4, STANDARD, game, (seat, luck) -> casual(luck))
+                    .sculptures();
+            assertThat(sculptures)
+                    .anyMatch(sculpture -> sculpture.clues().size() > 1)
+                    .anyMatch(sculpture -> sculpture.questions().size() > 1);
+            for (Sculpture sculpture : sculptures) {
                 assertThat(sculpture.clues()).doesNotHaveDuplicates();
                 assertThat(sculpture.questions()).extracting(Question::text).doesNotHaveDuplicates();
             }
@@ -152,6 +161,7 @@ class WholeGamesTest {
                 1,
                 (seat, luck) -> casual(luck, lists.get(seat), ENGLISH));
         assertThat(end.sculptures())
+                .hasSize(3 * 3)
                 .allSatisfy(sculpture -> assertThat(sculpture.attempts())
                         .hasSize(2 * 3)
                         .allMatch(attempt -> attempt.status() == Attempt.Status.WRONG));

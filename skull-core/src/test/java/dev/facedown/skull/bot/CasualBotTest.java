@@ -18,6 +18,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.statistics.Statistics;
+import net.jqwik.api.statistics.StatisticsReport;
 import org.junit.jupiter.api.Test;
 
 class CasualBotTest {
@@ -34,6 +36,7 @@ class CasualBotTest {
     }
 
     @Property(seed = "2026", tries = 60)
+    @StatisticsReport(onFailureOnly = true)
     void bothBotsHaveALegalCommandExactlyWhenAwaited(@ForAll long seed) {
         var game = new Playthrough<>(new SkullSubject(), seed);
         Seat seat = Seat.of(0);
@@ -41,13 +44,20 @@ class CasualBotTest {
                 List.of(SkullBots.casual(RandomSource.seeded(seed)), SkullBots.random(RandomSource.seeded(seed)))) {
             for (var update : game.table.updatesSince(seat, -1)) {
                 update.events().forEach(bot::observe);
-                assertThat(bot.choose(update.view()).map(update.view().legalCommands()::contains))
-                        .isEqualTo(update.awaitedSince().keySet().stream()
-                                .filter(seat::equals)
-                                .findAny()
-                                .map(any -> true));
+                boolean awaited = update.awaitedSince().containsKey(seat);
+                Statistics.collect(awaited);
+                if (awaited) {
+                    assertThat(bot.choose(update.view()).orElseThrow())
+                            .isIn(update.view().legalCommands());
+                } else {
+                    assertThat(bot.choose(update.view())).isEmpty();
+                }
             }
         }
+        Statistics.coverage(awaited -> {
+            awaited.check(true).count(count -> count > 100);
+            awaited.check(false).count(count -> count > 100);
+        });
     }
 
     @Test

@@ -117,14 +117,14 @@ class SkullSamplerTest {
         for (List<SkullEvent> wrong : List.of(seen.subList(0, 0), seen.subList(1, seen.size()))) {
             assertThatIllegalArgumentException()
                     .isThrownBy(() -> sample(game, wrong))
-                    .withMessageContaining("opening");
+                    .withMessage("the events must begin with the opening of the game");
         }
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> sample(game, seen.subList(0, seen.size() - 1)))
                 .withMessageContaining("do not lead to the view");
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> sample(game, game.seenBy(RIVAL)))
-                .withMessageContaining("hidden");
+                .withMessageContaining("face is hidden");
     }
 
     @Test
@@ -136,7 +136,7 @@ class SkullSamplerTest {
         }
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> sample(game, seen))
-                .withMessageContaining("seat 0");
+                .withMessage("the events show discs that seat 0 cannot have had");
     }
 
     /** Seat 0 flips seat 1's skull, and loses the disc at this place in the row of three flowers and a skull. */

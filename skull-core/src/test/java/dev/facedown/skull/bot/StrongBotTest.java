@@ -19,6 +19,8 @@ import java.util.List;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.statistics.Statistics;
+import net.jqwik.api.statistics.StatisticsReport;
 import org.junit.jupiter.api.Test;
 
 class StrongBotTest {
@@ -27,6 +29,7 @@ class StrongBotTest {
     private static final SkullCommand PASS = new Pass();
 
     @Property(tries = 60, seed = "1")
+    @StatisticsReport(onFailureOnly = true)
     void playsLegallyWhenAwaitedAndOnlyThenWithOrWithoutAMemory(@ForAll long seed) {
         RandomSource random = RandomSource.seeded(seed);
         RecordedGame.anyGame(seed, game -> {
@@ -36,12 +39,17 @@ class StrongBotTest {
             game.seenBy(seat).stream()
                     .skip(random.nextInt(2) == 0 ? 0 : random.nextInt(game.events.size() + 1))
                     .forEach(bot::observe);
+            Statistics.collect(view.awaiting().contains(seat));
             if (view.awaiting().contains(seat)) {
                 assertThat(bot.choose(view).orElseThrow()).isIn(view.legalCommands());
             } else {
                 assertThat(bot.choose(view)).isEmpty();
             }
             assertThat(bot.choose(game.state.view(Viewer.spectator()))).isEmpty();
+        });
+        Statistics.coverage(awaited -> {
+            awaited.check(true).count(count -> count > 100);
+            awaited.check(false).count(count -> count > 100);
         });
     }
 

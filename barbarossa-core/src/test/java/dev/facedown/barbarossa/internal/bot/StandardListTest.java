@@ -26,7 +26,9 @@ class StandardListTest {
     void hasAtLeast300TopicsAnd30Questions() {
         assertThat(LIST.topics()).hasSizeGreaterThanOrEqualTo(300);
         assertThat(LIST.questions(ENGLISH)).hasSizeGreaterThanOrEqualTo(30).allMatch(text -> text.matches("[ -~]+\\?"));
-        assertThat(LIST.questions(JAPANESE)).allMatch(text -> text.endsWith("か？"));
+        assertThat(LIST.questions(JAPANESE))
+                .hasSameSizeAs(LIST.questions(ENGLISH))
+                .allMatch(text -> text.endsWith("か？"));
     }
 
     @Test
@@ -57,7 +59,7 @@ class StandardListTest {
                     .view(Seat.of(0))
                     .riddles()
                     .get(0);
-            assertThat(topic.names().all()).allMatch(riddle::matches);
+            assertThat(topic.names().all()).hasSizeGreaterThanOrEqualTo(2).allMatch(riddle::matches);
             assertThat(riddle.matches(topic.reading(JAPANESE))).isTrue();
             assertThat(LIST.findByName(riddle.topic())).containsSame(topic);
         }
@@ -99,6 +101,7 @@ class StandardListTest {
         "Is it made of metal?, Is it made by people?"
     })
     void aTraitBringsThoseThatFollowFromIt(String narrow, String wide) {
+        assertThat(LIST.questions(ENGLISH)).contains(narrow, wide);
         assertThat(LIST.topics())
                 .filteredOn(topic -> topic.answer(narrow) == Reply.YES)
                 .isNotEmpty()
@@ -125,6 +128,9 @@ class StandardListTest {
 
     @Test
     void aReadingThatTwoTopicsShareNamesNeither() {
+        assertThat(LIST.topics())
+                .filteredOn(topic -> topic.reading(JAPANESE).equals("はし"))
+                .hasSize(2);
         assertThat(LIST.findByName("はし")).isEmpty();
         assertThat(LIST.findByName("橋").orElseThrow().name(ENGLISH)).isEqualTo("bridge");
     }

@@ -65,13 +65,19 @@ class LabTest {
     @Test
     void badInputIsExplainedBeforeAnyWork() throws Exception {
         Path junk = Files.writeString(folder.resolve("junk.bin"), "junk");
-        assertThat(run("arena", "--games", 0)).isEqualTo(2);
-        assertThat(run("respond", "--to", "genius")).isEqualTo(2);
-        assertThat(run("arena", "--response", folder.resolve("absent.bin"))).isEqualTo(2);
-        assertThat(run("arena", "--response", junk)).isEqualTo(2);
-        assertThat(run("train", "--out", folder)).isEqualTo(2);
-        assertThat(err.toString())
-                .contains("at least 1, but is 0", "'genius' is not", "There is no file", "this has 4", "is a folder");
+        Path absent = folder.resolve("absent.bin");
+        assertRefused("--games must be at least 1, but is 0", "arena", "--games", 0);
+        assertRefused("'genius' is not random, casual or strong", "respond", "--to", "genius");
+        assertRefused("There is no file " + absent, "arena", "--response", absent);
+        assertRefused("bytes, but this has 4", "arena", "--response", junk);
+        assertRefused(folder + " is a folder, not a file", "train", "--out", folder);
+    }
+
+    /** Expects exit code 2, this cause on standard error, and no other output. */
+    private void assertRefused(String cause, Object... args) {
+        err.getBuffer().setLength(0);
+        assertThat(run(args)).isEqualTo(2);
+        assertThat(err.toString()).contains(cause);
         assertThat(out.toString()).isEmpty();
     }
 }

@@ -22,7 +22,10 @@ class PolicyNetworkTest {
         network.row(7)[0] = -2;
         network.row(7)[5] = 0.3f;
         PolicyNetwork stored = PolicyNetwork.fromBytes(network.toBytes());
-        assertThat(stored.row(7)).containsExactly(network.row(7), within(0.02f));
+        float[] expected = new float[PolicyNetwork.HIDDEN_UNITS];
+        expected[0] = -2;
+        expected[5] = 0.3f;
+        assertThat(stored.row(7)).containsExactly(expected, within(0.02f));
         assertThat(stored.row(8)).containsOnly(0);
     }
 

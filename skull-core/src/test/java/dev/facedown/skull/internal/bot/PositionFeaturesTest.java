@@ -2,6 +2,9 @@ package dev.facedown.skull.internal.bot;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.facedown.skull.SkullView;
+import java.util.ArrayList;
+import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
@@ -9,16 +12,23 @@ class PositionFeaturesTest {
 
     @Property(tries = 30, seed = "2")
     void featuresStayWithinTheirOwnRows(@ForAll long seed) {
-        RecordedGame.anyGame(seed, game -> {
-            if (!game.state.isOver()
-                    && PositionFeatures.choiceMatters(
-                            game.state.view(game.state.awaiting().get(0)))) {
-                PositionFeatures position = new PositionFeatures(
-                        game.state.view(game.state.awaiting().get(0)), new PlayerModels());
-                assertThat(position.situation().nextBlock()).isEqualTo(PositionFeatures.SITUATION_ROWS);
-                assertThat(position.moves())
-                        .allMatch(move -> move.size() > 0 && move.nextBlock() <= PolicyNetwork.ROWS);
-            }
-        });
+        List<SkullView> decisions = new ArrayList<>();
+        RecordedGame.anyGame(
+                seed,
+                game -> game.state.awaiting().stream()
+                        .limit(1)
+                        .map(game.state::view)
+                        .filter(PositionFeatures::choiceMatters)
+                        .forEach(decisions::add));
+        assertThat(decisions).isNotEmpty();
+        for (SkullView view : decisions) {
+            PositionFeatures position = new PositionFeatures(view, new PlayerModels());
+            assertThat(position.situation().nextBlock()).isEqualTo(PositionFeatures.SITUATION_ROWS);
+            assertThat(position.moves())
+                    .hasSameSizeAs(view.legalCommands())
+                    .allMatch(move -> move.size() > 0
+                            && move.row(0) >= PositionFeatures.SITUATION_ROWS
+                            && move.nextBlock() <= PolicyNetwork.ROWS);
+        }
     }
 }

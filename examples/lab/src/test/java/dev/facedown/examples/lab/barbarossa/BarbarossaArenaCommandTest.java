@@ -9,6 +9,7 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.Locale;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import picocli.CommandLine;
 
@@ -25,13 +26,14 @@ class BarbarossaArenaCommandTest {
 
     @Test
     void reportsTheGamesThatItsSeedsGive() {
-        double pegs = (Lineup.ALL_CASUAL.play(7).pegsUsed()
-                        + Lineup.ALL_CASUAL.play(8).pegsUsed())
-                / 2.0;
         assertThat(run("--games", "2", "--seed", "7")).isZero();
-        assertThat(out.toString())
-                .contains(
-                        "casual wins 2 alone (100.00%)", String.format(Locale.ROOT, "| four casual | %.2f pegs", pegs));
+        assertThat(out.toString().lines())
+                .containsExactly(
+                        "| table | result of 2 games |",
+                        "| --- | --- |",
+                        "| one casual, three random | casual wins 2 alone (100.00%) |",
+                        "| four casual | 11.50 pegs a game |",
+                        "| four casual, one yes or no in ten false | 13.00 pegs a game |");
     }
 
     @Test
@@ -42,28 +44,24 @@ class BarbarossaArenaCommandTest {
 
     @Test
     void onlyCarelessMakersGiveFalseAnswers() {
-        assertThat(falseAnswers(Lineup.ALL_CASUAL)).isZero();
-        assertThat(falseAnswers(Lineup.CARELESS)).isPositive();
+        assertThat(whetherAnswersAreTrue(Lineup.ALL_CASUAL)).containsOnly(true);
+        assertThat(whetherAnswersAreTrue(Lineup.CARELESS)).contains(true, false);
     }
 
-    private static long falseAnswers(Lineup lineup) {
+    private static Stream<Boolean> whetherAnswersAreTrue(Lineup lineup) {
         return LongStream.range(0, 3)
                 .mapToObj(lineup::play)
                 .flatMap(end -> end.sculptures().stream())
-                .mapToLong(BarbarossaArenaCommandTest::falseAnswers)
-                .sum();
+                .flatMap(BarbarossaArenaCommandTest::whetherAnswersAreTrue);
     }
 
-    private static long falseAnswers(Sculpture sculpture) {
+    private static Stream<Boolean> whetherAnswersAreTrue(Sculpture sculpture) {
         Topic topic = TopicList.standard().topics().stream()
                 .filter(listed ->
                         listed.name(Locale.ENGLISH).equals(sculpture.topic().orElseThrow()))
                 .findAny()
                 .orElseThrow();
         return sculpture.questions().stream()
-                .filter(question -> question.answer()
-                        .filter(reply -> reply != topic.answer(question.text()))
-                        .isPresent())
-                .count();
+                .flatMap(question -> question.answer().map(reply -> reply == topic.answer(question.text())).stream());
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.facedown.barbarossa.BarbarossaEvent;
 import dev.facedown.skull.SkullEvent;
+import dev.facedown.table.Seat;
 import dev.facedown.table.Table;
 import java.util.List;
 import java.util.stream.Stream;
@@ -25,7 +26,7 @@ class WorkloadTest {
     }
 
     @Test
-    void theTablesListenerHearsEveryMove() {
+    void theTablesListenerGetsEveryMove() {
         SkullMoves moves = new SkullMoves();
         for (int move = 0; move < 500; move++) {
             assertThat(moves.table().orThrow().version()).isEqualTo(moves.lastUpdate.version());
@@ -53,7 +54,9 @@ class WorkloadTest {
         games.game = game;
         games.moves = 1000;
         games.play();
-        assertThat(games.restore().version()).isEqualTo(1000);
+        Table<?, ?, ?> restored = games.restore();
+        assertThat(restored.version()).isEqualTo(1000);
+        assertThat(restored.view(Seat.of(0))).isEqualTo(games.view());
     }
 
     @Test
