@@ -13,7 +13,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
- * A parsed topic list, with the indexes that the bots search it by. Immutable, so all the bots that use a list share it.
+ * A parsed topic list, with the indexes that the bots search it by. Immutable, so bots can share it.
  * The public {@code TopicList} wraps it, and documents the text format.
  */
 public final class TopicCatalog {

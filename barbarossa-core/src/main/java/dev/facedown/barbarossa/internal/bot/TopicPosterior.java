@@ -13,10 +13,10 @@ import java.util.Optional;
 /**
  * The posterior distribution over what one sculpture is.
  *
- * <p>There is one hypothesis for each {@link Spelling} on the list, and for each topic one more: something unlisted that
- * resembles it. The unlisted ones take up the weight when nothing on the list fits, so the bot does not grow sure of the
- * least bad match. Each answer, letter and wrong guess multiplies the weights by its likelihood, as in naive Bayes. No
- * answer or letter has a likelihood of 0, so a maker's slip never rules the true topic out.
+ * <p>There is one hypothesis for each {@link Spelling} on the list, and for each topic one more: something unlisted
+ * that resembles it. The unlisted ones take up the weight when nothing on the list fits, so the bot does not grow sure
+ * of the least bad match. Each answer, letter and wrong guess multiplies the weights by its likelihood, as in naive
+ * Bayes. No answer or letter has a likelihood of 0, so a maker's slip never rules the true topic out.
  */
 final class TopicPosterior {
     /** The chance, before any evidence, that a topic is not on the list. */
