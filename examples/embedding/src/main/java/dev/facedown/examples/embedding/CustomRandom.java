@@ -7,7 +7,7 @@ import dev.facedown.table.Seat;
 import dev.facedown.table.Viewer;
 import java.util.SplittableRandom;
 
-/** Any generator can be a table's chance. The first draw of Skull picks who starts. */
+/** Any generator can be a table's random source. The first draw of Skull picks who starts. */
 public final class CustomRandom {
     private CustomRandom() {}
 

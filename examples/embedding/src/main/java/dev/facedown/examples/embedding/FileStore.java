@@ -16,7 +16,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** A store makes each move durable before anyone hears of it. This one appends to a file. */
+/** A store makes each move durable before any listener hears of it. This one appends to a file. */
 public final class FileStore {
     private FileStore() {}
 

@@ -11,7 +11,7 @@ import dev.facedown.table.Viewer;
 import java.util.List;
 import java.util.Locale;
 
-/** Every viewer hears of every move, with only the secrets that are theirs. An illegal move is a result. */
+/** Every viewer hears of every move, with only their own secrets. An illegal move is a result, not an exception. */
 public final class HiddenViews {
     private HiddenViews() {}
 

@@ -10,7 +10,10 @@ import dev.facedown.table.Request;
 import dev.facedown.table.Seat;
 import dev.facedown.table.Table;
 
-/** Over a network, an id makes a retry harmless, and a version keeps a late click out of a later decision. */
+/**
+ * Commands over a network. The id is an idempotency key, which makes a retry harmless. The version gives optimistic
+ * concurrency, which keeps a late click out of a later decision.
+ */
 public final class RetriesOverJson {
     private final Table<SkullCommand, SkullEvent, SkullView> table =
             Skull.table(3, SkullRules.builder().starter(Seat.of(0)).build()).open();

@@ -8,7 +8,9 @@ import dev.facedown.table.Save;
 import dev.facedown.table.SaveException;
 import dev.facedown.table.Seat;
 
-/** A save is text. It opens at its end or at any earlier version, and damage to it is named. */
+/**
+ * A save is text. It can be restored at its last version or any earlier one, and a damaged one is refused with a code.
+ */
 public final class SaveAndResume {
     private SaveAndResume() {}
 

@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Executors;
 
-/** The host keeps the clock, and the table plays for whoever is late. Here, everyone always is. */
+/** The host runs the timers, and the table moves for a player whose time is up. Here, every turn times out. */
 public final class TurnTimers {
     private static final long TURN_MILLIS = 2;
 

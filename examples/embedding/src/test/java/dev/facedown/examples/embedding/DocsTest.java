@@ -26,24 +26,26 @@ class DocsTest {
         List<Path> pages = new ArrayList<>(files(ROOT.resolve("docs"), 1, ".md"));
         pages.addAll(files(ROOT, 1, "README.md"));
 
-        List<String> strays = new ArrayList<>();
+        List<String> unmatched = new ArrayList<>();
         int blocks = 0;
         for (Path page : pages) {
             String text = Files.readString(page);
             blocks += blocks(text).size();
-            strays(text, sources).forEach(block -> strays.add(page.getFileName() + ":\n" + block));
+            unmatched(text, sources).forEach(block -> unmatched.add(page.getFileName() + ":\n" + block));
         }
         assertThat(blocks).isPositive();
-        assertThat(strays).as("blocks found in no file of examples/embedding").isEmpty();
+        assertThat(unmatched)
+                .as("blocks found in no file of examples/embedding")
+                .isEmpty();
     }
 
     @Test
     void anExcerptMayBeIndentedOtherwiseButNotChangedCutOrSpliced() {
         List<String> sources = List.of("class A {\n    int a;\n    int b;\n    int c;\n}\n");
-        assertThat(strays("```java\r\nint a;\r\n  int b;\r\n```\r\n```json\n{}\n```", sources))
+        assertThat(unmatched("```java\r\nint a;\r\n  int b;\r\n```\r\n```json\n{}\n```", sources))
                 .isEmpty();
         for (String block : List.of("int a;\nint x;\n", "int a;\nint c;\n", "a;\nint b;\n")) {
-            assertThat(strays("Text.\n```java\n" + block + "```\n", sources)).containsExactly(block);
+            assertThat(unmatched("Text.\n```java\n" + block + "```\n", sources)).containsExactly(block);
         }
     }
 
@@ -51,7 +53,7 @@ class DocsTest {
         return JAVA_BLOCK.matcher(page).results().map(block -> block.group(1)).toList();
     }
 
-    private static List<String> strays(String page, List<String> sources) {
+    private static List<String> unmatched(String page, List<String> sources) {
         return blocks(page).stream()
                 .filter(block -> sources.stream()
                         .noneMatch(source -> Collections.indexOfSubList(lines(source), lines(block)) >= 0))

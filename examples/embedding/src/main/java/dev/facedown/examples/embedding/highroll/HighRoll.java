@@ -4,9 +4,9 @@ import static dev.facedown.table.json.Codecs.INT;
 import static dev.facedown.table.json.Codecs.OUTCOME;
 import static dev.facedown.table.json.Codecs.SEAT;
 
-import dev.facedown.examples.embedding.highroll.Happening.Ended;
-import dev.facedown.examples.embedding.highroll.Happening.Rolled;
-import dev.facedown.examples.embedding.highroll.Happening.Settled;
+import dev.facedown.examples.embedding.highroll.HighRollEvent.Ended;
+import dev.facedown.examples.embedding.highroll.HighRollEvent.Rolled;
+import dev.facedown.examples.embedding.highroll.HighRollEvent.Settled;
 import dev.facedown.table.RandomSource;
 import dev.facedown.table.Seat;
 import dev.facedown.table.game.Game;
@@ -20,23 +20,23 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Joins the rules to the kernel, which gives them tables, listeners, retries, saves and JSON. */
-final class HighRoll extends Game<Choice, Happening, Sight> {
+final class HighRoll extends Game<HighRollCommand, HighRollEvent, HighRollView> {
     static final Json NO_OPTIONS = Json.parse("{}");
 
-    private static final Codec<Happening> EVENTS = Codecs.<Happening>family("Happening")
+    private static final Codec<HighRollEvent> EVENTS = Codecs.<HighRollEvent>family("HighRollEvent")
             .with("rolled", Rolled.class, HighRoll::rolled)
             .with("settled", Settled.class, f -> new Settled(f.field("seat", SEAT, Settled::seat)))
             .with("ended", Ended.class, HighRoll::ended);
 
-    private static final Codec<Sight> VIEWS = Codecs.object(
-            "Sight",
-            f -> new Sight(
-                    f.field("turn", INT, Sight::turn),
-                    f.optional("outcome", OUTCOME, Sight::outcome),
-                    f.optional("ownFace", INT, Sight::ownFace)));
+    private static final Codec<HighRollView> VIEWS = Codecs.object(
+            "HighRollView",
+            f -> new HighRollView(
+                    f.field("turn", INT, HighRollView::turn),
+                    f.optional("outcome", OUTCOME, HighRollView::outcome),
+                    f.optional("ownFace", INT, HighRollView::ownFace)));
 
     HighRoll() {
-        super("highRoll", Codecs.words("Choice", Choice.values()), EVENTS, VIEWS);
+        super("highRoll", Codecs.words("HighRollCommand", HighRollCommand.values()), EVENTS, VIEWS);
     }
 
     private static Rolled rolled(Fields<Rolled> f) {
@@ -48,27 +48,27 @@ final class HighRoll extends Game<Choice, Happening, Sight> {
     }
 
     @Override
-    protected Dice setUp(int players, Json rules) {
+    protected HighRollState setUp(int players, Json rules) {
         if (players < 2 || players > 6) {
             throw new IllegalArgumentException("High Roll takes 2 to 6 players");
         }
-        return new Dice(Collections.nCopies(players, 0), 0, Optional.empty());
+        return new HighRollState(Collections.nCopies(players, 0), 0, Optional.empty());
     }
 
     @Override
-    protected List<Happening> opening(int players, Json rules, RandomSource random) {
+    protected List<HighRollEvent> opening(int players, Json rules, RandomSource random) {
         return IntStream.range(0, players)
-                .mapToObj(seat -> Dice.roll(Seat.of(seat), random))
+                .mapToObj(seat -> HighRollState.roll(Seat.of(seat), random))
                 .toList();
     }
 
     @Override
-    protected Object question(Sight view) {
+    protected Object question(HighRollView view) {
         return view.turn();
     }
 
     @Override
-    protected boolean reveals(Happening event) {
+    protected boolean reveals(HighRollEvent event) {
         return !(event instanceof Settled);
     }
 }

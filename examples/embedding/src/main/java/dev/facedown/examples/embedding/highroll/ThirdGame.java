@@ -12,14 +12,14 @@ public final class ThirdGame {
 
     public static void main(String[] args) {
         HighRoll game = new HighRoll();
-        GameJson<Choice, Happening, Sight> json = new JsonFormat<>(game);
+        GameJson<HighRollCommand, HighRollEvent, HighRollView> json = new JsonFormat<>(game);
         var table = game.table(2, HighRoll.NO_OPTIONS)
                 .random(RandomSource.scripted(0, 3, 5))
                 .open();
-        table.submit(Seat.of(0), Choice.REROLL).orThrow();
+        table.submit(Seat.of(0), HighRollCommand.REROLL).orThrow();
 
         var restored = game.restore(Save.of(table.save())).open();
-        restored.submit(Seat.of(1), Choice.KEEP).orThrow();
+        restored.submit(Seat.of(1), HighRollCommand.KEEP).orThrow();
         for (var update : restored.updatesSince(Seat.of(1), -1)) {
             update.events().forEach(event -> System.out.println(json.writeEvent(event)));
         }

@@ -1,6 +1,6 @@
 /**
- * High Roll, a third game on the same kernel. Each player has a hidden die and, in turn, keeps it or rolls it once
- * more. Then the dice are shown, and the highest wins.
+ * High Roll, a third game on the same kernel: in turn, each player keeps or rerolls a hidden die, and the highest wins.
+ * Start with {@code HighRollState} for the rules, then {@code HighRoll}, which joins them to the kernel.
  */
 @NullMarked
 package dev.facedown.examples.embedding.highroll;

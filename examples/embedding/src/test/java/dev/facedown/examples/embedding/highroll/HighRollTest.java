@@ -18,13 +18,13 @@ class HighRollTest {
     private static final Seat ANN = Seat.of(0);
     private static final Seat BOB = Seat.of(1);
 
-    private static Table<Choice, Happening, Sight> table(int... draws) {
+    private static Table<HighRollCommand, HighRollEvent, HighRollView> table(int... draws) {
         return GAME.table(2, HighRoll.NO_OPTIONS)
                 .random(RandomSource.scripted(draws))
                 .open();
     }
 
-    private static List<String> seen(Table<Choice, Happening, Sight> table, Viewer viewer) {
+    private static List<String> seen(Table<HighRollCommand, HighRollEvent, HighRollView> table, Viewer viewer) {
         return table.updatesSince(viewer, -1).stream()
                 .map(new JsonFormat<>(GAME)::writeUpdate)
                 .toList();
@@ -34,8 +34,8 @@ class HighRollTest {
     void twinGamesLookTheSameToAllButTheOwnerOfTheDie() {
         var one = table(0, 3, 1);
         var twin = table(5, 3, 4);
-        one.submit(ANN, Choice.REROLL).orThrow();
-        twin.submit(ANN, Choice.REROLL).orThrow();
+        one.submit(ANN, HighRollCommand.REROLL).orThrow();
+        twin.submit(ANN, HighRollCommand.REROLL).orThrow();
 
         assertThat(seen(one, BOB)).isEqualTo(seen(twin, BOB));
         assertThat(seen(one, Viewer.spectator())).isEqualTo(seen(twin, Viewer.spectator()));
@@ -48,7 +48,7 @@ class HighRollTest {
 
     @Test
     void aMoveOutOfTurnIsRejectedAndDrawsNothing() {
-        assertThat(table(0, 0).submit(BOB, Choice.REROLL))
+        assertThat(table(0, 0).submit(BOB, HighRollCommand.REROLL))
                 .isEqualTo(Result.rejected(Rejection.of(Rejection.NOT_AWAITED)));
     }
 
@@ -66,6 +66,7 @@ class HighRollTest {
         table.abort().orThrow();
         var restored = GAME.restore(Save.of(table.save())).open();
         assertThat(restored.outcome().orElseThrow().winners()).isEmpty();
-        assertThat(restored.submit(ANN, Choice.KEEP)).isEqualTo(Result.rejected(Rejection.of(Rejection.GAME_OVER)));
+        assertThat(restored.submit(ANN, HighRollCommand.KEEP))
+                .isEqualTo(Result.rejected(Rejection.of(Rejection.GAME_OVER)));
     }
 }

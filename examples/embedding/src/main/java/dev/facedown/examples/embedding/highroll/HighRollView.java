@@ -5,9 +5,9 @@ import dev.facedown.table.Rejection;
 import dev.facedown.table.Seat;
 import java.util.Optional;
 
-/** The view: what is public, plus the viewer's own die. */
-record Sight(int turn, Optional<Outcome> outcome, Optional<Integer> ownFace) {
-    /** The view alone decides, so a rejection gives nothing away. */
+/** What one viewer may know: all that is public, plus their own die. */
+record HighRollView(int turn, Optional<Outcome> outcome, Optional<Integer> ownFace) {
+    /** Judges legality from the view alone, so that a rejection cannot leak a secret. */
     Optional<Rejection> check(Seat seat) {
         if (outcome.isPresent()) {
             return Optional.of(Rejection.of(Rejection.GAME_OVER));
@@ -17,6 +17,6 @@ record Sight(int turn, Optional<Outcome> outcome, Optional<Integer> ownFace) {
 
     @Override
     public String toString() {
-        return "Sight[turn " + turn + "]";
+        return "HighRollView[turn " + turn + "]";
     }
 }

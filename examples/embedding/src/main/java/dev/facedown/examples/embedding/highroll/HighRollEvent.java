@@ -5,18 +5,19 @@ import dev.facedown.table.Seat;
 import java.util.List;
 import java.util.Optional;
 
-/** The events. */
-sealed interface Happening {
+/** What has happened. Applying the events in order rebuilds the state (event sourcing). */
+sealed interface HighRollEvent {
     /** The face is absent for everyone but the roller. */
-    record Rolled(Seat seat, Optional<Integer> face) implements Happening {
+    record Rolled(Seat seat, Optional<Integer> face) implements HighRollEvent {
         @Override
         public String toString() {
             return "Rolled[" + seat + "]"; // Logs may hold only what a spectator knows.
         }
     }
 
-    record Settled(Seat seat) implements Happening {}
+    /** The seat's die is final, and the turn passes on. */
+    record Settled(Seat seat) implements HighRollEvent {}
 
     /** An abort shows no faces. */
-    record Ended(Outcome outcome, List<Integer> faces) implements Happening {}
+    record Ended(Outcome outcome, List<Integer> faces) implements HighRollEvent {}
 }
