@@ -15,37 +15,38 @@ record BarbarossaBoard(BarbarossaView view, Seating seating) {
     private static final int TRACK_STEPS = 31;
 
     List<String> whole() {
-        return under(List.of(ring(), track(), pegs(), stage()));
+        return withHeading(List.of(ring(), track(), pegs(), stage()));
     }
 
-    /** Draws only what the decision at hand turns on, so that the news above it stays in sight. */
+    /** Draws only what the current decision needs, so that the latest events do not scroll out of sight. */
     List<String> forDecision() {
         Notebook notebook = new Notebook(view, seating);
         return switch (view.phase()) {
-            case SCULPTING, CURSE_AGAIN -> under(List.of());
+            case SCULPTING, CURSE_AGAIN -> withHeading(List.of());
             case MOVING, OVER -> whole();
-            case LETTER, STEP_ONE, STEP_TWO, CURSING -> under(List.of(notebook.pages(view.targets())));
+            case LETTER, STEP_ONE, STEP_TWO, CURSING -> withHeading(List.of(notebook.pages(view.targets())));
             case ANSWERING ->
                 view.waitingQuestion()
-                        .map(asked -> putTo(asked.sculpture(), asked.text()))
+                        .map(asked -> pendingForMaker(asked.sculpture(), asked.text()))
                         .orElseThrow();
             case JUDGING ->
                 view.waitingGuess()
-                        .map(guess -> putTo(guess.sculpture(), guess.text().orElse("")))
+                        .map(guess ->
+                                pendingForMaker(guess.sculpture(), guess.text().orElse("")))
                         .orElseThrow();
         };
     }
 
-    private List<String> putTo(int sculpture, String text) {
+    private List<String> pendingForMaker(int sculpture, String text) {
         String topic = view.riddle(sculpture).map(Riddle::topic).orElse("");
         boolean question = view.waitingQuestion().isPresent();
-        return under(List.of(new Grid()
+        return withHeading(List.of(new Grid()
                 .row(say("Your sculpture ", "あなたの作品") + (sculpture + 1), topic)
-                .row(question ? say("The question", "質問") : say("The guess", "解答"), Ink.BOLD.on(text))
+                .row(question ? say("The question", "質問") : say("The guess", "解答"), AnsiStyle.BOLD.apply(text))
                 .lines()));
     }
 
-    private List<String> under(List<List<String>> parts) {
+    private List<String> withHeading(List<List<String>> parts) {
         List<String> lines = new ArrayList<>(List.of(Grid.heading(phase())));
         for (List<String> part : parts) {
             if (lines.size() > 1 && !part.isEmpty()) {
@@ -87,8 +88,8 @@ record BarbarossaBoard(BarbarossaView view, Seating seating) {
         List<Tile> ring = view.rules().ring();
         Grid grid = new Grid();
         for (int first = 1; first <= ring.size(); first += TILES_IN_A_ROW) {
-            List<String> tiles = new ArrayList<>(List.of(Ink.FAINT.on(say("Ring", "タイル"))));
-            List<String> pawns = new ArrayList<>(List.of(Ink.FAINT.on(say("Pawns", "駒"))));
+            List<String> tiles = new ArrayList<>(List.of(AnsiStyle.FAINT.apply(say("Ring", "タイル"))));
+            List<String> pawns = new ArrayList<>(List.of(AnsiStyle.FAINT.apply(say("Pawns", "駒"))));
             for (int tile = first; tile < first + TILES_IN_A_ROW && tile <= ring.size(); tile++) {
                 tiles.add("[" + tile + " " + name(ring.get(tile - 1), seating.language()) + "]");
                 pawns.add(" " + pawnsOn(tile));
@@ -112,8 +113,9 @@ record BarbarossaBoard(BarbarossaView view, Seating seating) {
         return view.seats().stream()
                 .filter(player -> player.tile() == tile && player.status() == BarbarossaView.Status.IN)
                 .map(Player::seat)
-                .map(seat ->
-                        seat.equals(view.viewer()) ? Ink.CYAN.on("" + Seating.number(seat)) : "" + Seating.number(seat))
+                .map(seat -> seat.equals(view.viewer())
+                        ? AnsiStyle.CYAN.apply("" + Seating.number(seat))
+                        : "" + Seating.number(seat))
                 .collect(Collectors.joining(","));
     }
 
@@ -127,16 +129,16 @@ record BarbarossaBoard(BarbarossaView view, Seating seating) {
                     "" + player.gems(),
                     "" + player.stones(),
                     "" + player.score(),
-                    player.status() == BarbarossaView.Status.IN ? bar(player.score()) : say("resigned", "投了"));
+                    player.status() == BarbarossaView.Status.IN ? scoreBar(player.score()) : say("resigned", "投了"));
         }
         return grid.lines();
     }
 
-    private String bar(int score) {
+    private String scoreBar(int score) {
         long span = (long) view.rules().goal() - view.rules().floor();
         int steps = (int) Math.min(span, TRACK_STEPS);
         int at = (int) (((long) score - view.rules().floor()) * steps / span);
-        return "=".repeat(at) + Ink.BOLD.on("o") + Ink.FAINT.on(".".repeat(steps - at));
+        return "=".repeat(at) + AnsiStyle.BOLD.apply("o") + AnsiStyle.FAINT.apply(".".repeat(steps - at));
     }
 
     private List<String> pegs() {
@@ -146,10 +148,10 @@ record BarbarossaBoard(BarbarossaView view, Seating seating) {
             String signed = (points > 0 ? "+" : "") + points;
             pegs.add(
                     peg < view.pegsUsed()
-                            ? Ink.FAINT.on("x")
-                            : peg == view.pegsUsed() ? Ink.BOLD.on("[" + signed + "]") : signed);
+                            ? AnsiStyle.FAINT.apply("x")
+                            : peg == view.pegsUsed() ? AnsiStyle.BOLD.apply("[" + signed + "]") : signed);
         }
-        return Grid.wrapped("  " + Ink.FAINT.on(say("Pegs, for the maker", "ペグ（作者の得点）")) + "  ", pegs, " ");
+        return Grid.wrapped("  " + AnsiStyle.FAINT.apply(say("Pegs, for the maker", "ペグ（作者の得点）")) + "  ", pegs, " ");
     }
 
     private List<String> stage() {
@@ -170,7 +172,7 @@ record BarbarossaBoard(BarbarossaView view, Seating seating) {
                     sculpture.pegs().isEmpty()
                             ? "-"
                             : "*".repeat(sculpture.pegs().size()),
-                    sculpture.topic().orElseGet(() -> notebook.looks(sculpture)));
+                    sculpture.topic().orElseGet(() -> notebook.description(sculpture)));
         }
         return shown.isEmpty() ? List.of() : grid.lines();
     }

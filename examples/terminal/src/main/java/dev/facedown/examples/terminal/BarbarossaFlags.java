@@ -17,9 +17,9 @@ import picocli.CommandLine.Option;
 
 /** A flag for each of Barbarossa's options. */
 @Command(name = "barbarossa")
-final class BarbarossaFlags extends Flags {
+final class BarbarossaFlags extends GameFlags {
     private static final BarbarossaRules STANDARD = BarbarossaRules.standard();
-    private static final int DEALER = -1;
+    private static final int TOPIC_STREAM = -1;
 
     @Option(names = "--goal", paramLabel = "N", order = 10)
     int goal = STANDARD.goal();
@@ -58,40 +58,41 @@ final class BarbarossaFlags extends Flags {
     @Option(names = "--max-questions", paramLabel = "N", order = 21)
     int maxQuestions = STANDARD.maxQuestions();
 
-    BarbarossaFlags(Language lang) {
-        super(lang);
+    BarbarossaFlags(Language language) {
+        super(language);
     }
 
     @Override
-    Match<?, ?, ?> match(Screen screen) {
+    Match<?, ?, ?> newMatch(Screen screen) {
         BarbarossaRules rules = rules();
-        var table = checked("--players", () -> Barbarossa.table(players, rules));
-        Workshop workshop = Workshop.dealt(TopicList.standard(), seating(), random(DEALER));
-        return match(table, new BarbarossaPresenter(seating(), workshop), this::bot, screen);
+        var table = validate("--players", () -> Barbarossa.table(players, rules));
+        SculptDialog sculptDialog = SculptDialog.deal(TopicList.standard(), seating(), random(TOPIC_STREAM));
+        return newMatch(table, new BarbarossaPresenter(seating(), sculptDialog), this::newBot, screen);
     }
 
-    /** Builds after each option, so that a refusal is that option's. */
+    /** Builds the rules after each option, so that an invalid value is reported against its own flag. */
     BarbarossaRules rules() {
         var rules = BarbarossaRules.builder().curseQuestions(!noCurseQuestions).judging(judging);
-        checked("--goal", () -> rules.goal(goal).build());
-        checked("--floor", () -> rules.floor(floor).build());
-        checked("--guess-points", () -> rules.guessPoints(guessPoints).build());
-        checked(
+        validate("--goal", () -> rules.goal(goal).build());
+        validate("--floor", () -> rules.floor(floor).build());
+        validate("--guess-points", () -> rules.guessPoints(guessPoints).build());
+        validate(
                 "--unsolved-penalties",
                 () -> rules.unsolvedPenalties(unsolvedPenalties).build());
-        checked("--peg-table", () -> (pegTable == null ? rules : rules.pegTable(pegTable)).build());
-        checked("--ring", () -> rules.ring(ring).build());
-        checked(
+        validate("--peg-table", () -> (pegTable == null ? rules : rules.pegTable(pegTable)).build());
+        validate("--ring", () -> rules.ring(ring).build());
+        validate(
                 gems == STANDARD.gems() || maxGems < 0 ? "--max-gems" : "--gems",
                 () -> rules.gems(gems).maxGems(maxGems).build());
-        checked("--curse-stones", () -> rules.curseStones(curseStones).build());
-        return checked("--max-questions", () -> rules.maxQuestions(maxQuestions).build());
+        validate("--curse-stones", () -> rules.curseStones(curseStones).build());
+        return validate(
+                "--max-questions", () -> rules.maxQuestions(maxQuestions).build());
     }
 
-    private Bot<BarbarossaCommand, BarbarossaEvent, BarbarossaView> bot(RandomSource random) {
-        return switch (bots) {
-            case RANDOM -> BarbarossaBots.random(random, TopicList.standard(), lang.locale());
-            case CASUAL, STRONG -> BarbarossaBots.casual(random, TopicList.standard(), lang.locale());
+    private Bot<BarbarossaCommand, BarbarossaEvent, BarbarossaView> newBot(RandomSource random) {
+        return switch (botStrength) {
+            case RANDOM -> BarbarossaBots.random(random, TopicList.standard(), language.locale());
+            case CASUAL, STRONG -> BarbarossaBots.casual(random, TopicList.standard(), language.locale());
         };
     }
 }

@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Barbarossa in a terminal. */
-record BarbarossaPresenter(Seating seating, Workshop workshop)
+record BarbarossaPresenter(Seating seating, SculptDialog sculptDialog)
         implements Presenter<BarbarossaCommand, BarbarossaEvent, BarbarossaView> {
     @Override
     public Narrator<BarbarossaEvent> narrator() {
@@ -59,17 +59,17 @@ record BarbarossaPresenter(Seating seating, Workshop workshop)
     }
 
     @Override
-    public List<String> beforeMove(BarbarossaView view) {
+    public List<String> boardForDecision(BarbarossaView view) {
         return new BarbarossaBoard(view, seating).forDecision();
     }
 
     @Override
     public Grid moves(BarbarossaView view) {
-        return new BarbarossaMoves(view, seating, workshop).grid();
+        return new BarbarossaMoveMenu(view, seating, sculptDialog).grid();
     }
 
     @Override
-    public void addPages(Grid help) {
+    public void addHelpRows(Grid help) {
         Language language = seating.language();
         help.row(
                         "notes",
@@ -84,8 +84,8 @@ record BarbarossaPresenter(Seating seating, Workshop workshop)
     }
 
     @Override
-    public Meaning<BarbarossaCommand> read(Typed line, BarbarossaView view) {
-        return new BarbarossaInput(view, seating, workshop).read(line);
+    public ParsedInput<BarbarossaCommand> parse(InputLine line, BarbarossaView view) {
+        return new BarbarossaParser(view, seating, sculptDialog).parse(line);
     }
 
     @Override
@@ -94,17 +94,17 @@ record BarbarossaPresenter(Seating seating, Workshop workshop)
         if (event instanceof BarbarossaEvent.GameEnded) {
             return List.of();
         } else if (event instanceof BarbarossaEvent.TurnBegan || event instanceof BarbarossaEvent.SculptingBegan) {
-            return List.of("", Ink.BOLD.on(sentence));
+            return List.of("", AnsiStyle.BOLD.apply(sentence));
         } else if (event instanceof BarbarossaEvent.StoneSpent) {
-            return List.of(Ink.YELLOW.on(sentence));
+            return List.of(AnsiStyle.YELLOW.apply(sentence));
         } else if (event instanceof BarbarossaEvent.GuessJudged judged) {
-            return List.of((judged.correct() ? Ink.GREEN : Ink.RED).on(sentence));
+            return List.of((judged.correct() ? AnsiStyle.GREEN : AnsiStyle.RED).apply(sentence));
         }
         return List.of(sentence);
     }
 
     @Override
-    public boolean isWorthALook(Update<BarbarossaEvent, BarbarossaView> update) {
+    public boolean showsBoardAfter(Update<BarbarossaEvent, BarbarossaView> update) {
         return !update.view().isOver()
                 && update.view().phase() != Phase.SCULPTING
                 && update.events().stream()
@@ -112,9 +112,9 @@ record BarbarossaPresenter(Seating seating, Workshop workshop)
                                 || event instanceof BarbarossaEvent.PegPlaced);
     }
 
-    /** Stops before each turn and each question of step 1. Between those, a curser learns nothing to act on. */
+    /** Offers a curse before each turn and each question of step 1. In between, nothing happens that is worth one. */
     @Override
-    public Optional<String> interruption(BarbarossaView view) {
+    public Optional<String> interruptWord(BarbarossaView view) {
         return view.phase() == Phase.MOVING || view.phase() == Phase.STEP_ONE
                 ? view.choice(Choice.Type.CURSE).map(curse -> "curse")
                 : Optional.empty();

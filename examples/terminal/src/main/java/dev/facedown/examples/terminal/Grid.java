@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jline.utils.AttributedString;
 
-/** Rows of cells, lined up by the columns that they take on a screen: two for a kana, none for a colour. */
+/** A text table, aligned by display width: a kana or kanji takes two columns, and an ANSI code none. */
 final class Grid {
     private static final int PAGE_WIDTH = 78;
     private static final int GAP = 2;
@@ -13,12 +13,12 @@ final class Grid {
     private final List<List<String>> rows = new ArrayList<>();
 
     static int width(String text) {
-        return new AttributedString(Ink.removed(text)).columnLength();
+        return new AttributedString(AnsiStyle.strip(text)).columnLength();
     }
 
     /** Returns a title in a line across the page. Box-drawing characters would be twice as wide in some terminals. */
     static String heading(String title) {
-        return Ink.BOLD.on("-- " + title + " " + "-".repeat(Math.max(2, PAGE_WIDTH - 4 - width(title))));
+        return AnsiStyle.BOLD.apply("-- " + title + " " + "-".repeat(Math.max(2, PAGE_WIDTH - 4 - width(title))));
     }
 
     /** Returns items after a label, in as many lines as they need, and no line if there are none. */
@@ -57,7 +57,7 @@ final class Grid {
     }
 
     Grid header(String... cells) {
-        return row(Stream.of(cells).map(Ink.FAINT::on).toArray(String[]::new));
+        return row(Stream.of(cells).map(AnsiStyle.FAINT::apply).toArray(String[]::new));
     }
 
     List<String> lines() {

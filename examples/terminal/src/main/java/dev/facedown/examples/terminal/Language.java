@@ -22,6 +22,7 @@ enum Language {
         return locale;
     }
 
+    /** Returns whichever of the two texts is in this language. */
     String say(String english, String japanese) {
         return this == JA ? japanese : english;
     }

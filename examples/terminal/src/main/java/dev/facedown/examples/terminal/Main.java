@@ -20,34 +20,35 @@ public final class Main {
     /** Plays one game, and exits with status 2 if a flag is wrong. */
     public static void main(String[] args) {
         // Maven wraps System.out in a stream that re-encodes text and strips the code that wipes the screen.
-        Screen screen = new Screen(System.in, new FileOutputStream(FileDescriptor.out), kind());
-        Screen errors = new Screen(InputStream.nullInputStream(), new FileOutputStream(FileDescriptor.err), kind());
+        Screen screen = new Screen(System.in, new FileOutputStream(FileDescriptor.out), screenKind());
+        Screen errors =
+                new Screen(InputStream.nullInputStream(), new FileOutputStream(FileDescriptor.err), screenKind());
         int status = run(List.of(args), Language.of(Locale.getDefault()), screen, errors);
         if (status != 0) {
             System.exit(status);
         }
     }
 
-    static int run(List<String> args, Language usual, Screen screen, Screen errors) {
+    static int run(List<String> args, Language systemLanguage, Screen screen, Screen errors) {
         List<String> rest = new ArrayList<>(args);
-        Language language = languageIn(args).orElse(usual);
-        Flags flags = takeGame(rest, language);
-        CommandLine parser = Usage.parser(flags);
+        Language language = languageIn(args).orElse(systemLanguage);
+        GameFlags flags = removeGameName(rest, language);
+        CommandLine parser = FlagParser.forFlags(flags);
         try {
             if (parser.parseArgs(rest.toArray(String[]::new)).isUsageHelpRequested()) {
                 screen.print(parser.getUsageMessage(CommandLine.Help.Ansi.OFF).stripTrailing());
             } else {
-                flags.match(screen).play();
+                flags.newMatch(screen).play();
             }
             return 0;
         } catch (ParameterException mistake) {
-            errors.print(Usage.explain(mistake, language));
+            errors.print(FlagParser.explain(mistake, language));
             return WRONG_FLAG;
         }
     }
 
-    /** The game's name may stand anywhere among the flags, or be left out for Skull. */
-    private static Flags takeGame(List<String> args, Language language) {
+    /** Removes the game's name, which may stand anywhere, and returns that game's flags. The default is Skull. */
+    private static GameFlags removeGameName(List<String> args, Language language) {
         if (args.removeIf("barbarossa"::equalsIgnoreCase)) {
             return new BarbarossaFlags(language);
         }
@@ -55,7 +56,7 @@ public final class Main {
         return new SkullFlags(language);
     }
 
-    /** Looks ahead for the language, which the help and a complaint about any other flag need. */
+    /** Finds {@code --lang} before parsing, since the help and the errors about other flags are in that language. */
     private static Optional<Language> languageIn(List<String> args) {
         String line = " " + String.join(" ", args).toUpperCase(Locale.ROOT).replace('=', ' ') + " ";
         return Stream.of(Language.values())
@@ -64,7 +65,7 @@ public final class Main {
     }
 
     @SuppressWarnings("SystemConsoleNull") // Console.isTerminal needs Java 22.
-    private static Screen.Kind kind() {
+    private static Screen.Kind screenKind() {
         if (System.console() == null || "dumb".equals(System.getenv("TERM"))) {
             return Screen.Kind.PIPE;
         }

@@ -11,16 +11,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
-/** One game from its opening to its winner, whichever game it is. */
+/** The game loop, for either game: it asks humans and bots for moves until the game ends. */
 final class Match<C, E, V> {
     private final Table<C, E, V> table;
     private final Presenter<C, E, V> presenter;
     private final Map<Seat, Bot<C, E, V>> bots;
     private final Seating seating;
     private final Screen screen;
-    private final int pace;
-    private final Audience<C, E, V> audience;
-    private final Prompt<C, E, V> prompt;
+    private final int paceMillis;
+    private final ViewerDisplay<C, E, V> display;
+    private final MovePrompt<C, E, V> prompt;
 
     Match(
             Table<C, E, V> table,
@@ -28,15 +28,15 @@ final class Match<C, E, V> {
             Map<Seat, Bot<C, E, V>> bots,
             Seating seating,
             Screen screen,
-            int pace) {
+            int paceMillis) {
         this.table = table;
         this.presenter = presenter;
         this.bots = bots;
         this.seating = seating;
         this.screen = screen;
-        this.pace = pace;
-        this.audience = new Audience<>(table, presenter, seating, screen);
-        this.prompt = new Prompt<>(table, presenter, audience, seating, screen);
+        this.paceMillis = paceMillis;
+        this.display = new ViewerDisplay<>(table, presenter, seating, screen);
+        this.prompt = new MovePrompt<>(table, presenter, display, seating, screen);
     }
 
     void play() {
@@ -44,28 +44,28 @@ final class Match<C, E, V> {
                 table.subscribe(seat, -1, update -> update.events().forEach(bot::observe)));
         try {
             welcome();
-            audience.tellNews();
+            display.printNewEvents();
             while (!table.isOver()) {
                 playOneMove();
-                audience.tellNews();
+                display.printNewEvents();
             }
-            audience.showToEveryone();
+            display.showToEveryone();
             showResult();
-        } catch (Screen.Left left) {
-            audience.close();
+        } catch (Screen.QuitException quit) {
+            display.close();
             screen.print(seating.language().say("Goodbye.", "終了します。"));
         }
     }
 
     private void welcome() {
         screen.print(Grid.heading(presenter.title()));
-        screen.print(presenter.rules(audience.view()));
+        screen.print(presenter.rules(display.view()));
     }
 
     private void playOneMove() {
         List<Seat> people = table.awaiting().stream().filter(seating::isHuman).toList();
         if (people.isEmpty()) {
-            audience.showToEveryone();
+            display.showToEveryone();
             if (prompt.offerInterruption()) {
                 return;
             }
@@ -77,7 +77,7 @@ final class Match<C, E, V> {
             playBot(table.awaiting().get(0));
         } else {
             // Where several may move, whoever has the keyboard goes first and saves a hand-over.
-            prompt.takeTurn(audience.viewer() instanceof Seat seat && people.contains(seat) ? seat : people.get(0));
+            prompt.takeTurn(display.viewer() instanceof Seat seat && people.contains(seat) ? seat : people.get(0));
         }
     }
 
@@ -92,25 +92,25 @@ final class Match<C, E, V> {
     }
 
     private void playBot(Seat seat) {
-        screen.pause(table.awaiting().size() == 1 ? pace : pace / 4);
+        screen.pause(table.awaiting().size() == 1 ? paceMillis : paceMillis / 4);
         C command =
                 Objects.requireNonNull(bots.get(seat)).choose(table.view(seat)).orElseThrow();
         table.submit(seat, command).orThrow();
     }
 
     private void showResult() {
-        audience.showBoard();
+        display.showBoard();
         List<Integer> placings = table.outcome().orElseThrow().placings();
         Grid ranking = new Grid();
         seating.seats().stream()
                 .sorted(Comparator.comparing(seat -> placings.get(seat.index())))
                 .forEach(seat -> ranking.row(
                         placings.get(seat.index()) + seating.language().say(".", "位"),
-                        seating.label(seat, audience.viewer())));
+                        seating.label(seat, display.viewer())));
         screen.print("");
         screen.print(ranking.lines());
         screen.print("");
-        List<E> last = table.updateAt(audience.viewer(), table.version()).events();
-        screen.print(Ink.BOLD.on(presenter.narrator().tell(last.get(last.size() - 1), audience.viewer())));
+        List<E> last = table.updateAt(display.viewer(), table.version()).events();
+        screen.print(AnsiStyle.BOLD.apply(presenter.narrator().tell(last.get(last.size() - 1), display.viewer())));
     }
 }

@@ -35,18 +35,18 @@ record Notebook(BarbarossaView view, Seating seating) {
                 .toList();
     }
 
-    /** Returns a sculpture's shape, after its topic for a viewer who made it or has solved it. */
-    String looks(Sculpture sculpture) {
+    /** Returns a sculpture's shape, preceded by its topic if the viewer made it or has solved it. */
+    String description(Sculpture sculpture) {
         return view.riddle(sculpture.number())
                         .map(Riddle::topic)
                         .or(() -> guesses(sculpture, Attempt.Status.RIGHT).stream()
                                 .findFirst())
-                        .map(topic -> Ink.CYAN.on("(" + topic + ") "))
+                        .map(topic -> AnsiStyle.CYAN.apply("(" + topic + ") "))
                         .orElse("")
                 + sculpture.shape().orElse(say("no shape", "形なし"));
     }
 
-    /** Returns the list's questions by number, each with the answer that it has had about a sculpture. */
+    /** Numbers the topic list's questions, and adds the answer to each that has been asked about this sculpture. */
     List<String> questions(List<String> questions, Optional<Sculpture> about) {
         List<Question> asked = about.map(Sculpture::questions).orElse(List.of());
         List<String> items = new ArrayList<>();
@@ -56,7 +56,7 @@ record Notebook(BarbarossaView view, Seating seating) {
                     .filter(question -> Letters.match(question.text(), text))
                     .flatMap(question -> question.answer().stream())
                     .findFirst()
-                    .map(reply -> Ink.FAINT.on(item + " (" + name(reply, seating.language()) + ")"))
+                    .map(reply -> AnsiStyle.FAINT.apply(item + " (" + name(reply, seating.language()) + ")"))
                     .orElse(item));
         }
         return Grid.columns(items);
@@ -68,7 +68,8 @@ record Notebook(BarbarossaView view, Seating seating) {
                 ? ""
                 : " " + "*".repeat(sculpture.pegs().size());
         List<String> lines = new ArrayList<>();
-        lines.add(" " + Ink.BOLD.on(number + "  " + seating.name(sculpture.maker()) + pegs) + ": " + looks(sculpture));
+        lines.add(" " + AnsiStyle.BOLD.apply(number + "  " + seating.name(sculpture.maker()) + pegs) + ": "
+                + description(sculpture));
         for (Reply reply : Reply.values()) {
             List<String> questions = sculpture.questions().stream()
                     .filter(question -> question.answer().equals(Optional.of(reply)))
@@ -89,7 +90,7 @@ record Notebook(BarbarossaView view, Seating seating) {
     }
 
     private static List<String> entry(String label, List<String> items, String separator) {
-        return Grid.wrapped("       " + Ink.FAINT.on(label + ": "), items, separator);
+        return Grid.wrapped("       " + AnsiStyle.FAINT.apply(label + ": "), items, separator);
     }
 
     private String letter(Clue clue) {
@@ -99,7 +100,7 @@ record Notebook(BarbarossaView view, Seating seating) {
         return position
                 + clue.letter()
                         .flatMap(letter -> letter.text())
-                        .map(text -> say(" is " + Ink.BOLD.on(text), "「" + Ink.BOLD.on(text) + "」"))
+                        .map(text -> say(" is " + AnsiStyle.BOLD.apply(text), "「" + AnsiStyle.BOLD.apply(text) + "」"))
                         .orElse(say(" does not exist", "は無し"));
     }
 

@@ -6,7 +6,7 @@ import dev.facedown.table.Viewer;
 import java.util.List;
 import java.util.Optional;
 
-/** How one game looks and is typed. It is shown views and never the table, so it cannot print another's secret. */
+/** One game's output and input. It is given views and never the table, so it cannot print another player's secret. */
 interface Presenter<C, E, V> {
     Narrator<E> narrator();
 
@@ -20,26 +20,26 @@ interface Presenter<C, E, V> {
     List<String> board(V view);
 
     /** Draws as much of the position as the viewer's decision needs. */
-    default List<String> beforeMove(V view) {
+    default List<String> boardForDecision(V view) {
         return board(view);
     }
 
     /** Returns what the viewer can type now: a row for each kind of move, with what it does. */
     Grid moves(V view);
 
-    /** Adds this game's own pages to the help. */
-    default void addPages(Grid help) {}
+    /** Adds this game's own words to the help. */
+    default void addHelpRows(Grid help) {}
 
-    Meaning<C> read(Typed line, V view);
+    ParsedInput<C> parse(InputLine line, V view);
 
     /** Tells an event in as many lines as suit a terminal, which may be none. */
     List<String> tell(E event, Viewer viewer);
 
     /** Returns whether someone who only watches should be shown the board after this update. */
-    boolean isWorthALook(Update<E, V> update);
+    boolean showsBoardAfter(Update<E, V> update);
 
     /** Returns the word with which the viewer may interrupt, if this is a moment to stop the bots and offer it. */
-    default Optional<String> interruption(V view) {
+    default Optional<String> interruptWord(V view) {
         return Optional.empty();
     }
 }

@@ -14,10 +14,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The terminal, or the pipes that stand in for it. Always UTF-8: under LANG=C the JDK's default garbles Japanese. */
 final class Screen {
-    /** Goes to the top, and erases the screen and then what has scrolled off it. */
+    /** Moves the cursor home, then erases the screen and the scrollback. */
     static final String WIPE = "\033[H\033[2J\033[3J";
 
-    private static final int TALLER_THAN_A_WINDOW = 80;
+    private static final int SCROLL_AWAY_LINES = 80;
 
     private final BufferedReader in;
     private final PrintWriter out;
@@ -29,8 +29,8 @@ final class Screen {
         PIPE
     }
 
-    /** Nobody is there any more: they quit, the input ended, or the output was closed. */
-    static final class Left extends RuntimeException {
+    /** Ends the game loop: the player quit, the input ended, or the output was closed. */
+    static final class QuitException extends RuntimeException {
         private static final long serialVersionUID = 1;
     }
 
@@ -52,23 +52,23 @@ final class Screen {
         lines.forEach(this::print);
     }
 
-    /** Waits for a line, and throws {@link Left} if none will come. */
-    Typed ask(String prompt) {
-        write(Ink.BOLD.on(prompt + "> "));
+    /** Waits for a line, and throws {@link QuitException} if none will come. */
+    InputLine ask(String prompt) {
+        write(AnsiStyle.BOLD.apply(prompt + "> "));
         String line = out.checkError() ? null : readLine();
         if (line == null) {
             print("");
-            throw new Left();
+            throw new QuitException();
         }
         if (!isTerminal()) {
             print(line.replaceAll("\\p{Cc}", " "));
         }
-        return new Typed(line);
+        return new InputLine(line);
     }
 
     void wipe() {
         // An IDE's console looks like a pipe and ignores the code, so the old text is also pushed out of sight.
-        write((isTerminal() ? "" : "\n".repeat(TALLER_THAN_A_WINDOW)) + WIPE);
+        write((isTerminal() ? "" : "\n".repeat(SCROLL_AWAY_LINES)) + WIPE);
     }
 
     void pause(int millis) {
@@ -76,7 +76,7 @@ final class Screen {
             Thread.sleep(millis);
         } catch (InterruptedException interrupted) {
             Thread.currentThread().interrupt();
-            throw new Left();
+            throw new QuitException();
         }
     }
 
@@ -89,7 +89,7 @@ final class Screen {
     }
 
     private void write(String text) {
-        out.print(kind == Kind.COLOUR_TERMINAL ? text : Ink.removed(text));
+        out.print(kind == Kind.COLOUR_TERMINAL ? text : AnsiStyle.strip(text));
         out.flush();
     }
 }

@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
 
 /** Who sits where: people in the first seats, and bots in the rest. On the screen, seats are numbered from 1. */
 record Seating(int players, int humans, Language language) {
-    static Seat numbered(int number) {
+    static Seat seatNumbered(int number) {
         return Seat.of(number - 1);
     }
 
@@ -19,7 +19,7 @@ record Seating(int players, int humans, Language language) {
         return IntStream.range(0, players).mapToObj(Seat::of).toList();
     }
 
-    boolean has(int number) {
+    boolean hasPlayer(int number) {
         return number >= 1 && number <= players;
     }
 
@@ -35,13 +35,13 @@ record Seating(int players, int humans, Language language) {
         return (isHuman(seat) ? language.say("Player ", "プレイヤー") : language.say("Bot ", "ボット")) + number(seat);
     }
 
-    /** Returns a seat's name for a board, on which viewers look for themselves first. */
+    /** Returns a seat's name for a board, highlighted if it is the viewer's own. */
     String label(Seat seat, Viewer viewer) {
-        return seat.equals(viewer) ? Ink.CYAN.on(name(seat) + language.say(" (you)", "（あなた）")) : name(seat);
+        return seat.equals(viewer) ? AnsiStyle.CYAN.apply(name(seat) + language.say(" (you)", "（あなた）")) : name(seat);
     }
 
-    <C> Meaning<C> noSuchPlayer() {
-        return new Meaning.Mistake<>(
+    <C> ParsedInput<C> noSuchPlayer() {
+        return new ParsedInput.Invalid<>(
                 language.say("Players are numbered from 1 to " + players + ".", "プレイヤーの番号は1〜" + players + "です。"));
     }
 }

@@ -64,8 +64,8 @@ record SkullBoard(SkullView view, Seating seating) {
 
     private String bid(SkullView.Player player) {
         return switch (player.status()) {
-            case ELIMINATED -> Ink.FAINT.on(say("out", "脱落"));
-            case RESIGNED -> Ink.FAINT.on(say("resigned", "投了"));
+            case ELIMINATED -> AnsiStyle.FAINT.apply(say("out", "脱落"));
+            case RESIGNED -> AnsiStyle.FAINT.apply(say("resigned", "投了"));
             case IN -> {
                 if (player.hasPassed()) {
                     yield say("passed", "パス");
@@ -73,7 +73,7 @@ record SkullBoard(SkullView view, Seating seating) {
                     yield "-";
                 }
                 yield player.bid() == view.highBid()
-                        ? Ink.BOLD.on(player.bid() + say(" (high)", "（最高）"))
+                        ? AnsiStyle.BOLD.apply(player.bid() + say(" (high)", "（最高）"))
                         : "" + player.bid();
             }
         };
@@ -86,7 +86,7 @@ record SkullBoard(SkullView view, Seating seating) {
         for (int height = 0; height < stack.size(); height++) {
             boolean flipped = height >= stack.size() - player.flipped();
             discs.add(stack.get(height)
-                    .map(disc -> flipped ? Ink.BOLD.on("*" + face(disc) + "*") : "[" + face(disc) + "]")
+                    .map(disc -> flipped ? AnsiStyle.BOLD.apply("*" + face(disc) + "*") : "[" + face(disc) + "]")
                     .orElse("[?]"));
         }
         return String.join(" ", discs);
@@ -99,7 +99,7 @@ record SkullBoard(SkullView view, Seating seating) {
     }
 
     private String face(Disc disc) {
-        return (disc == Disc.SKULL ? Ink.RED : Ink.GREEN).on(name(disc, seating.language()));
+        return (disc == Disc.SKULL ? AnsiStyle.RED : AnsiStyle.GREEN).apply(name(disc, seating.language()));
     }
 
     private String say(String english, String japanese) {

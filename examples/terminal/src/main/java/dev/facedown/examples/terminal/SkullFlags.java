@@ -14,7 +14,7 @@ import picocli.CommandLine.Option;
 
 /** A flag for each of Skull's options. */
 @Command(name = "skull")
-final class SkullFlags extends Flags {
+final class SkullFlags extends GameFlags {
     private static final SkullRules STANDARD = SkullRules.standard();
 
     @Option(names = "--last-chance", order = 10)
@@ -39,15 +39,15 @@ final class SkullFlags extends Flags {
     @Nullable
     Integer starter;
 
-    SkullFlags(Language lang) {
-        super(lang);
+    SkullFlags(Language language) {
+        super(language);
     }
 
     @Override
-    Match<?, ?, ?> match(Screen screen) {
+    Match<?, ?, ?> newMatch(Screen screen) {
         SkullRules rules = rules();
-        var table = checked("--players", () -> Skull.table(players, rules));
-        return match(table, new SkullPresenter(seating()), this::bot, screen);
+        var table = validate("--players", () -> Skull.table(players, rules));
+        return newMatch(table, new SkullPresenter(seating()), this::newBot, screen);
     }
 
     SkullRules rules() {
@@ -56,18 +56,18 @@ final class SkullFlags extends Flags {
                 .ownDiscs(ownDiscs)
                 .blindLoss(blindLoss)
                 .starterAfterOwnSkull(starterAfterOwnSkull);
-        checked("--wins-needed", () -> rules.winsNeeded(winsNeeded));
-        checked("--max-players", () -> rules.maxPlayers(maxPlayers));
+        validate("--wins-needed", () -> rules.winsNeeded(winsNeeded));
+        validate("--max-players", () -> rules.maxPlayers(maxPlayers));
         if (starter != null) {
             int number = starter;
             require("--starter", number <= players);
-            checked("--starter", () -> rules.starter(Seating.numbered(number)));
+            validate("--starter", () -> rules.starter(Seating.seatNumbered(number)));
         }
         return rules.build();
     }
 
-    private Bot<SkullCommand, SkullEvent, SkullView> bot(RandomSource random) {
-        return switch (bots) {
+    private Bot<SkullCommand, SkullEvent, SkullView> newBot(RandomSource random) {
+        return switch (botStrength) {
             case RANDOM -> SkullBots.random(random);
             case CASUAL -> SkullBots.casual(random);
             case STRONG -> SkullBots.strong(random);

@@ -46,12 +46,12 @@ record SkullPresenter(Seating seating) implements Presenter<SkullCommand, SkullE
 
     @Override
     public Grid moves(SkullView view) {
-        return new SkullInput(view, seating).moves();
+        return new SkullMoveMenu(view, seating).grid();
     }
 
     @Override
-    public Meaning<SkullCommand> read(Typed line, SkullView view) {
-        return new SkullInput(view, seating).read(line);
+    public ParsedInput<SkullCommand> parse(InputLine line, SkullView view) {
+        return new SkullParser(view, seating).parse(line);
     }
 
     @Override
@@ -61,17 +61,17 @@ record SkullPresenter(Seating seating) implements Presenter<SkullCommand, SkullE
             // The prompt says whose turn it is, and the winner comes last, under the final board.
             return List.of();
         } else if (event instanceof SkullEvent.RoundStarted) {
-            return List.of("", Ink.BOLD.on(sentence));
+            return List.of("", AnsiStyle.BOLD.apply(sentence));
         } else if (event instanceof SkullEvent.ChallengeSucceeded) {
-            return List.of(Ink.GREEN.on(sentence));
+            return List.of(AnsiStyle.GREEN.apply(sentence));
         } else if (event instanceof SkullEvent.ChallengeFailed) {
-            return List.of(Ink.RED.on(sentence));
+            return List.of(AnsiStyle.RED.apply(sentence));
         }
         return List.of(sentence);
     }
 
     @Override
-    public boolean isWorthALook(Update<SkullEvent, SkullView> update) {
+    public boolean showsBoardAfter(Update<SkullEvent, SkullView> update) {
         return update.view().highBidder().isPresent()
                 && !update.view().isOver()
                 && update.events().stream().anyMatch(SkullEvent.ChallengeBegan.class::isInstance);

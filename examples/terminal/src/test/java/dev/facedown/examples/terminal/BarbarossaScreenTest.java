@@ -8,11 +8,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class BarbarossaScreenTest {
-    /** Sculpts two dealt topics, and so starts, before typing these lines. */
-    private static Session afterSculpting(String... lines) {
+    /** Sculpts two dealt topics, and then types these lines. The human finishes first, and so has the first turn. */
+    private static ProgramRun afterSculpting(String... lines) {
         String[] all =
                 Stream.concat(Stream.of("1", "", "1", ""), Stream.of(lines)).toArray(String[]::new);
-        return Session.typing("barbarossa --seed 1", all);
+        return ProgramRun.typing("barbarossa --seed 1", all);
     }
 
     @Test
@@ -30,7 +30,7 @@ class BarbarossaScreenTest {
 
     @Test
     void aQuestionIsANumberOrStaysAsTypedAndTheNotebookKeepsItsAnswer() {
-        Session game = afterSculpting("６", "ASK　３　Is it ５0% {Big}?", "ask 4", "1", "notes 3");
+        ProgramRun game = afterSculpting("６", "ASK　３　Is it ５0% {Big}?", "ask 4", "1", "notes 3");
         assertThat(game.out())
                 .containsSubsequence(
                         "sculpture 3: “Is it ５0% {Big}?”",
@@ -39,7 +39,7 @@ class BarbarossaScreenTest {
 
     @Test
     void aPersonCursesBetweenTheBotsMovesAndTheNotebookKeepsWhatItBought() {
-        Session game = afterSculpting("1", "curse", "letter 3 -40", "curse", "guess 3 moonbeam", "notes");
+        ProgramRun game = afterSculpting("1", "curse", "letter 3 -40", "curse", "guess 3 moonbeam", "notes");
         assertThat(game.complaints()).isEmpty();
         assertThat(game.out())
                 .containsSubsequence(
@@ -58,7 +58,7 @@ class BarbarossaScreenTest {
 
     @Test
     void aTopicOfOnesOwnIsAskedForItsReadingShapeAndOtherNames() {
-        Session game = Session.typing(
+        ProgramRun game = ProgramRun.typing(
                 "barbarossa --players 3 --humans 3 --judging automatic --lang ja",
                 "1,make印籠,印籠,make 印籠,いんろう,小さな箱,薬入れ、pillbox,1,,1,,2,1,,1,,1,,3,1,,1,,1,,1,curse 2,2,guess 1 PILLBOX"
                         .split(",", -1));
@@ -68,7 +68,7 @@ class BarbarossaScreenTest {
 
     @Test
     void aControlCodeInAShapeDoesNotReachTheTerminal() {
-        assertThat(Session.typing("barbarossa", "1", "a\033[2Jlump", "1", "").out())
+        assertThat(ProgramRun.typing("barbarossa", "1", "a\033[2Jlump", "1", "").out())
                 .contains("The shape holds a control character.")
                 .doesNotContain("\033");
     }
@@ -86,7 +86,7 @@ class BarbarossaScreenTest {
             7           | That is not something you can type here.
             """)
     void aWrongInputIsExplainedAndAskedAgain(String typed, String why) {
-        Session game = afterSculpting("6", typed, "done");
+        ProgramRun game = afterSculpting("6", typed, "done");
         assertThat(game.complaints()).singleElement().asString().contains(why);
         assertThat(game.out()).contains("Step 2");
     }

@@ -16,8 +16,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class FlagsTest {
-    private static <F extends Flags> F parsed(F flags, String line) {
-        Usage.parser(flags).parseArgs(line.split(" ", -1));
+    private static <F extends GameFlags> F parsed(F flags, String line) {
+        FlagParser.forFlags(flags).parseArgs(line.split(" ", -1));
         return flags;
     }
 
@@ -74,7 +74,7 @@ class FlagsTest {
             --lang ja barbarossa --goal x | ゲームが終わる得点
             """)
     void aWrongFlagGetsAShortMessageThatNamesIt(String flags, String message) {
-        Session refused = Session.typing(flags);
+        ProgramRun refused = ProgramRun.typing(flags);
         assertThat(refused.status()).isEqualTo(2);
         assertThat(refused.out()).isEmpty();
         assertThat(refused.errors()).contains(message).doesNotContain("Exception");
@@ -85,19 +85,20 @@ class FlagsTest {
     void everyFlagIsDescribedInBothLanguagesAndInTheManual() throws IOException {
         String manual = Files.readString(Path.of("../../docs/terminal.md"));
         for (Language language : Language.values()) {
-            for (Flags flags : List.of(new SkullFlags(language), new BarbarossaFlags(language))) {
-                assertThat(Usage.parser(flags).getCommandSpec().options()).allSatisfy(option -> {
-                    assertThat(String.join("", option.description())).endsWith(language.say(".", "。"));
-                    assertThat(manual).contains("`" + option.longestName());
-                });
+            for (GameFlags flags : List.of(new SkullFlags(language), new BarbarossaFlags(language))) {
+                assertThat(FlagParser.forFlags(flags).getCommandSpec().options())
+                        .allSatisfy(option -> {
+                            assertThat(String.join("", option.description())).endsWith(language.say(".", "。"));
+                            assertThat(manual).contains("`" + option.longestName());
+                        });
             }
         }
     }
 
     @Test
     void eachLevelOfSkullBotPlaysItsOwnGameAndStrongIsTheDefault() {
-        List<Session> games = Stream.of("", " --bots strong", " --bots casual", " --bots random")
-                .map(bots -> Session.typing("--watch --seed 1" + bots))
+        List<ProgramRun> games = Stream.of("", " --bots strong", " --bots casual", " --bots random")
+                .map(bots -> ProgramRun.typing("--watch --seed 1" + bots))
                 .toList();
         assertThat(games.get(0)).isEqualTo(games.get(1));
         assertThat(games.subList(1, 4)).doesNotHaveDuplicates();
@@ -105,10 +106,10 @@ class FlagsTest {
 
     @Test
     void helpIsForTheGameAndInTheLanguageAskedFor() {
-        assertThat(Session.typing("--help").out())
+        assertThat(ProgramRun.typing("--help").out())
                 .contains("--last-chance", "barbarossa --help")
                 .doesNotContain("--goal");
-        assertThat(Session.typing("--help barbarossa --lang ja").out())
+        assertThat(ProgramRun.typing("--help barbarossa --lang ja").out())
                 .contains("使い方", "--goal")
                 .doesNotContain("--last-chance");
     }

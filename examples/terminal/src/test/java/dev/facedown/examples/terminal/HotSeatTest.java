@@ -25,7 +25,7 @@ class HotSeatTest {
     void aScreenIsEitherOnePlayersOrHoldsNoSecret(String game) {
         int owned = 0;
         for (int seed = 1; seed <= 5; seed++) {
-            for (String screen : Session.answering(game + " --humans 3 --seed " + seed, new Newcomer(seed))
+            for (String screen : ProgramRun.answering(game + " --humans 3 --seed " + seed, new RandomTypist(seed))
                     .screens()) {
                 List<String> typists = found("(?m)^Player (\\d)> ", screen);
                 boolean revealed = screen.contains("The topic of");
@@ -50,7 +50,7 @@ class HotSeatTest {
 
     @Test
     void onlyTheNextPlayersNumberOpensTheirHand() {
-        List<String> screens = Session.typing("--humans 2", "1", "s", "", "", "skip", "1", "f", "board")
+        List<String> screens = ProgramRun.typing("--humans 2", "1", "s", "", "", "skip", "1", "f", "board")
                 .screens();
         assertThat(screens.get(1)).contains("Your hand");
         assertThat(screens)
@@ -63,7 +63,9 @@ class HotSeatTest {
 
     @Test
     void quittingTakesTheHandOffTheScreen() {
-        assertThat(Session.typing("--humans 2", "1", "quit").screens()).last().isEqualTo("Goodbye.\n");
+        assertThat(ProgramRun.typing("--humans 2", "1", "quit").screens())
+                .last()
+                .isEqualTo("Goodbye.\n");
     }
 
     @Test
@@ -78,7 +80,7 @@ class HotSeatTest {
 
     @Test
     void anyoneMayCurseByNumberAndThenGetsTheKeyboard() {
-        Session game = barbarossa("curse 4,curse 9,curse 3,3,guess 1 owl");
+        ProgramRun game = barbarossa("curse 4,curse 9,curse 3,3,guess 1 owl");
         assertThat(game.complaints())
                 .containsExactly("! A bot plays that seat.", "! Players are numbered from 1 to 4.");
         assertThat(game.out())
@@ -87,7 +89,7 @@ class HotSeatTest {
     }
 
     /** Three people sculpt, and the first, who starts, takes the keyboard and types these lines. */
-    private static Session barbarossa(String thenTyped) {
-        return Session.typing("barbarossa --humans 3 --seed 1", (SCULPTED + "," + thenTyped).split(",", -1));
+    private static ProgramRun barbarossa(String thenTyped) {
+        return ProgramRun.typing("barbarossa --humans 3 --seed 1", (SCULPTED + "," + thenTyped).split(",", -1));
     }
 }

@@ -12,7 +12,7 @@ class SkullScreenTest {
 
     @Test
     void theBoardShowsMatsBidsAndTheOwnHand() {
-        Session game = Session.typing(
+        ProgramRun game = ProgramRun.typing(
                 "--players 3 --humans 3 --starter 1",
                 "1",
                 "f",
@@ -44,7 +44,8 @@ class SkullScreenTest {
 
     @Test
     void japaneseColumnsLineUpByTheirWidthOnTheScreen() {
-        assertThat(Session.typing(FIRST + " --players 3 --lang ja", "花").out()).contains("""
+        assertThat(ProgramRun.typing(FIRST + " --players 3 --lang ja", "花").out())
+                .contains("""
                                             成功  所持  宣言  マット（右が上）
                   >  プレイヤー1（あなた）  0/2   4     -     [花]
                      ボット2                0/2   4     -     [?]
@@ -55,7 +56,7 @@ class SkullScreenTest {
     @ValueSource(
             strings = {"2", "bid 2", "  BID   2 ", "Bid2", "２", "ｂｉｄ　２", "宣言 2", "2枚", "\uFEFF2\r", "0000000000002"})
     void aBidMayBeTypedInManyWays(String typed) {
-        assertThat(Session.typing(FIRST, "f", typed).out()).contains("You bid 2.");
+        assertThat(ProgramRun.typing(FIRST, "f", typed).out()).contains("You bid 2.");
     }
 
     @ParameterizedTest
@@ -73,14 +74,14 @@ class SkullScreenTest {
             flip 0                 | Players are numbered from 1 to 4.
             """)
     void aWrongInputIsExplainedAndAskedAgain(String typed, String why) {
-        Session game = Session.typing(FIRST, "s", typed, "1");
+        ProgramRun game = ProgramRun.typing(FIRST, "s", typed, "1");
         assertThat(game.complaints()).singleElement().asString().contains(why);
         assertThat(game.out()).contains("You bid 1.");
     }
 
     @Test
     void helpRulesAndBoardCostNoMove() {
-        Session game = Session.typing(FIRST, "HELP", "rules", "board", "", "f");
+        ProgramRun game = ProgramRun.typing(FIRST, "HELP", "rules", "board", "", "f");
         assertThat(game.complaints()).isEmpty();
         assertThat(game.out())
                 .containsSubsequence(

@@ -26,7 +26,7 @@ class WholeGamesTest {
             })
     void whateverTheScreenOffersIsAcceptedUntilSomeoneWins(String flags) {
         for (int seed = 1; seed <= 3; seed++) {
-            Session game = Session.answering(flags + " --seed " + seed, new Newcomer(seed));
+            ProgramRun game = ProgramRun.answering(flags + " --seed " + seed, new RandomTypist(seed));
             assertThat(game.complaints()).isEmpty();
             assertThat(game.lastLine()).matches(WINNER);
             assertThat(game.status()).isZero();
@@ -36,18 +36,18 @@ class WholeGamesTest {
     @ParameterizedTest
     @ValueSource(strings = {"skull", "skull --lang ja", "barbarossa", "barbarossa --lang ja"})
     void botsPlayAWatchedGameToAWinnerAndTheSameSeedPlaysItAgain(String game) {
-        Session watched = Session.typing(game + " --watch --seed 1");
+        ProgramRun watched = ProgramRun.typing(game + " --watch --seed 1");
         assertThat(watched.lastLine()).matches(WINNER);
         assertThat(watched.out()).doesNotContain("Your hand", "手持ち", "\033");
-        assertThat(Session.typing(game + " --watch --seed 1")).isEqualTo(watched);
-        assertThat(Session.typing(game + " --watch --seed 2")).isNotEqualTo(watched);
+        assertThat(ProgramRun.typing(game + " --watch --seed 1")).isEqualTo(watched);
+        assertThat(ProgramRun.typing(game + " --watch --seed 2")).isNotEqualTo(watched);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"skull", "barbarossa"})
     void aJapaneseGameHasNoEnglishButTheWordsToType(String game) {
-        String shown =
-                Session.answering(game + " --lang ja --seed 4", new Newcomer(4)).out();
+        String shown = ProgramRun.answering(game + " --lang ja --seed 4", new RandomTypist(4))
+                .out();
         String typed = "topic-of|guess-of|big|Enter|help|skip|curse|make|ask|guess|letter|disallow|topics";
         assertThat(shown.replaceAll(typed, "")).doesNotContainPattern("[a-z]{2}");
     }
@@ -55,7 +55,7 @@ class WholeGamesTest {
     @ParameterizedTest
     @ValueSource(strings = {"skull", "barbarossa"})
     void botsFinishTheGameOfSomeoneWhoResigns(String game) {
-        Session resigned = Session.typing(game + " --seed 1", "resign");
+        ProgramRun resigned = ProgramRun.typing(game + " --seed 1", "resign");
         assertThat(resigned.out()).contains("You resigned.");
         assertThat(resigned.lastLine()).matches(WINNER);
     }
@@ -63,8 +63,8 @@ class WholeGamesTest {
     @ParameterizedTest
     @ValueSource(strings = {"skull", "barbarossa", "skull --humans 2", "barbarossa --humans 2"})
     void theEndOfInputOrQuitExitsCleanly(String flags) {
-        for (Session left :
-                List.of(Session.typing(flags), Session.typing(flags, "1"), Session.typing(flags, " QUIT", "x"))) {
+        for (ProgramRun left : List.of(
+                ProgramRun.typing(flags), ProgramRun.typing(flags, "1"), ProgramRun.typing(flags, " QUIT", "x"))) {
             assertThat(left.lastLine()).endsWith("Goodbye.");
             assertThat(left.status()).isZero();
             assertThat(left.errors()).isEmpty();

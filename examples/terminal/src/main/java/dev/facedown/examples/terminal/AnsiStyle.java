@@ -2,8 +2,8 @@ package dev.facedown.examples.terminal;
 
 import java.util.regex.Pattern;
 
-/** Colours. They only ever repeat what the text says, since a pipe gets none. */
-enum Ink {
+/** ANSI colours and weights. A style must never carry meaning by itself, since piped output has none. */
+enum AnsiStyle {
     BOLD(1),
     FAINT(2),
     RED(31),
@@ -15,15 +15,15 @@ enum Ink {
 
     private final int code;
 
-    Ink(int code) {
+    AnsiStyle(int code) {
         this.code = code;
     }
 
-    String on(String text) {
+    String apply(String text) {
         return "\033[" + code + "m" + text + "\033[0m";
     }
 
-    static String removed(String text) {
+    static String strip(String text) {
         return CODES.matcher(text).replaceAll("");
     }
 }

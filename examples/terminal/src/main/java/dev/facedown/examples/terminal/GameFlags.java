@@ -16,7 +16,7 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
 /** The flags that both games take. Their descriptions are in {@code flags.properties}, and state each range. */
-abstract class Flags {
+abstract class GameFlags {
     enum Strength {
         RANDOM,
         CASUAL,
@@ -37,10 +37,10 @@ abstract class Flags {
     boolean watch;
 
     @Option(names = "--bots", paramLabel = "LEVEL", order = 4)
-    Strength bots = Strength.STRONG;
+    Strength botStrength = Strength.STRONG;
 
     @Option(names = "--lang", paramLabel = "en|ja", order = 5)
-    Language lang;
+    Language language;
 
     @Option(names = "--seed", paramLabel = "N", order = 6)
     @Nullable
@@ -48,7 +48,7 @@ abstract class Flags {
 
     @Option(names = "--pace", paramLabel = "MS", order = 7)
     @Nullable
-    Integer pace;
+    Integer paceMillis;
 
     @Option(
             names = {"-h", "--help"},
@@ -56,25 +56,25 @@ abstract class Flags {
             order = 8)
     boolean help;
 
-    Flags(Language lang) {
-        this.lang = lang;
+    GameFlags(Language language) {
+        this.language = language;
     }
 
     /** Sets the game up, or throws {@link ParameterException} for a flag that is out of range. */
-    abstract Match<?, ?, ?> match(Screen screen);
+    abstract Match<?, ?, ?> newMatch(Screen screen);
 
     final Seating seating() {
         int people = humans != null ? humans : watch ? 0 : 1;
         require("--humans", people >= 0 && people <= players && !(watch && people > 0));
-        return new Seating(players, people, lang);
+        return new Seating(players, people, language);
     }
 
-    final <C, E, V> Match<C, E, V> match(
+    final <C, E, V> Match<C, E, V> newMatch(
             Table.Builder<C, E, V> table,
             Presenter<C, E, V> presenter,
             Function<RandomSource, Bot<C, E, V>> newBot,
             Screen screen) {
-        require("--pace", pace == null || pace >= 0);
+        require("--pace", paceMillis == null || paceMillis >= 0);
         Seating seating = seating();
         Map<Seat, Bot<C, E, V>> seated = new TreeMap<>();
         for (Seat seat : seating.seats()) {
@@ -82,31 +82,36 @@ abstract class Flags {
                 seated.put(seat, newBot.apply(random(Seating.number(seat))));
             }
         }
-        int millis = pace != null ? pace : screen.isTerminal() ? 600 : 0;
+        int millis = paceMillis != null ? paceMillis : screen.isTerminal() ? 600 : 0;
         return new Match<>(table.random(random(0)).open(), presenter, seated, seating, screen, millis);
     }
 
-    /** Returns a source of its own for each number, so that the table's luck does not hang on what a bot draws. */
-    final RandomSource random(int number) {
-        return seed == null ? RandomSource.secure() : RandomSource.seeded(seed + ((long) number << 40));
+    /**
+     * Returns a separate random source for each stream number, so that in a seeded game a bot's draws do not shift the
+     * table's. The table has stream 0, and each bot its player number.
+     */
+    final RandomSource random(int stream) {
+        return seed == null ? RandomSource.secure() : RandomSource.seeded(seed + ((long) stream << 40));
     }
 
-    /** Hands a flag's value to the engine, and blames that flag if the engine refuses it. */
-    final <T> T checked(String flag, Supplier<T> use) {
+    /**
+     * Passes a flag's value to the engine, and reports an {@link IllegalArgumentException} as a bad value of that flag.
+     */
+    final <T> T validate(String flag, Supplier<T> use) {
         try {
             return use.get();
         } catch (IllegalArgumentException refused) {
-            throw blame(flag);
+            throw invalidValue(flag);
         }
     }
 
     final void require(String flag, boolean holds) {
         if (!holds) {
-            throw blame(flag);
+            throw invalidValue(flag);
         }
     }
 
-    private ParameterException blame(String flag) {
+    private ParameterException invalidValue(String flag) {
         CommandSpec command = Objects.requireNonNull(spec);
         var option = command.findOption(flag);
         return new ParameterException(

@@ -8,19 +8,20 @@ import java.util.HashMap;
 import java.util.Map;
 
 /**
- * Knows who is looking at the screen, and is the only way from the table to it. One person always sees their own seat.
- * In hot-seat the screen is the spectator's except while someone decides, and is wiped whenever it changes hands.
+ * Prints the game as the current viewer may know it, and is the only path from the table to the screen. A lone human
+ * always sees their own seat. In hot-seat play the screen shows the spectator's view except while a player decides, and
+ * is wiped whenever the viewer changes.
  */
-final class Audience<C, E, V> {
+final class ViewerDisplay<C, E, V> {
     private final Table<C, E, V> table;
     private final Presenter<C, E, V> presenter;
     private final Seating seating;
     private final Screen screen;
-    private final Map<Viewer, Long> toldUpTo = new HashMap<>();
+    private final Map<Viewer, Long> printedUpTo = new HashMap<>();
     private Viewer viewer;
     private boolean unreadSecret;
 
-    Audience(Table<C, E, V> table, Presenter<C, E, V> presenter, Seating seating, Screen screen) {
+    ViewerDisplay(Table<C, E, V> table, Presenter<C, E, V> presenter, Seating seating, Screen screen) {
         this.table = table;
         this.presenter = presenter;
         this.seating = seating;
@@ -41,27 +42,27 @@ final class Audience<C, E, V> {
         screen.print(presenter.board(view()));
     }
 
-    /** Tells the viewer what has happened since they last looked. */
-    void tellNews() {
-        for (Update<E, V> update : table.updatesSince(viewer, toldUpTo.getOrDefault(viewer, -1L))) {
+    /** Prints the events that the current viewer has not yet seen. */
+    void printNewEvents() {
+        for (Update<E, V> update : table.updatesSince(viewer, printedUpTo.getOrDefault(viewer, -1L))) {
             update.events().forEach(event -> screen.print(presenter.tell(event, viewer)));
             unreadSecret |= update.revealed() && !isPublic(update);
-            if (seating.humans() == 0 && presenter.isWorthALook(update)) {
+            if (seating.humans() == 0 && presenter.showsBoardAfter(update)) {
                 showBoard();
                 screen.print("");
             }
         }
-        toldUpTo.put(viewer, table.version());
+        printedUpTo.put(viewer, table.version());
     }
 
     /** Notes that the viewer has typed something, and so has read what came before. */
-    void hasRead() {
+    void markRead() {
         unreadSecret = false;
     }
 
-    /** Gives the screen to a person who has said that they alone are looking. */
+    /** Switches to a seat's private view. Call it only once that player has confirmed that nobody else is looking. */
     void showOnlyTo(Seat seat) {
-        turnTo(seat);
+        switchTo(seat);
     }
 
     /** Takes a hot-seat player's secrets off the screen, once they have read any that are new. */
@@ -70,7 +71,7 @@ final class Audience<C, E, V> {
             if (unreadSecret) {
                 screen.ask(seating.language().say("Press Enter to hide this", "Enterで画面を隠します"));
             }
-            turnTo(Viewer.spectator());
+            switchTo(Viewer.spectator());
         }
     }
 
@@ -90,10 +91,10 @@ final class Audience<C, E, V> {
                 .equals(table.updateAt(Viewer.spectator(), update.version()).events());
     }
 
-    private void turnTo(Viewer next) {
+    private void switchTo(Viewer next) {
         screen.wipe();
         viewer = next;
         unreadSecret = false;
-        tellNews();
+        printNewEvents();
     }
 }

@@ -12,13 +12,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
-/** Sculpting at a keyboard: take one of a few dealt topics or name your own, and then give it a shape in words. */
-record Workshop(TopicList list, List<Topic> dealt, Seating seating) {
+/** The prompts that make a sculpture: choose a dealt topic or name your own, then describe its shape in words. */
+record SculptDialog(TopicList topicList, List<Topic> dealt, Seating seating) {
     private static final int OFFERS = 3;
-    private static final int MOST_SCULPTURES = 3;
+    private static final int MAX_SCULPTURES = 3;
 
-    static Workshop dealt(TopicList list, Seating seating, RandomSource random) {
-        return new Workshop(list, list.deal(seating.players() * MOST_SCULPTURES * OFFERS, random), seating);
+    static SculptDialog deal(TopicList topicList, Seating seating, RandomSource random) {
+        return new SculptDialog(
+                topicList, topicList.deal(seating.players() * MAX_SCULPTURES * OFFERS, random), seating);
     }
 
     /** Returns the topics dealt for the viewer's next sculpture, which nobody else is offered. */
@@ -26,71 +27,73 @@ record Workshop(TopicList list, List<Topic> dealt, Seating seating) {
         if (!(view.viewer() instanceof Seat seat) || view.sculpturesLeft() == 0) {
             return List.of();
         }
-        int first = (seat.index() * MOST_SCULPTURES + view.riddles().size()) * OFFERS;
+        int first = (seat.index() * MAX_SCULPTURES + view.riddles().size()) * OFFERS;
         return dealt.subList(first, first + OFFERS);
     }
 
-    Meaning<BarbarossaCommand> take(int number, BarbarossaView view) {
+    ParsedInput<BarbarossaCommand> chooseDealt(int number, BarbarossaView view) {
         List<Topic> offers = offers(view);
         return number >= 1 && number <= offers.size()
-                ? shape(offers.get(number - 1), locale())
-                : new Meaning.Mistake<>(say(
+                ? askShape(offers.get(number - 1), locale())
+                : new ParsedInput.Invalid<>(say(
                         "Choose from 1 to " + OFFERS + ", or make your own.",
                         "1〜" + OFFERS + "から選ぶか、makeで自分のお題を作ってください。"));
     }
 
-    Meaning<BarbarossaCommand> make(String name, BarbarossaView view) {
-        // The reading comes later: first hear what the table has against the moment, or the topic.
+    ParsedInput<BarbarossaCommand> chooseOwn(String name, BarbarossaView view) {
+        // Check the phase and the topic with a placeholder reading, before prompting for anything more.
         Sculpt trial = new Sculpt(name, "x", List.of(), "");
         if (view.check(trial).isPresent()) {
-            return Meaning.move(trial);
+            return ParsedInput.move(trial);
         }
-        for (Locale spoken : List.of(locale(), Locale.ENGLISH, Locale.JAPANESE)) {
-            for (Topic topic : list.topics()) {
-                if (Letters.match(topic.name(spoken), name)) {
-                    return shape(topic, spoken);
+        for (Locale topicLanguage : List.of(locale(), Locale.ENGLISH, Locale.JAPANESE)) {
+            for (Topic topic : topicList.topics()) {
+                if (Letters.match(topic.name(topicLanguage), name)) {
+                    return askShape(topic, topicLanguage);
                 }
             }
         }
         return Letters.isReading(name)
-                ? describe(name, "")
-                : new Meaning.Question<>(List.of(), say("Its reading, in kana or letters", "読み（かな）"), reading -> {
+                ? askShapeAndSynonyms(name, "")
+                : new ParsedInput.FollowUp<>(List.of(), say("Its reading, in kana or letters", "読み（かな）"), reading -> {
                     Sculpt read = new Sculpt(name, reading.text(), List.of(), "");
-                    return view.check(read).isPresent() ? Meaning.move(read) : describe(name, reading.text());
+                    return view.check(read).isPresent()
+                            ? ParsedInput.move(read)
+                            : askShapeAndSynonyms(name, reading.text());
                 });
     }
 
-    private Meaning<BarbarossaCommand> shape(Topic topic, Locale spoken) {
+    private ParsedInput<BarbarossaCommand> askShape(Topic topic, Locale topicLanguage) {
         String clue = topic.clue(locale());
-        return new Meaning.Question<>(
-                List.of(aboutShapes(), say("Enter alone gives: ", "Enterだけなら: ") + clue),
+        return new ParsedInput.FollowUp<>(
+                List.of(shapeAdvice(), say("Enter alone gives: ", "Enterだけなら: ") + clue),
                 say("Shape", "形"),
-                shape -> Meaning.move(topic.sculpt(spoken, shape.isEmpty() ? clue : shape.text())));
+                shape -> ParsedInput.move(topic.sculpt(topicLanguage, shape.isEmpty() ? clue : shape.text())));
     }
 
-    private Meaning<BarbarossaCommand> describe(String name, String reading) {
+    private ParsedInput<BarbarossaCommand> askShapeAndSynonyms(String name, String reading) {
         List<String> advice = seating.humans() == seating.players()
-                ? List.of(aboutShapes())
+                ? List.of(shapeAdvice())
                 : List.of(
                         say("Bots can guess only what is on their list (topics).", "ボットが当てられるのは一覧（topics）にあるお題だけです。"),
-                        aboutShapes());
-        return new Meaning.Question<>(
+                        shapeAdvice());
+        return new ParsedInput.FollowUp<>(
                 advice,
                 say("Shape", "形"),
-                shape -> new Meaning.Question<>(
+                shape -> new ParsedInput.FollowUp<>(
                         List.of(),
                         say("Other right names, with commas (Enter for none)", "正解にする別名（「、」区切り、なければEnter）"),
-                        names -> Meaning.move(new Sculpt(name, reading, synonyms(names), shape.text()))));
+                        names -> ParsedInput.move(new Sculpt(name, reading, synonyms(names), shape.text()))));
     }
 
-    private static List<String> synonyms(Typed names) {
+    private static List<String> synonyms(InputLine names) {
         return Pattern.compile("[,，、]")
                 .splitAsStream(names.text())
                 .filter(name -> !name.isBlank())
                 .toList();
     }
 
-    private String aboutShapes() {
+    private String shapeAdvice() {
         return say("Describe its shape in clay, for all to see, without giving it away.", "粘土の形を言葉で表してください。全員に見えます。");
     }
 

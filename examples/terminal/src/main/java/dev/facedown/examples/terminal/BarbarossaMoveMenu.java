@@ -9,8 +9,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Says how to type each of a view's choices. */
-record BarbarossaMoves(BarbarossaView view, Seating seating, Workshop workshop) {
+/** Lists how to type each of a view's choices. */
+record BarbarossaMoveMenu(BarbarossaView view, Seating seating, SculptDialog sculptDialog) {
     Grid grid() {
         Grid grid = new Grid();
         view.choices().forEach(choice -> add(grid, choice));
@@ -25,7 +25,7 @@ record BarbarossaMoves(BarbarossaView view, Seating seating, Workshop workshop) 
             case SPEND_GEMS ->
                 grid.row(
                         seating.language().range(choice.min(), choice.max()),
-                        say("spend gems to move that far", "その数の宝石を使って進む") + prices(choice.max()));
+                        say("spend gems to move that far", "その数の宝石を使って進む") + gemCosts(choice.max()));
             case ASK_LETTER ->
                 grid.row(
                         "letter " + n + " 2",
@@ -53,14 +53,15 @@ record BarbarossaMoves(BarbarossaView view, Seating seating, Workshop workshop) 
                                 right ? "y" : "n",
                                 right ? say("right, or near enough", "正解（ほぼ同じ意味でもよい）") : say("wrong", "不正解")));
             case CURSE -> grid.row("curse", say("spend a curse stone", "呪い石を使う"));
-            case DONE -> grid.row("d", done());
+            case DONE -> grid.row("d", doneLabel());
         }
     }
 
     private void addTopics(Grid grid) {
-        List<Topic> offers = workshop.offers(view);
+        List<Topic> offers = sculptDialog.offers(view);
         for (int i = 0; i < offers.size(); i++) {
-            String name = Ink.BOLD.on(offers.get(i).name(seating.language().locale()));
+            String name =
+                    AnsiStyle.BOLD.apply(offers.get(i).name(seating.language().locale()));
             grid.row("" + (i + 1), say("sculpt: " + name, "「" + name + "」を作る"));
         }
         grid.row("make" + say(" TOPIC", " お題"), say("sculpt a thing of your own choosing", "自分で決めたお題を作る"));
@@ -74,8 +75,8 @@ record BarbarossaMoves(BarbarossaView view, Seating seating, Workshop workshop) 
         }
     }
 
-    /** Counts the way to the two tiles that are worth gems. */
-    private String prices(int gems) {
+    /** Says how many gems it takes to reach the next question tile and the next dwarf. */
+    private String gemCosts(int gems) {
         List<Tile> ring = view.rules().ring();
         int from = view.seat(view.active().orElseThrow()).tile() - 1;
         List<String> prices = new ArrayList<>();
@@ -89,7 +90,7 @@ record BarbarossaMoves(BarbarossaView view, Seating seating, Workshop workshop) 
         return prices.isEmpty() ? "" : say(" (", "（") + seating.language().list(prices) + say(")", "）");
     }
 
-    private String done() {
+    private String doneLabel() {
         if (view.curser().isPresent()) {
             return say("done: end your curse", "終了して、割り込みを終える");
         }

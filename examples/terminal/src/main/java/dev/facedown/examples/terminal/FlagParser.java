@@ -12,15 +12,15 @@ import picocli.CommandLine.OverwrittenOptionException;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
-/** Reads the command line, and words its help and its mistakes in the player's language. */
-final class Usage {
-    private Usage() {}
+/** Configures picocli for a game's flags, with help and error messages in the player's language. */
+final class FlagParser {
+    private FlagParser() {}
 
-    static CommandLine parser(Flags flags) {
+    static CommandLine forFlags(GameFlags flags) {
         CommandLine parser = new CommandLine(flags)
                 .setResourceBundle(ResourceBundle.getBundle(
-                        Usage.class.getPackageName() + ".flags",
-                        flags.lang == Language.EN ? Locale.ROOT : flags.lang.locale(),
+                        FlagParser.class.getPackageName() + ".flags",
+                        flags.language == Language.EN ? Locale.ROOT : flags.language.locale(),
                         ResourceBundle.Control.getNoFallbackControl(ResourceBundle.Control.FORMAT_PROPERTIES)))
                 .setExpandAtFiles(false)
                 .setOptionsCaseInsensitive(true)
@@ -29,24 +29,24 @@ final class Usage {
         for (OptionSpec option : parser.getCommandSpec().options()) {
             Class<?> type = option.auxiliaryTypes()[0];
             if (type.isEnum()) {
-                readLoosely(parser, type);
+                acceptAnySpelling(parser, type);
             }
         }
         return parser;
     }
 
-    /** Takes up-to-bid, and upToBid as the rules' JSON has it, for the constant UP_TO_BID. */
-    private static <T> void readLoosely(CommandLine parser, Class<T> type) {
+    /** Accepts up-to-bid, and the JSON spelling upToBid, for the enum constant UP_TO_BID. */
+    private static <T> void acceptAnySpelling(CommandLine parser, Class<T> type) {
         parser.registerConverter(
                 type,
                 text -> Stream.of(type.getEnumConstants())
-                        .filter(constant -> bare(constant.toString()).equals(bare(text)))
+                        .filter(constant -> normalize(constant.toString()).equals(normalize(text)))
                         .findFirst()
                         .orElseThrow());
     }
 
-    private static String bare(String word) {
-        return new Typed(word).phrase().replaceAll("[-_]", "");
+    private static String normalize(String word) {
+        return new InputLine(word).normalized().replaceAll("[-_]", "");
     }
 
     static List<String> explain(ParameterException mistake, Language language) {

@@ -13,15 +13,15 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 
 /** One run of the program, with all that it printed. */
-record Session(int status, String out, String errors) {
+record ProgramRun(int status, String out, String errors) {
     /** Types these lines, and then the input ends. */
-    static Session typing(String flags, String... lines) {
+    static ProgramRun typing(String flags, String... lines) {
         Deque<String> left = new ArrayDeque<>(List.of(lines));
         return answering(flags, shown -> left.poll());
     }
 
-    /** Types what the typist makes of the text shown since the last line, until that is null. */
-    static Session answering(String flags, UnaryOperator<String> typist) {
+    /** Answers each prompt with the typist's reply to the output since the last one. A null reply ends the input. */
+    static ProgramRun answering(String flags, UnaryOperator<String> typist) {
         var out = new Output();
         var errors = new ByteArrayOutputStream();
         InputStream in = new InputStream() {
@@ -35,7 +35,7 @@ record Session(int status, String out, String errors) {
             @Override
             public int read(byte[] bytes, int offset, int length) throws IOException {
                 if (line.available() == 0) {
-                    String typed = typist.apply(out.news());
+                    String typed = typist.apply(out.unread());
                     line = new ByteArrayInputStream(typed == null ? new byte[0] : (typed + "\n").getBytes(UTF_8));
                 }
                 return line.read(bytes, offset, length);
@@ -46,7 +46,7 @@ record Session(int status, String out, String errors) {
                 Language.EN,
                 new Screen(in, out, Screen.Kind.PIPE),
                 new Screen(InputStream.nullInputStream(), errors, Screen.Kind.PIPE));
-        return new Session(status, out.toString(UTF_8), errors.toString(UTF_8));
+        return new ProgramRun(status, out.toString(UTF_8), errors.toString(UTF_8));
     }
 
     List<String> lines() {
@@ -69,10 +69,10 @@ record Session(int status, String out, String errors) {
     private static final class Output extends ByteArrayOutputStream {
         private int read;
 
-        String news() {
-            String news = new String(buf, read, count - read, UTF_8);
+        String unread() {
+            String unread = new String(buf, read, count - read, UTF_8);
             read = count;
-            return news;
+            return unread;
         }
     }
 }

@@ -8,15 +8,15 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * A line as someone typed it, to be taken apart from the front. Words and numbers may be in any letter case, in full
- * width, and run together as in "bid3". What is left over stays as typed, since it may be a question or a topic.
+ * A typed line, read token by token from the front. Words and numbers may be in any letter case, in full width, and run
+ * together as in "bid3". The rest stays as typed, since it may be a question or a topic.
  */
-record Typed(String text) {
+record InputLine(String text) {
     private static final Pattern OUTER_SPACE = Pattern.compile("^[\\s\\p{Z}\\uFEFF]++|(?<![\\s\\p{Z}])[\\s\\p{Z}]++$");
-    private static final Pattern FIRST = Pattern.compile("[-－−]?[0-9０-９]+|[a-zA-Zａ-ｚＡ-Ｚ]+|[^\\s\\p{Z}0-9０-９]+");
+    private static final Pattern TOKEN = Pattern.compile("[-－−]?[0-9０-９]+|[a-zA-Zａ-ｚＡ-Ｚ]+|[^\\s\\p{Z}0-9０-９]+");
     private static final Pattern NUMBER = Pattern.compile("-?[0-9]+");
 
-    Typed {
+    InputLine {
         text = OUTER_SPACE.matcher(text).replaceAll("");
     }
 
@@ -25,23 +25,25 @@ record Typed(String text) {
     }
 
     /** Returns the first word or number, in lower case and half width. */
-    String word() {
-        return plain(first());
+    String firstWord() {
+        return fold(firstToken());
     }
 
     /** Returns what follows the first word or number. */
-    Typed rest() {
-        return new Typed(text.substring(first().length()));
+    InputLine rest() {
+        return new InputLine(text.substring(firstToken().length()));
     }
 
     /** Returns the whole line in lower case and half width, with no spaces, for matching fixed phrases. */
-    String phrase() {
-        return plain(text).replaceAll("\\s", "");
+    String normalized() {
+        return fold(text).replaceAll("\\s", "");
     }
 
-    /** Returns the number that the line starts with. One too long for an int is still too large, or too small. */
-    OptionalInt number() {
-        String word = word();
+    /**
+     * Returns the number that the line starts with, clamped to the range of an int so that it still fails range checks.
+     */
+    OptionalInt leadingNumber() {
+        String word = firstWord();
         if (!NUMBER.matcher(word).matches()) {
             return OptionalInt.empty();
         }
@@ -49,17 +51,17 @@ record Typed(String text) {
         return OptionalInt.of((int) Math.max(-Integer.MAX_VALUE, Double.parseDouble(word)));
     }
 
-    /** Returns the number that is the whole line, but for a Japanese counter. */
-    OptionalInt onlyNumber() {
-        return List.of("", "枚", "個", "番").contains(rest().text) ? number() : OptionalInt.empty();
+    /** Returns the line as a number, if it is nothing else. A Japanese counter such as 枚 may follow. */
+    OptionalInt asNumber() {
+        return List.of("", "枚", "個", "番").contains(rest().text) ? leadingNumber() : OptionalInt.empty();
     }
 
-    private String first() {
-        Matcher first = FIRST.matcher(text);
+    private String firstToken() {
+        Matcher first = TOKEN.matcher(text);
         return first.lookingAt() ? first.group() : "";
     }
 
-    private static String plain(String text) {
+    private static String fold(String text) {
         return Normalizer.normalize(text, Normalizer.Form.NFKC)
                 .replace('−', '-')
                 .toLowerCase(Locale.ROOT);

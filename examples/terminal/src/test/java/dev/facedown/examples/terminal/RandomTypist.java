@@ -6,15 +6,15 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Knows no rule, and types one of the things that the screen says can be typed. */
-final class Newcomer implements UnaryOperator<String> {
+/** A player who knows no rule, and types a random one of the moves that the screen offers. */
+final class RandomTypist implements UnaryOperator<String> {
     private static final Pattern HAND_OVER = Pattern.compile("(?:Type|見ていなければ) (\\d+) ");
     private static final Pattern SEAT = Pattern.compile("(?:Player |プレイヤー)(\\d+)> ");
     private static final Pattern OFFER = Pattern.compile("(?m)^  (\\S.*?)  ");
 
     private final Random random;
 
-    Newcomer(long seed) {
+    RandomTypist(long seed) {
         random = new Random(seed);
     }
 

@@ -8,25 +8,25 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 
-/** Asks the people at the keyboard, explains what is wrong with an answer, and asks again. */
-final class Prompt<C, E, V> {
+/** Reads moves from the keyboard. After an invalid or rejected one, it explains why and asks again. */
+final class MovePrompt<C, E, V> {
     private final Table<C, E, V> table;
     private final Presenter<C, E, V> presenter;
-    private final Audience<C, E, V> audience;
+    private final ViewerDisplay<C, E, V> display;
     private final Seating seating;
     private final Screen screen;
     private final Language language;
-    private boolean skipping;
+    private boolean skippingToOwnMove;
 
-    Prompt(
+    MovePrompt(
             Table<C, E, V> table,
             Presenter<C, E, V> presenter,
-            Audience<C, E, V> audience,
+            ViewerDisplay<C, E, V> display,
             Seating seating,
             Screen screen) {
         this.table = table;
         this.presenter = presenter;
-        this.audience = audience;
+        this.display = display;
         this.seating = seating;
         this.screen = screen;
         this.language = seating.language();
@@ -34,46 +34,46 @@ final class Prompt<C, E, V> {
 
     /** Returns once a move has been played: this seat's, or that of someone who interrupted. */
     void takeTurn(Seat seat) {
-        skipping = false;
-        if (!seat.equals(audience.viewer())) {
-            audience.showToEveryone();
+        skippingToOwnMove = false;
+        if (!seat.equals(display.viewer())) {
+            display.showToEveryone();
             if (!handOver(seat)) {
                 return;
             }
-            audience.showOnlyTo(seat);
+            display.showOnlyTo(seat);
         }
         screen.print("");
-        screen.print(presenter.beforeMove(audience.view()));
+        screen.print(presenter.boardForDecision(display.view()));
         showMoves();
-        while (!obey(ask(seating.name(seat)))) {}
+        while (!handle(ask(seating.name(seat)))) {}
     }
 
     /** Lets anyone who may interrupt do so before a bot moves, and returns whether they did. */
     boolean offerInterruption() {
-        Optional<String> interruption = interruption();
-        if (skipping || interruption.isEmpty()) {
+        Optional<String> word = interruptWord();
+        if (skippingToOwnMove || word.isEmpty()) {
             return false;
         }
-        String interrupt = interruption.get();
+        String interrupt = word.get();
         String prompt = language.say(
                 "Enter to go on, " + interrupt + ", or skip to your move",
                 "Enterで次へ、" + interrupt + " で割り込み、skip で自分の番まで");
         while (true) {
-            Typed line = ask(prompt);
-            skipping = List.of("skip", "スキップ").contains(line.phrase());
-            if (line.isEmpty() || skipping) {
+            InputLine line = ask(prompt);
+            skippingToOwnMove = List.of("skip", "スキップ").contains(line.normalized());
+            if (line.isEmpty() || skippingToOwnMove) {
                 return false;
-            } else if (obey(line)) {
+            } else if (handle(line)) {
                 return true;
             }
         }
     }
 
     /** Returns what to type, if a person may interrupt now. */
-    private Optional<String> interruption() {
+    private Optional<String> interruptWord() {
         return seating.seats().stream()
                 .filter(seating::isHuman)
-                .flatMap(seat -> presenter.interruption(table.view(seat)).stream())
+                .flatMap(seat -> presenter.interruptWord(table.view(seat)).stream())
                 .findFirst()
                 .map(word -> word + (seating.isHotSeat() ? language.say(" PLAYER", " 自分の番号") : ""));
     }
@@ -87,57 +87,57 @@ final class Prompt<C, E, V> {
         int number = Seating.number(seat);
         screen.print("");
         screen.print(language.say("Pass the keyboard to " + name + ".", name + "に交代してください。"));
-        interruption()
+        interruptWord()
                 .ifPresent(words ->
                         screen.print(language.say("Another player may interrupt first: ", "他の人は先に割り込めます: ") + words));
         while (true) {
-            Typed line = ask(
+            InputLine line = ask(
                     language.say("Type " + number + " when nobody else is looking", "他の人が見ていなければ " + number + " を入力"));
-            if (line.onlyNumber().equals(OptionalInt.of(number))) {
+            if (line.asNumber().equals(OptionalInt.of(number))) {
                 return true;
-            } else if (obey(line)) {
+            } else if (handle(line)) {
                 return false;
             }
         }
     }
 
-    private Typed ask(String prompt) {
-        Typed line = screen.ask(prompt);
-        audience.hasRead();
+    private InputLine ask(String prompt) {
+        InputLine line = screen.ask(prompt);
+        display.markRead();
         return line;
     }
 
     /** Does what a line asks for, and returns whether that was a move. */
-    private boolean obey(Typed line) {
-        switch (line.phrase()) {
-            case "quit", "exit", "やめる" -> throw new Screen.Left();
+    private boolean handle(InputLine line) {
+        switch (line.normalized()) {
+            case "quit", "exit", "やめる" -> throw new Screen.QuitException();
             case "" -> showMoves();
             case "help", "h", "?", "ヘルプ" -> showHelp();
-            case "rules", "ルール" -> screen.print(presenter.rules(audience.view()));
-            case "board", "盤面" -> audience.showBoard();
+            case "rules", "ルール" -> screen.print(presenter.rules(display.view()));
+            case "board", "盤面" -> display.showBoard();
             default -> {
-                return obey(presenter.read(line, audience.view()));
+                return handle(presenter.parse(line, display.view()));
             }
         }
         return false;
     }
 
-    private boolean obey(Meaning<C> meaning) {
-        if (meaning instanceof Meaning.Move<C> move) {
+    private boolean handle(ParsedInput<C> input) {
+        if (input instanceof ParsedInput.Move<C> move) {
             return play(move);
-        } else if (meaning instanceof Meaning.Question<C> question) {
-            screen.print(question.lines());
-            return obey(question.then().apply(ask(question.prompt())));
-        } else if (meaning instanceof Meaning.Page<C> page) {
-            screen.print(page.lines());
-        } else if (meaning instanceof Meaning.Mistake<C> mistake) {
-            refuse(mistake.why());
+        } else if (input instanceof ParsedInput.FollowUp<C> followUp) {
+            screen.print(followUp.lines());
+            return handle(followUp.then().apply(ask(followUp.prompt())));
+        } else if (input instanceof ParsedInput.Info<C> info) {
+            screen.print(info.lines());
+        } else if (input instanceof ParsedInput.Invalid<C> invalid) {
+            refuse(invalid.message());
         }
         return false;
     }
 
-    private boolean play(Meaning.Move<C> move) {
-        Viewer sender = move.by().isPresent() ? move.by().get() : audience.viewer();
+    private boolean play(ParsedInput.Move<C> move) {
+        Viewer sender = move.seat().isPresent() ? move.seat().get() : display.viewer();
         if (!(sender instanceof Seat seat)) {
             refuse(language.say("Not yet: everyone can see this screen.", "この画面は全員に見えているので、まだ入力できません。"));
         } else if (!seating.isHuman(seat)) {
@@ -151,12 +151,12 @@ final class Prompt<C, E, V> {
     }
 
     private void refuse(String why) {
-        screen.print(Ink.YELLOW.on("! " + why));
+        screen.print(AnsiStyle.YELLOW.apply("! " + why));
         showMoves();
     }
 
     private void showMoves() {
-        List<String> moves = presenter.moves(audience.view()).lines();
+        List<String> moves = presenter.moves(display.view()).lines();
         if (!moves.isEmpty()) {
             screen.print("");
             screen.print(language.say("You can type (or help):", "入力できること（helpでヘルプ）:"));
@@ -168,7 +168,7 @@ final class Prompt<C, E, V> {
         Grid help = new Grid()
                 .row("rules", language.say("how the game is played", "遊び方を読む"))
                 .row("board", language.say("draw the position again", "盤面をもう一度表示する"));
-        presenter.addPages(help);
+        presenter.addHelpRows(help);
         help.row("resign", language.say("give up, and let the others play on", "投了する（他の人は続けます）"))
                 .row("quit", language.say("end the program", "プログラムを終了する"));
         screen.print(language.say("At any time:", "いつでも入力できること:"));
