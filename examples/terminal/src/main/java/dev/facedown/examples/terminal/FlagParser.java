@@ -1,5 +1,8 @@
 package dev.facedown.examples.terminal;
 
+import dev.facedown.examples.terminal.match.GameFlags;
+import dev.facedown.examples.terminal.screen.InputLine;
+import dev.facedown.examples.terminal.screen.Language;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -20,7 +23,9 @@ final class FlagParser {
         CommandLine parser = new CommandLine(flags)
                 .setResourceBundle(ResourceBundle.getBundle(
                         FlagParser.class.getPackageName() + ".flags",
-                        flags.language == Language.EN ? Locale.ROOT : flags.language.locale(),
+                        flags.language() == Language.EN
+                                ? Locale.ROOT
+                                : flags.language().locale(),
                         ResourceBundle.Control.getNoFallbackControl(ResourceBundle.Control.FORMAT_PROPERTIES)))
                 .setExpandAtFiles(false)
                 .setOptionsCaseInsensitive(true)

@@ -1,5 +1,10 @@
 package dev.facedown.examples.terminal;
 
+import dev.facedown.examples.terminal.barbarossa.BarbarossaFlags;
+import dev.facedown.examples.terminal.match.GameFlags;
+import dev.facedown.examples.terminal.screen.Language;
+import dev.facedown.examples.terminal.screen.Screen;
+import dev.facedown.examples.terminal.skull.SkullFlags;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.InputStream;

@@ -2,10 +2,10 @@ package dev.facedown.examples.terminal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.facedown.barbarossa.Barbarossa;
-import dev.facedown.barbarossa.BarbarossaRules;
-import dev.facedown.skull.Skull;
-import dev.facedown.skull.SkullRules;
+import dev.facedown.examples.terminal.barbarossa.BarbarossaFlags;
+import dev.facedown.examples.terminal.match.GameFlags;
+import dev.facedown.examples.terminal.screen.Language;
+import dev.facedown.examples.terminal.skull.SkullFlags;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,35 +16,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class FlagsTest {
-    private static <F extends GameFlags> F parsed(F flags, String line) {
-        FlagParser.forFlags(flags).parseArgs(line.split(" ", -1));
-        return flags;
-    }
-
-    @Test
-    void everyOptionOfSkullHasAFlag() {
-        String flags = "--last-chance --own-discs upToBid --blind-loss DRAWN --starter-after-own-skull named"
-                + " --wins-needed 3 --max-players=8 --starter 2";
-        assertThat(parsed(new SkullFlags(Language.EN), flags).rules())
-                .isEqualTo(Skull.json().readRules("""
-                {"lastChance": true, "ownDiscs": "upToBid", "blindLoss": "drawn", "starterAfterOwnSkull": "named",
-                 "winsNeeded": 3, "maxPlayers": 8, "starter": 1}"""));
-        assertThat(new SkullFlags(Language.EN).rules()).isEqualTo(SkullRules.standard());
-    }
-
-    @Test
-    void everyOptionOfBarbarossaHasAFlag() {
-        String flags = "--goal 30 --floor -1 --guess-points 4,2 --unsolved-penalties 3,1 --peg-table -1,0,1"
-                + " --ring question,ghost --gems 20 --max-gems 25 --curse-stones 1 --no-curse-questions"
-                + " --judging automatic --max-questions 9";
-        assertThat(parsed(new BarbarossaFlags(Language.EN), flags).rules())
-                .isEqualTo(Barbarossa.json().readRules("""
-                {"goal": 30, "floor": -1, "guessPoints": [4, 2], "unsolvedPenalties": [3, 1], "pegTable": [-1, 0, 1],
-                 "ring": ["question", "ghost"], "gems": 20, "maxGems": 25, "curseStones": 1, "curseQuestions": false,
-                 "judging": "automatic", "maxQuestions": 9}"""));
-        assertThat(new BarbarossaFlags(Language.EN).rules()).isEqualTo(BarbarossaRules.standard());
-    }
-
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             --players 2                   | --players cannot be 2.

@@ -2,6 +2,8 @@ package dev.facedown.examples.terminal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.facedown.examples.terminal.screen.Language;
+import dev.facedown.examples.terminal.screen.Screen;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -13,15 +15,17 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 
 /** One run of the program, with all that it printed. */
-record ProgramRun(int status, String out, String errors) {
+public record ProgramRun(int status, String out, String errors) {
+    private static final String WIPE = "\033[H\033[2J\033[3J";
+
     /** Types these lines, and then the input ends. */
-    static ProgramRun typing(String flags, String... lines) {
+    public static ProgramRun typing(String flags, String... lines) {
         Deque<String> left = new ArrayDeque<>(List.of(lines));
         return answering(flags, shown -> left.poll());
     }
 
     /** Answers each prompt with the typist's reply to the output since the last one. A null reply ends the input. */
-    static ProgramRun answering(String flags, UnaryOperator<String> typist) {
+    public static ProgramRun answering(String flags, UnaryOperator<String> typist) {
         var out = new Output();
         var errors = new ByteArrayOutputStream();
         InputStream in = new InputStream() {
@@ -57,13 +61,13 @@ record ProgramRun(int status, String out, String errors) {
         return lines().get(lines().size() - 1);
     }
 
-    List<String> complaints() {
+    public List<String> complaints() {
         return out.lines().filter(line -> line.startsWith("! ")).toList();
     }
 
     /** Returns all that was ever on the screen together, between one wipe and the next. */
-    List<String> screens() {
-        return List.of(out.split(Pattern.quote(Screen.WIPE), -1));
+    public List<String> screens() {
+        return List.of(out.split(Pattern.quote(WIPE), -1));
     }
 
     private static final class Output extends ByteArrayOutputStream {

@@ -7,14 +7,14 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A player who knows no rule, and types a random one of the moves that the screen offers. */
-final class RandomTypist implements UnaryOperator<String> {
+public final class RandomTypist implements UnaryOperator<String> {
     private static final Pattern HAND_OVER = Pattern.compile("(?:Type|見ていなければ) (\\d+) ");
     private static final Pattern SEAT = Pattern.compile("(?:Player |プレイヤー)(\\d+)> ");
     private static final Pattern OFFER = Pattern.compile("(?m)^  (\\S.*?)  ");
 
     private final Random random;
 
-    RandomTypist(long seed) {
+    public RandomTypist(long seed) {
         random = new Random(seed);
     }
 

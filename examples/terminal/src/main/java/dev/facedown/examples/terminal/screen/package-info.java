@@ -1,0 +1,8 @@
+/**
+ * Terminal input and output that knows no game: typed lines, aligned text, colours and the two languages.
+ * Start with {@code Screen}.
+ */
+@NullMarked
+package dev.facedown.examples.terminal.screen;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,94 @@
+package dev.facedown.examples.terminal.barbarossa;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.facedown.examples.terminal.ProgramRun;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class BarbarossaScreenTest {
+    /** Sculpts two dealt topics, and then types these lines. The human finishes first, and so has the first turn. */
+    private static ProgramRun afterSculpting(String... lines) {
+        String[] all =
+                Stream.concat(Stream.of("1", "", "1", ""), Stream.of(lines)).toArray(String[]::new);
+        return ProgramRun.typing("barbarossa --seed 1", all);
+    }
+
+    @Test
+    void theBoardShowsTheRingTheTrackThePegsAndTheStage() {
+        assertThat(afterSculpting().out())
+                .containsSubsequence(
+                        "[1 ?]",
+                        "[4 dwarf]",
+                        "1,2,3,4",
+                        "Player 1 (you)  12    3       0      =====o..........................",
+                        "[-2] -2 -1 0 +1",
+                        "8    Bot 4",
+                        "? costs 6, dwarf costs 3");
+    }
+
+    @Test
+    void aQuestionIsANumberOrStaysAsTypedAndTheNotebookKeepsItsAnswer() {
+        ProgramRun game = afterSculpting("６", "ASK　３　Is it ５0% {Big}?", "ask 4", "1", "notes 3");
+        assertThat(game.out())
+                .containsSubsequence(
+                        "sculpture 3: “Is it ５0% {Big}?”",
+                        " 1 Is it alive?", "sculpture 4: “Is it alive?”", "> notes 3", "don't know: Is it ５0% {Big}?");
+    }
+
+    @Test
+    void aPersonCursesBetweenTheBotsMovesAndTheNotebookKeepsWhatItBought() {
+        ProgramRun game = afterSculpting("1", "curse", "letter 3 -40", "curse", "guess 3 moonbeam", "notes");
+        assertThat(game.complaints()).isEmpty();
+        assertThat(game.out())
+                .containsSubsequence(
+                        "It is Bot 2's turn.",
+                        "You spent a curse stone, leaving 2.",
+                        "> notes",
+                        "letters: #40 from the end does not exist",
+                        "not: moonbeam");
+    }
+
+    @Test
+    void skipRunsOnToThePersonsNextMove() {
+        String after = afterSculpting("1", "skip").out().split("> skip", -1)[1];
+        assertThat(after).doesNotContain("Enter to go on").contains("Player 1> ");
+    }
+
+    @Test
+    void aTopicOfOnesOwnIsAskedForItsReadingShapeAndOtherNames() {
+        ProgramRun game = ProgramRun.typing(
+                "barbarossa --players 3 --humans 3 --judging automatic --lang ja",
+                "1,make印籠,印籠,make 印籠,いんろう,小さな箱,薬入れ、pillbox,1,,1,,2,1,,1,,1,,3,1,,1,,1,,1,curse 2,2,guess 1 PILLBOX"
+                        .split(",", -1));
+        assertThat(game.complaints()).singleElement().asString().contains("漢字を使わずに");
+        assertThat(game.out()).contains("(印籠) 小さな箱", "作品1へのあなたの解答は正解です。");
+    }
+
+    @Test
+    void aControlCodeInAShapeDoesNotReachTheTerminal() {
+        assertThat(ProgramRun.typing("barbarossa", "1", "a\033[2Jlump", "1", "").out())
+                .contains("The shape holds a control character.")
+                .doesNotContain("\033");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            ask         | The number of a sculpture
+            ask 9 Why?  | The number of a sculpture
+            ask 1       | That sculpture is your own.
+            ask 3 99    | The questions are numbered from 1 to
+            guess 3     | where you can guess
+            letter 3 x  | A position is a number
+            curse       | You cannot curse in your own turn.
+            curse 3     | Type curse alone.
+            7           | That is not something you can type here.
+            """)
+    void aWrongInputIsExplainedAndAskedAgain(String typed, String why) {
+        ProgramRun game = afterSculpting("6", typed, "done");
+        assertThat(game.complaints()).singleElement().asString().contains(why);
+        assertThat(game.out()).contains("Step 2");
+    }
+}
