@@ -1,4 +1,4 @@
-// What a viewer has chosen or half typed, which no view knows of.
+// Local UI state that the server's view does not hold: what the viewer has selected or half typed.
 
 import { api } from '../shared/api.js';
 

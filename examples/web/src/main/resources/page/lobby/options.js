@@ -17,7 +17,7 @@ const select = (pairs, value, set, props) =>
     pairs.map(([, label], index) => h('option', { value: index }, label)),
   );
 
-/** Typed fields are left to the browser while they are typed in, and read when they change. */
+/** An uncontrolled input: the browser owns its text while it is typed in, and it is read on change. */
 const typed = (props, read) => h('input', { ...props, onchange: (event) => read(event.target.value.trim()) });
 
 const FIELDS = {

@@ -1,5 +1,5 @@
-// The socket to one table. It comes back by itself, asks for just the versions that it missed, and sends an unanswered
-// command again under the same id, so nothing is missed or doubled.
+// The socket to one table. It reconnects, asks for just the versions that it missed, and resends an unanswered command.
+// The command's id is an idempotency key, so nothing is missed or doubled.
 
 import { language } from '../shared/language.js';
 
@@ -86,7 +86,7 @@ export class Connection {
       this.#failures = 0;
       this.#send(this.#unanswered);
     } else if (message.type === 'update') {
-      // Not a history entry's version: a socket lost between a history and its update would leave no view to draw.
+      // Only an update moves the resume point: resuming after a history entry could leave no view to draw.
       this.#after = message.update.version;
     } else if (answered && ['unavailable', 'tooMany'].includes(message.code)) {
       setTimeout(() => this.#send(this.#unanswered), RESEND_MILLIS);

@@ -1,6 +1,6 @@
-// Shows updates one after another, each through its game's beats, so that a flipped skull is seen before the next round
-// clears it away. A scene is { version, view, told, passing }: `told` counts the version's sentences that it has reached,
-// and a passing scene, which is a beat, offers no control.
+// Animates updates in order, so that a flipped skull is seen before the next round clears it away. A game splits an
+// update into beats, the frames of its animation. A scene, what is on screen, is { version, view, told, passing }:
+// `told` is how many of the version's sentences to show, and `passing` marks a beat, during which no control is offered.
 
 const calm = matchMedia('(prefers-reduced-motion: reduce)');
 
@@ -12,7 +12,7 @@ export class Playback {
   #last = null;
   #timer = null;
 
-  /** `onScene` hears of each scene that comes later than the call of `add`. */
+  /** `onScene` is called when a timer advances the scene, but not when `add` does so at once. */
   constructor(beats, onScene) {
     this.#beats = beats;
     this.#onScene = onScene;

@@ -7,7 +7,7 @@ import { words } from './words.js';
 export class Story {
   #entries = [];
 
-  /** A version that is told again, as after a change of language, takes its own place. */
+  /** A version that arrives again, as after a change of language, replaces its earlier entry. */
   add({ version, actor, events }, sentences) {
     this.#entries[version] = { version, actor, events, sentences, drawn: paragraph(version, actor, sentences) };
   }

@@ -1,7 +1,7 @@
 import { keyed } from './keys.js';
 
 /**
- * Returns what makes a button for a command. The second click of a double click is ignored, since by then the server
+ * Returns a factory of command buttons. The second click of a double click is ignored, since by then the server
  * may have answered, and the same button may stand for the next decision.
  */
 export function commandButtons(send) {

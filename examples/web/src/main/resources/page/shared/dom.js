@@ -1,4 +1,4 @@
-// Describes elements as data, and brings the document in line with a description. A string only ever becomes a text
+// A small virtual DOM: it describes elements as data, and patches the document. A string only ever becomes a text
 // node or an attribute's value, so nothing that a player types can turn into markup. Elements are kept from one
 // drawing to the next, which preserves focus, half-typed text and running transitions.
 

@@ -1,4 +1,4 @@
-// What outlives a reload. A browser may refuse storage, and the page then works without it.
+// Values kept in browser storage, to survive a reload. A browser may refuse storage, and the page then works without it.
 
 export function recall(name, storage = 'localStorage') {
   try {

@@ -16,5 +16,5 @@ export const words = phrases({
   refused: [(cause) => `The server refused that: ${cause}`, (cause) => `サーバーが受け付けませんでした: ${cause}`],
 });
 
-/** Words one of the server's errors, whose own message is always in English. */
+/** Localises one of the server's errors, whose own message is always in English. */
 export const explain = ({ code, message }) => (code === 'tooMany' ? words.tooMany : words.refused(message));

@@ -98,7 +98,7 @@ function place({ view, players, send }, mat, seat, command) {
   );
 }
 
-/** The face-down discs in small: their faces where the viewer knows them all, and otherwise their number. */
+/** A small summary of the face-down discs: their faces where the viewer knows them all, and otherwise their number. */
 function beneath(faces) {
   if (faces.length === 0) return null;
   return h(

@@ -20,10 +20,10 @@ class Database implements AutoCloseable {
     static final String CHANNEL = "facedown_moves";
     private static final String POSTGRESQL = "jdbc:postgresql:";
 
-    /** How long a server that has a table loaded gets to act for it, before any other may. */
+    /** How long a due table is left to the servers that have it loaded, before any other may claim it. */
     private static final long OVERDUE_MILLIS = 1000;
 
-    /** How long a server that claimed an overdue table gets. */
+    /** The length of a claim's lease. If the claiming server makes no move within it, another may claim the table. */
     private static final long CLAIM_MILLIS = 10_000;
 
     private static final List<String> SCHEMA = List.of(
@@ -39,14 +39,14 @@ class Database implements AutoCloseable {
 
     record Move(long version, String line, long madeAt) {}
 
-    record Link(String table, Viewer viewer) {}
+    record Link(String tableId, Viewer viewer) {}
 
-    private interface Row<T> {
+    private interface RowMapper<T> {
         T read(ResultSet row) throws SQLException;
     }
 
-    private interface Change {
-        void make(Connection connection) throws SQLException;
+    private interface Write {
+        void run(Connection connection) throws SQLException;
     }
 
     private final boolean shared;
@@ -67,7 +67,7 @@ class Database implements AutoCloseable {
         return url.startsWith(POSTGRESQL) || url.startsWith("jdbc:sqlite:");
     }
 
-    /** Returns whether a move was refused because its version is taken. */
+    /** Returns whether a write lost the race for its version, which is a primary key violation. */
     static boolean isConflict(@Nullable Throwable failure) {
         return failure != null
                 && failure.getCause() instanceof SQLException sql
@@ -76,14 +76,15 @@ class Database implements AutoCloseable {
                         : "23505".equals(sql.getSQLState()));
     }
 
+    /** Returns whether other servers may use this database too, which only PostgreSQL allows. */
     boolean isShared() {
         return shared;
     }
 
-    /** Stores a new table whole or not at all. Its links are by token hash. */
-    void create(String id, Setup setup, Map<String, Viewer> links, Move opening, OptionalLong dueAt) {
+    /** Stores a new table, its links and its opening in one transaction. The keys of {@code links} are token hashes. */
+    void create(String id, TableSetup setup, Map<String, Viewer> links, Move opening, OptionalLong dueAt) {
         write(connection -> {
-            execute(connection, "INSERT INTO game_tables (id, setup) VALUES (?, ?)", id, setup.json());
+            execute(connection, "INSERT INTO game_tables (id, setup) VALUES (?, ?)", id, setup.toJson());
             for (Map.Entry<String, Viewer> link : links.entrySet()) {
                 Integer seat = link.getValue() instanceof Seat s ? s.index() : null;
                 execute(connection, "INSERT INTO links VALUES (?, ?, ?)", link.getKey(), id, seat);
@@ -105,19 +106,19 @@ class Database implements AutoCloseable {
                 version);
     }
 
-    Setup setup(String id) {
-        return query("SELECT setup FROM game_tables WHERE id = ?", row -> Setup.stored(row.getString(1)), id)
+    TableSetup setup(String id) {
+        return query("SELECT setup FROM game_tables WHERE id = ?", row -> TableSetup.fromJson(row.getString(1)), id)
                 .get(0);
     }
 
-    Optional<Link> link(String tokenHash) {
-        Row<Link> link = row ->
+    Optional<Link> findLink(String tokenHash) {
+        RowMapper<Link> link = row ->
                 new Link(row.getString(1), row.getObject(2) == null ? Viewer.spectator() : Seat.of(row.getInt(2)));
         return query("SELECT table_id, seat FROM links WHERE token_hash = ?", link, tokenHash).stream()
                 .findFirst();
     }
 
-    /** Returns the overdue tables, and puts them off for a while, so that the other servers do not load them too. */
+    /** Takes a lease on each overdue table by postponing its due time, so that no other server loads it too. */
     List<String> claimOverdue(long now) {
         return query(
                 "UPDATE game_tables SET due_at = ? WHERE due_at < ? RETURNING id",
@@ -133,7 +134,7 @@ class Database implements AutoCloseable {
 
     private void createSchema(Connection connection) throws SQLException {
         if (shared) {
-            // Servers that start together would otherwise collide, for all the IF NOT EXISTS.
+            // CREATE IF NOT EXISTS is not safe under concurrency, and servers may start together.
             execute(connection, "SELECT pg_advisory_xact_lock(hashtext('facedown schema'))");
         }
         for (String statement : SCHEMA) {
@@ -150,14 +151,14 @@ class Database implements AutoCloseable {
         }
     }
 
-    private void write(Change change) {
+    private void write(Write write) {
         transactions.run(connection -> {
-            change.make(connection);
+            write.run(connection);
             return true;
         });
     }
 
-    private <T> List<T> query(String sql, Row<T> reader, Object... arguments) {
+    private <T> List<T> query(String sql, RowMapper<T> reader, Object... arguments) {
         return transactions.run(connection -> {
             try (PreparedStatement statement = connection.prepareStatement(sql);
                     ResultSet rows = bind(statement, arguments).executeQuery()) {

@@ -13,16 +13,16 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.LinkedBlockingQueue;
 
 /**
- * Transactions on SQLite, which has one writer and waits for the disk at every commit. All the work that arrived during
- * one commit shares the next, so a slow disk does not cap the moves a second. PostgreSQL does as much by itself.
+ * Group commit for SQLite, which has one writer and syncs to disk at every commit. All the work that arrives during one
+ * commit shares the next, so a slow disk does not cap throughput. PostgreSQL groups commits by itself.
  */
 final class GroupCommit extends Transactions {
 
-    private record Job<T>(Work<T> work, CompletableFuture<T> answer) {
-        /** Does the work, and returns what gives its answer once it is committed. */
+    private record Job<T>(Work<T> work, CompletableFuture<T> result) {
+        /** Runs the work, and returns a callback that delivers its result after the commit. */
         Runnable run(Connection connection) throws SQLException {
-            T result = work.run(connection);
-            return () -> answer.complete(result);
+            T value = work.run(connection);
+            return () -> result.complete(value);
         }
     }
 
@@ -48,7 +48,7 @@ final class GroupCommit extends Transactions {
         waiting.add(job);
         writer.execute(this::commitWaiting);
         try {
-            return job.answer().join();
+            return job.result().join();
         } catch (CompletionException wrapped) {
             throw wrapped.getCause() instanceof RuntimeException failure ? failure : wrapped;
         }
@@ -66,19 +66,19 @@ final class GroupCommit extends Transactions {
             super.run(connection -> runAll(group, connection)).forEach(Runnable::run);
         } catch (RuntimeException | Error failure) {
             if (group.size() == 1) {
-                group.get(0).answer().completeExceptionally(failure);
+                group.get(0).result().completeExceptionally(failure);
             } else {
-                group.forEach(job -> commit(List.of(job))); // So that only the one at fault fails.
+                group.forEach(job -> commit(List.of(job))); // Retry singly, so that only the faulty job fails.
             }
         }
     }
 
     private static List<Runnable> runAll(List<Job<?>> group, Connection connection) throws SQLException {
-        List<Runnable> answers = new ArrayList<>();
+        List<Runnable> completions = new ArrayList<>();
         for (Job<?> job : group) {
-            answers.add(job.run(connection));
+            completions.add(job.run(connection));
         }
-        return answers;
+        return completions;
     }
 
     @Override

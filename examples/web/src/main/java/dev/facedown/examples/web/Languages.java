@@ -8,7 +8,7 @@ final class Languages {
 
     private Languages() {}
 
-    static Locale of(Input input) {
+    static Locale of(JsonInput input) {
         return of(input.has("language") ? input.text("language") : null);
     }
 
@@ -19,6 +19,6 @@ final class Languages {
         if (tag.equals("ja")) {
             return Locale.JAPANESE;
         }
-        throw Refusal.badRequest("language must be en or ja");
+        throw ApiException.badRequest("language must be en or ja");
     }
 }

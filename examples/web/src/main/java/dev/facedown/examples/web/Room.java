@@ -17,22 +17,23 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * A loaded table. Any number of servers may have one for the same game, and none of them leads: each catches up, moves,
- * and lets the database's unique key decide whose move gets the next version. Only this class changes the table.
+ * A table loaded into this server. Several servers may load the same one, with no leader. They use optimistic
+ * concurrency: each catches up and moves, and the database's unique key decides whose move gets the next version. Only
+ * this class may change the table.
  */
 final class Room<C, E, V> {
     private static final Logger LOG = LoggerFactory.getLogger(Room.class);
     private static final int ATTEMPTS = 8;
 
-    /** A room looks at the database at least this often, so a lost notification costs time and nothing else. */
+    /** The longest time between reads of the database, and so the delay that a lost notification can cause. */
     private static final long POLL_MILLIS = 5000;
 
     final String id;
-    final Game<C, E, V> game;
-    final Setup setup;
+    final GameType<C, E, V> game;
+    final TableSetup setup;
     final Table<C, E, V> table;
     final Timers<V> timers;
-    private final Bots<C, E, V> bots;
+    private final BotRunner<C, E, V> bots;
     private final Database database;
     private final ScheduledExecutorService scheduler;
     private @Nullable Future<?> nextTick;
@@ -40,8 +41,8 @@ final class Room<C, E, V> {
 
     Room(
             String id,
-            Game<C, E, V> game,
-            Setup setup,
+            GameType<C, E, V> game,
+            TableSetup setup,
             Database database,
             ScheduledExecutorService scheduler,
             Settings settings) {
@@ -55,12 +56,13 @@ final class Room<C, E, V> {
                 .apply(String.join("\n", linesAfter(-1)))
                 .store(entry -> database.append(id, timers.stamp(entry), timers.dueAt(entry.update())))
                 .open();
-        this.bots = new Bots<>(table, game, setup);
+        this.bots = new BotRunner<>(table, game, setup);
     }
 
     /**
-     * Plays a client's request, which has an id. A failed store may mean that another server took the version, that
-     * nothing was written, or that all was and only the answer got lost. Catching up and trying again is right each time.
+     * Plays a client's request, retrying if it cannot be stored. A failed write may mean that another server took the
+     * version, that nothing was written, or that only the acknowledgement was lost. The request's id is an idempotency
+     * key, so catching up and retrying is safe in all three cases.
      */
     synchronized Result<E> submit(Request<C> request) {
         try {
@@ -76,18 +78,18 @@ final class Room<C, E, V> {
                 }
             }
         } finally {
-            tickIn(millisUntilDue());
+            scheduleTick(millisUntilDue());
         }
     }
 
-    /** Takes in the moves of other servers, if the database is known to have a version that this room lacks. */
-    synchronized void reach(long version) {
+    /** Catches up if this version, which the database is known to have, is newer than the room's. */
+    synchronized void catchUpTo(long version) {
         if (version > table.version()) {
             tick();
         }
     }
 
-    /** Catches up, makes the move that is due if there is one, and arranges to be called again. */
+    /** Catches up, plays a due time-out or bot move, and schedules the next tick. */
     synchronized void tick() {
         if (closed) {
             return;
@@ -105,7 +107,7 @@ final class Room<C, E, V> {
                 LOG.warn("Table {} is held up", id, failure);
             }
         }
-        tickIn(wait);
+        scheduleTick(wait);
     }
 
     /** Stops the ticks. The database knows when the table is next due, and some server will load it then. */
@@ -120,13 +122,13 @@ final class Room<C, E, V> {
         }
     }
 
-    Update<E, V> latest() {
+    Update<E, V> latestUpdate() {
         return table.updateAt(Viewer.spectator(), table.version());
     }
 
     private List<String> linesAfter(long version) {
         List<Database.Move> moves = database.movesAfter(id, version);
-        moves.forEach(timers::note);
+        moves.forEach(timers::remember);
         return moves.stream().map(Database.Move::line).toList();
     }
 
@@ -137,19 +139,19 @@ final class Room<C, E, V> {
     }
 
     private void actIfDue() {
-        Update<E, V> latest = latest();
+        Update<E, V> latest = latestUpdate();
         Optional<Timers.Timer> expired = timers.running(latest).stream()
                 .filter(timer -> timer.endsAt() <= timers.now())
                 .findFirst();
         if (expired.isPresent()) {
-            table.timeOut(expired.get().seat(), expired.get().armedAt()).orThrow();
+            table.timeOut(expired.get().seat(), expired.get().awaitedSince()).orThrow();
         } else if (!table.isOver() && bots.mayMove() && timers.botsMoveAt(latest) <= timers.now()) {
             bots.move();
         }
     }
 
     private long millisUntilDue() {
-        Update<E, V> latest = latest();
+        Update<E, V> latest = latestUpdate();
         long dueAt = timers.dueAt(latest).orElse(Long.MAX_VALUE);
         if (bots.mayMove()) {
             dueAt = Math.min(dueAt, timers.botsMoveAt(latest));
@@ -157,7 +159,7 @@ final class Room<C, E, V> {
         return Math.min(dueAt - timers.now(), POLL_MILLIS);
     }
 
-    private void tickIn(long millis) {
+    private void scheduleTick(long millis) {
         if (nextTick != null) {
             nextTick.cancel(false);
         }

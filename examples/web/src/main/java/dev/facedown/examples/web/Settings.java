@@ -40,7 +40,7 @@ public final class Settings {
             description = "Prints this help.")
     boolean help;
 
-    /** No flag: tests put another here, so that they need not wait for timers. */
+    /** Not a flag. Tests replace it, so that they need not wait for timers. */
     Clock clock = Clock.systemUTC();
 
     private Settings() {}

@@ -14,35 +14,35 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.LongStream;
 
 /**
- * When a table's people run out of time, and when its bots move. It all follows from the times stored with the moves,
- * so every server agrees, also after a restart. Times are in milliseconds since the epoch.
+ * Computes a table's deadlines: when players time out, and when bots move. They derive from the timestamps stored with
+ * the moves, so all servers agree, also after a restart. Times are in milliseconds since the epoch.
  */
 final class Timers<V> {
-    /** For sharing the links, and for decisions that take longer than a turn. */
+    /** Added to the first decision, to leave time for sharing the links, and to slow ones such as sculpting. */
     static final Duration EXTRA_TIME = Duration.ofMinutes(5);
 
-    /** A person's time for the decision that began at the version {@code armedAt}. */
-    record Timer(Seat seat, long armedAt, long millis, long endsAt) {}
+    /** A player's time limit for the decision that began at the version {@code awaitedSince}. */
+    record Timer(Seat seat, long awaitedSince, long millis, long endsAt) {}
 
-    private final Game<?, ?, V> game;
-    private final Setup setup;
+    private final GameType<?, ?, V> game;
+    private final TableSetup setup;
     private final Settings settings;
     private final Map<Long, Long> madeAt = new ConcurrentHashMap<>();
 
-    Timers(Game<?, ?, V> game, Setup setup, Settings settings) {
+    Timers(GameType<?, ?, V> game, TableSetup setup, Settings settings) {
         this.game = game;
         this.setup = setup;
         this.settings = settings;
     }
 
-    /** Gives a new move its time. If another server's move wins that version, its time replaces this one. */
+    /** Timestamps a new move. If another server wins that version, catching up overwrites this time with theirs. */
     Database.Move stamp(Store.Entry<?, V> entry) {
         Database.Move move = new Database.Move(entry.version(), entry.line(), now());
-        note(move);
+        remember(move);
         return move;
     }
 
-    void note(Database.Move move) {
+    void remember(Database.Move move) {
         madeAt.put(move.version(), move.madeAt());
     }
 

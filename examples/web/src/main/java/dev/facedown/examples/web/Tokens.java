@@ -8,13 +8,13 @@ import java.security.SecureRandom;
 import java.util.Base64;
 import java.util.HexFormat;
 
-/** The secrets in links. Only their hashes are stored, so a copy of the database opens no seat. */
+/** The bearer tokens in links. Only their hashes are stored, so a copy of the database gives access to no seat. */
 final class Tokens {
     private static final SecureRandom RANDOM = new SecureRandom();
 
     private Tokens() {}
 
-    static String next() {
+    static String generate() {
         byte[] bytes = new byte[24];
         RANDOM.nextBytes(bytes);
         return Base64.getUrlEncoder().encodeToString(bytes);

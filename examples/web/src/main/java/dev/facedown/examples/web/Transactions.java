@@ -5,7 +5,7 @@ import com.zaxxer.hikari.HikariDataSource;
 import java.sql.Connection;
 import java.sql.SQLException;
 
-/** Runs work on a pool of connections. A database's failure is an unchecked exception, caused by the driver's. */
+/** Runs work in transactions on a connection pool. An {@link SQLException} is wrapped in an unchecked exception. */
 class Transactions implements AutoCloseable {
 
     interface Work<T> {
@@ -23,7 +23,7 @@ class Transactions implements AutoCloseable {
         config.setJdbcUrl(url);
         config.setConnectionTimeout(5000);
         config.addDataSourceProperty("socketTimeout", "15");
-        config.addDataSourceProperty("logServerErrorDetail", "false"); // The detail can quote a line.
+        config.addDataSourceProperty("logServerErrorDetail", "false"); // It can quote a move's secrets.
         return new Transactions(config);
     }
 

@@ -17,16 +17,15 @@ public final class WebServer implements AutoCloseable {
 
     private final Settings settings;
     private final Database database;
-    private final Optional<Notifications> notifications;
+    private final Optional<PostgresListener> listener;
     private final Javalin javalin;
-    final Rooms rooms;
+    final RoomRegistry rooms;
 
     private WebServer(Settings settings, Database database) {
         this.settings = settings;
         this.database = database;
-        this.rooms = new Rooms(database, settings);
-        this.notifications =
-                database.isShared() ? Optional.of(new Notifications(settings.db, rooms)) : Optional.empty();
+        this.rooms = new RoomRegistry(database, settings);
+        this.listener = database.isShared() ? Optional.of(new PostgresListener(settings.db, rooms)) : Optional.empty();
         this.javalin = Javalin.create(this::configure);
     }
 
@@ -40,7 +39,7 @@ public final class WebServer implements AutoCloseable {
             throw failure;
         }
         server.rooms.start();
-        server.notifications.ifPresent(Notifications::start);
+        server.listener.ifPresent(PostgresListener::start);
         return server;
     }
 
@@ -54,7 +53,7 @@ public final class WebServer implements AutoCloseable {
     @Override
     public void close() {
         javalin.stop();
-        notifications.ifPresent(Notifications::close);
+        listener.ifPresent(PostgresListener::close);
         rooms.close();
         database.close();
     }
@@ -70,29 +69,30 @@ public final class WebServer implements AutoCloseable {
         });
         config.staticFiles.add("/page");
 
-        Lobby lobby = new Lobby(database, settings);
-        config.routes.before(WebServer::protect);
-        config.routes.get("/api/games", lobby::games);
-        config.routes.get("/api/games/barbarossa/topics", Suggestions::topics);
-        config.routes.get("/api/games/barbarossa/questions", Suggestions::questions);
-        config.routes.post("/api/tables", lobby::create);
+        LobbyRoutes lobby = new LobbyRoutes(database, settings);
+        config.routes.before(WebServer::addSecurityHeaders);
+        config.routes.get("/api/games", lobby::listGames);
+        config.routes.get("/api/games/barbarossa/topics", TopicRoutes::topics);
+        config.routes.get("/api/games/barbarossa/questions", TopicRoutes::questions);
+        config.routes.post("/api/tables", lobby::createTable);
         config.routes.ws("/api/socket", this::socket);
-        config.routes.exception(Exception.class, (failure, http) -> refuse(http, Refusal.of(failure)));
-        config.routes.exception(HttpResponseException.class, (failure, http) -> refuse(http, Refusal.of(failure)));
+        config.routes.exception(Exception.class, (failure, http) -> sendError(http, ApiException.from(failure)));
+        config.routes.exception(
+                HttpResponseException.class, (failure, http) -> sendError(http, ApiException.from(failure)));
     }
 
     private void socket(WsConfig socket) {
-        socket.onConnect(ws -> ws.attribute("connection", new Connection(ws, database, rooms, settings)));
-        socket.onMessage(ws -> connection(ws).receive(ws.message()));
+        socket.onConnect(ws -> ws.attribute("connection", new ClientConnection(ws, database, rooms, settings)));
+        socket.onMessage(ws -> connection(ws).onMessage(ws.message()));
         socket.onBinaryMessage(ws -> ws.closeSession(1003, "messages are JSON text"));
-        socket.onClose(ws -> connection(ws).closed());
+        socket.onClose(ws -> connection(ws).onClose());
     }
 
-    private static Connection connection(WsContext ws) {
+    private static ClientConnection connection(WsContext ws) {
         return Objects.requireNonNull(ws.attribute("connection"));
     }
 
-    private static void protect(Context http) {
+    private static void addSecurityHeaders(Context http) {
         http.header("Content-Security-Policy", CONTENT_SECURITY_POLICY);
         http.header("Referrer-Policy", "no-referrer");
         http.header("X-Content-Type-Options", "nosniff");
@@ -101,7 +101,7 @@ public final class WebServer implements AutoCloseable {
         }
     }
 
-    private static void refuse(Context http, Refusal refusal) {
-        http.status(refusal.code.status).json(refusal.json());
+    private static void sendError(Context http, ApiException apiError) {
+        http.status(apiError.code.status).json(apiError.toJson());
     }
 }

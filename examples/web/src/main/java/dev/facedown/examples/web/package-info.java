@@ -2,11 +2,11 @@
  * A multi-player server for both games, on the SDK's public API alone. Read it in this order:
  *
  * <ol>
- *   <li>{@code Game} is all that the server knows of a game.
- *   <li>{@code Lobby} makes a table and its links.
- *   <li>{@code Room} keeps a table in step with the {@code Database}, and acts for its {@code Timers} and {@code Bots}.
- *       {@code Rooms} loads and unloads it, and {@code Notifications} tells it of other servers' moves.
- *   <li>{@code Connection} reads a client's messages, and {@code Outbox} sends it {@code Messages} at its own pace.
+ *   <li>{@code GameType} is all that the server knows of a game.
+ *   <li>{@code LobbyRoutes} makes a table and its links.
+ *   <li>{@code Room} keeps a table in step with the {@code Database}, and acts for its {@code Timers} and {@code BotRunner}.
+ *       {@code RoomRegistry} loads and unloads it, and {@code PostgresListener} tells it of other servers' moves.
+ *   <li>{@code Connection} reads a client's messages, and {@code SocketWriter} sends it {@code ServerMessages} at its own pace.
  * </ol>
  */
 @NullMarked

@@ -13,8 +13,8 @@ class BadMessageTest extends ServerFixture {
 
     @Test
     void aBadMessageGetsItsCauseAndHarmsNeitherTheSocketNorTheTable() {
-        Api api = start();
-        Client ann = api.join(api.create(Api.SKULL).seat(0));
+        ApiClient api = start();
+        SocketClient ann = api.join(api.create(ApiClient.SKULL).seat(0));
         String command = "{'type':'command','id':'a','version':0,'command':";
         List<List<String>> cases = List.of(
                 List.of("hello?", "$: is malformed JSON"),
@@ -42,8 +42,8 @@ class BadMessageTest extends ServerFixture {
 
     @Test
     void aMessageCannotNameASeatAndASpectatorCannotPlay() {
-        Api api = start();
-        Api.Links links = api.create(Api.SKULL);
+        ApiClient api = start();
+        ApiClient.Links links = api.create(ApiClient.SKULL);
         String forAnother = "{'type':'command','id':'a','version':0,'seat':1,'command':" + FLOWER + "}";
 
         assertError(api.join(links.seat(0)).send(forAnother).next("error"), "badRequest", "only the keys");
@@ -55,10 +55,10 @@ class BadMessageTest extends ServerFixture {
 
     @Test
     void aRefusedJoinGetsItsCauseAndAClosedSocket() {
-        Api api = start();
-        Api.Links links = api.create(Api.SKULL);
+        ApiClient api = start();
+        ApiClient.Links links = api.create(ApiClient.SKULL);
 
-        assertTurnedAway(api.join(Tokens.next()), "notFound", "no table has this link", 1008);
+        assertTurnedAway(api.join(Tokens.generate()), "notFound", "no table has this link", 1008);
         assertTurnedAway(api.join(Tokens.hash(links.seat(0))), "notFound", "no table has this link", 1008);
         assertTurnedAway(api.join(links.seat(0), 5), "badRequest", "only at version 0", 1008);
         assertTurnedAway(api.connect().command("a", 0, FLOWER), "badRequest", "must be join", 1008);
@@ -66,8 +66,8 @@ class BadMessageTest extends ServerFixture {
 
     @Test
     void aMessageOverTheLimitClosesItsSocket() {
-        Api api = start();
-        Client ann = api.join(api.create(Api.SKULL).seat(0));
+        ApiClient api = start();
+        SocketClient ann = api.join(api.create(ApiClient.SKULL).seat(0));
         String ping = "{'type':'ping'}";
 
         ann.send(ping + " ".repeat(Limits.MESSAGE_BYTES - ping.length())).next("pong");
@@ -78,8 +78,8 @@ class BadMessageTest extends ServerFixture {
 
     @Test
     void aCommandOverTheRateIsNotPlayedAndCanBeSentAgain() {
-        Api api = start("--messages-per-second", "2");
-        Client ann = api.join(api.create(Api.SKULL).seat(0)).send("{'type':'ping'}");
+        ApiClient api = start("--messages-per-second", "2");
+        SocketClient ann = api.join(api.create(ApiClient.SKULL).seat(0)).send("{'type':'ping'}");
 
         JsonNode error = ann.command("a", 0, FLOWER).next("error");
         assertError(error, "tooMany", "2 messages a second");
@@ -92,9 +92,9 @@ class BadMessageTest extends ServerFixture {
 
     @Test
     void aCrowdOnOneLinkKeepsNobodyFromAnother() {
-        Api api = start();
-        Api.Links links = api.create(Api.SKULL);
-        List<Client> crowd = new ArrayList<>();
+        ApiClient api = start();
+        ApiClient.Links links = api.create(ApiClient.SKULL);
+        List<SocketClient> crowd = new ArrayList<>();
         for (int i = 0; i < Limits.SOCKETS_PER_LINK; i++) {
             crowd.add(api.join(links.spectator()));
             crowd.get(i).next("hello");
@@ -107,7 +107,7 @@ class BadMessageTest extends ServerFixture {
                 .untilAsserted(() -> api.join(links.spectator()).next("hello"));
     }
 
-    private static void assertTurnedAway(Client client, String code, String cause, int status) {
+    private static void assertTurnedAway(SocketClient client, String code, String cause, int status) {
         assertError(client.next(), code, cause);
         assertThat(client.next().path("status").asInt()).isEqualTo(status);
     }

@@ -36,9 +36,10 @@ class CrashIT {
         String db = kind.equals("SQLite") ? "jdbc:sqlite:" + folder.resolve("games.db") : Postgres.newDatabase();
         start(db);
         try {
-            Api.Links links = api().create("{'game':'barbarossa','seats':[{},{},{}]," + "'rules':{'goal':1000}}");
+            ApiClient.Links links = api().create("{'game':'barbarossa','seats':[{},{},{}]," + "'rules':{'goal':1000}}");
             var players = IntStream.range(0, 3)
-                    .mapToObj(seat -> new Player<>(Game.BARBAROSSA, this::api, links.seat(seat), tireless(seat)))
+                    .mapToObj(seat -> new BotClient<>(
+                            GameType.BARBAROSSA, this::api, links.seat(seat), randomUntilResigning(seat)))
                     .toList();
 
             for (int kill = 0; kill < KILLS; kill++) {
@@ -49,7 +50,7 @@ class CrashIT {
                 server.close();
 
                 Journal journal = Journal.of(db, links);
-                assertThat(journal.table(Game.BARBAROSSA).isOver()).isFalse();
+                assertThat(journal.table(GameType.BARBAROSSA).isOver()).isFalse();
                 for (int seat = 0; seat < players.size(); seat++) {
                     assertThat(journal.versionsById(Seat.of(seat)).entrySet())
                             .containsAll(players.get(seat).acknowledged.entrySet());
@@ -57,7 +58,7 @@ class CrashIT {
                 start(db);
             }
             resigning = true;
-            players.forEach(Player::awaitEnd);
+            players.forEach(BotClient::awaitEnd);
 
             Journal journal = Journal.of(db, links);
             players.forEach(player -> player.assertAgreesWith(journal));
@@ -71,19 +72,19 @@ class CrashIT {
         server = new ServerProcess(jvm, "--db", db, "--messages-per-second", "100000");
     }
 
-    private Api api() {
-        return new Api(server.address());
+    private ApiClient api() {
+        return new ApiClient(server.address());
     }
 
-    /** Random play all but never solves a sculpture, so the game outlasts the kills. */
-    private Bot<BarbarossaCommand, BarbarossaEvent, BarbarossaView> tireless(int seat) {
+    /** Random play almost never solves a sculpture, so the game outlasts the kills. */
+    private Bot<BarbarossaCommand, BarbarossaEvent, BarbarossaView> randomUntilResigning(int seat) {
         var random = BarbarossaBots.random(RandomSource.seeded(seat));
         return view -> resigning && view.awaiting().contains(Seat.of(seat))
                 ? Optional.of(new BarbarossaCommand.Resign())
                 : random.choose(view);
     }
 
-    private static int acknowledged(List<? extends Player<?, ?, ?>> players) {
+    private static int acknowledged(List<? extends BotClient<?, ?, ?>> players) {
         return players.stream().mapToInt(player -> player.acknowledged.size()).sum();
     }
 }

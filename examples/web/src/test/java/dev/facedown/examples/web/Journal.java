@@ -11,23 +11,24 @@ import java.util.Map;
 /** What the database holds of one table. */
 record Journal(List<String> lines) {
 
-    static Journal of(String url, Api.Links links) {
+    static Journal of(String url, ApiClient.Links links) {
         try (Database database = new Database(url)) {
-            String id =
-                    database.link(Tokens.hash(links.spectator())).orElseThrow().table();
+            String id = database.findLink(Tokens.hash(links.spectator()))
+                    .orElseThrow()
+                    .tableId();
             return new Journal(database.movesAfter(id, -1).stream()
                     .map(Database.Move::line)
                     .toList());
         }
     }
 
-    <C, E, V> Table<C, E, V> table(Game<C, E, V> game) {
+    <C, E, V> Table<C, E, V> table(GameType<C, E, V> game) {
         return game.restore().apply(String.join("\n", lines)).open();
     }
 
     Map<String, Long> versionsById(Viewer viewer) {
         return lines.stream()
-                .map(Api::parse)
+                .map(ApiClient::parse)
                 .filter(line ->
                         line.has("id") && viewer.equals(Seat.of(line.get("seat").asInt())))
                 .collect(toMap(

@@ -1,7 +1,7 @@
 package dev.facedown.examples.web;
 
-import static dev.facedown.examples.web.Api.json;
-import static dev.facedown.examples.web.Api.parse;
+import static dev.facedown.examples.web.ApiClient.json;
+import static dev.facedown.examples.web.ApiClient.parse;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -23,7 +23,7 @@ class LobbyTest extends ServerFixture {
 
     @Test
     void eachGameOpensWithItsListedRulesForExactlyItsListedPlayers() {
-        Api api = start();
+        ApiClient api = start();
         JsonNode games = parse(api.get("/api/games").body()).get("games");
 
         assertThat(games.findValuesAsText("game")).containsExactly("skull", "barbarossa");
@@ -54,7 +54,7 @@ class LobbyTest extends ServerFixture {
 
     @Test
     void theDatabaseHoldsNoToken() throws IOException {
-        Api.Links links = start().create(Api.SKULL);
+        ApiClient.Links links = start().create(ApiClient.SKULL);
         stop();
 
         assertThat(Files.readString(folder.resolve("games.db"), ISO_8859_1))
@@ -64,7 +64,7 @@ class LobbyTest extends ServerFixture {
 
     @Test
     void aBadTableIsRefusedWithItsPathAndCause() {
-        Api api = start();
+        ApiClient api = start();
         String skull = "{'game':'skull','seats':[{},{},{}],";
         List<List<String>> cases = List.of(
                 List.of("", "$: must be an object"),
@@ -95,7 +95,7 @@ class LobbyTest extends ServerFixture {
 
     @Test
     void aBodyOverTheLimitIsRefusedWhetherOrNotItStatesItsLength() {
-        Api api = start();
+        ApiClient api = start();
         byte[] body = " ".repeat(Limits.BODY_BYTES + 1).getBytes(UTF_8);
 
         assertRefused(api.post("application/json", BodyPublishers.ofByteArray(body)), 413, "tooLarge", "16384 bytes");
@@ -108,18 +108,18 @@ class LobbyTest extends ServerFixture {
 
     @Test
     void newTablesAreLimitedByTheMinute() {
-        Api api = start("--tables-per-minute", "2");
-        api.create(Api.SKULL);
-        api.create(Api.SKULL);
+        ApiClient api = start("--tables-per-minute", "2");
+        api.create(ApiClient.SKULL);
+        api.create(ApiClient.SKULL);
 
-        assertRefused(api.post(Api.SKULL), 429, "tooMany", "2 tables a minute");
+        assertRefused(api.post(ApiClient.SKULL), 429, "tooMany", "2 tables a minute");
         clock.advance(Duration.ofMinutes(1));
-        api.create(Api.SKULL);
+        api.create(ApiClient.SKULL);
     }
 
     @Test
     void thePageAndEveryOtherResponseForbidForeignScriptsAndReferrers() {
-        Api api = start();
+        ApiClient api = start();
 
         assertThat(api.get("/").body()).contains("<html");
         assertThat(api.get("/main.js").headers().firstValue("Content-Type").orElseThrow())
@@ -136,15 +136,15 @@ class LobbyTest extends ServerFixture {
 
     @Test
     void suggestedTopicsCanBeSculptedAsTheyAre() {
-        Api api = start();
+        ApiClient api = start();
         JsonNode topics = parse(
                         api.get("/api/games/barbarossa/topics?language=ja").body())
                 .get("topics");
-        Api.Links links = api.create("{'game':'barbarossa','seats':[{},{},{}]}");
+        ApiClient.Links links = api.create("{'game':'barbarossa','seats':[{},{},{}]}");
 
         assertThat(topics).hasSize(6).doesNotHaveDuplicates();
         for (int i = 0; i < topics.size(); i++) {
-            try (Client client = api.join(links.seat(i % 3))) {
+            try (SocketClient client = api.join(links.seat(i % 3))) {
                 long version = client.next("hello").get("version").asLong();
                 client.command("sculpt " + i, version, topics.get(i).toString().replace("{", "{'type':'sculpt',"));
                 assertThat(client.next("result").at("/result/type").asText()).isEqualTo("accepted");
@@ -154,7 +154,7 @@ class LobbyTest extends ServerFixture {
 
     @Test
     void theListsQuestionsComeInTheLanguageAskedFor() {
-        Api api = start();
+        ApiClient api = start();
         JsonNode questions = parse(
                         api.get("/api/games/barbarossa/questions?language=ja").body())
                 .get("questions");

@@ -35,7 +35,7 @@ class RoomTest {
     private final ScheduledThreadPoolExecutor stopped =
             new ScheduledThreadPoolExecutor(1, new ThreadPoolExecutor.DiscardPolicy());
 
-    /** What happens in place of the next write, which it is given. */
+    /** Intercepts the next write, and may run it, fail it, or both. */
     private Consumer<Runnable> nextWrite = Runnable::run;
 
     private final Database database = new Database("jdbc:sqlite::memory:") {
@@ -60,7 +60,7 @@ class RoomTest {
 
     @Test
     void aMoveThatWasNotWrittenIsWrittenAgain() {
-        var room = open(Game.SKULL, Api.SKULL);
+        var room = open(GameType.SKULL, ApiClient.SKULL);
         nextWrite = write -> {
             throw new IllegalStateException("connection refused");
         };
@@ -71,7 +71,7 @@ class RoomTest {
 
     @Test
     void aMoveThatWasWrittenButNotConfirmedIsPlayedOnce() {
-        var room = open(Game.SKULL, Api.SKULL);
+        var room = open(GameType.SKULL, ApiClient.SKULL);
         nextWrite = write -> {
             write.run();
             throw new IllegalStateException("connection reset");
@@ -83,7 +83,7 @@ class RoomTest {
 
     @Test
     void whileTheDatabaseIsDownNothingIsAcknowledgedAndAfterwardsTheSameRequestWorks() {
-        var room = open(Game.SKULL, Api.SKULL);
+        var room = open(GameType.SKULL, ApiClient.SKULL);
         nextWrite = this::stayDown;
 
         assertThatThrownBy(() -> room.submit(flower(0))).isInstanceOf(StoreException.class);
@@ -95,7 +95,7 @@ class RoomTest {
 
     @Test
     void theLoserOfARaceForAVersionTakesTheNext() {
-        var here = open(Game.SKULL, Api.SKULL);
+        var here = open(GameType.SKULL, ApiClient.SKULL);
         var there = another(here);
         nextWrite = write -> {
             there.submit(flower(1));
@@ -109,7 +109,7 @@ class RoomTest {
 
     @Test
     void aTakenVersionIsToldApartFromOtherFailures() {
-        open(Game.SKULL, Api.SKULL);
+        open(GameType.SKULL, ApiClient.SKULL);
         Database.Move opening = new Database.Move(0, "{}", 0);
 
         assertThatThrownBy(() -> database.append("table", opening, OptionalLong.empty()))
@@ -120,7 +120,7 @@ class RoomTest {
 
     @Test
     void aBotMovesAfterItsPauseAndOnceThoughTwoServersTry() {
-        var here = open(Game.SKULL, "{'game':'skull','seats':[{'bot':true},{},{}]}");
+        var here = open(GameType.SKULL, "{'game':'skull','seats':[{'bot':true},{},{}]}");
         here.tick();
         assertThat(storedVersion()).isZero();
 
@@ -128,12 +128,12 @@ class RoomTest {
         race(here, another(here));
 
         assertThat(storedVersion()).isOne();
-        assertThat(here.latest().actor()).hasValue(Seat.of(0));
+        assertThat(here.latestUpdate().actor()).hasValue(Seat.of(0));
     }
 
     @Test
     void aTimerFiresAtItsDeadlineAndOnceThoughTwoServersTry() {
-        var here = open(Game.SKULL, "{'game':'skull','seats':[{},{},{}],'turnSeconds':30}");
+        var here = open(GameType.SKULL, "{'game':'skull','seats':[{},{},{}],'turnSeconds':30}");
         clock.advance(Duration.ofSeconds(10));
         List.of(0, 1, 2).forEach(seat -> here.submit(flower(seat)));
         clock.advance(Duration.ofSeconds(30).minusMillis(1));
@@ -144,27 +144,27 @@ class RoomTest {
         race(here, another(here));
 
         assertThat(storedVersion()).isEqualTo(4);
-        assertThat(here.latest().timedOut()).isTrue();
+        assertThat(here.latestUpdate().timedOut()).isTrue();
     }
 
     @Test
     void anotherSeatsMoveDoesNotRestartATimer() {
-        var room = open(Game.SKULL, "{'game':'skull','seats':[{},{},{}],'turnSeconds':30}");
-        Timers.Timer last = room.timers.running(room.latest()).get(2);
+        var room = open(GameType.SKULL, "{'game':'skull','seats':[{},{},{}],'turnSeconds':30}");
+        Timers.Timer last = room.timers.running(room.latestUpdate()).get(2);
 
         clock.advance(Duration.ofSeconds(10));
         room.submit(flower(0));
 
-        assertThat(room.timers.running(room.latest())).contains(last);
+        assertThat(room.timers.running(room.latestUpdate())).contains(last);
     }
 
     @Test
     void everySculptureGetsExtraTime() {
-        var room = open(Game.BARBAROSSA, "{'game':'barbarossa','seats':[{},{},{}],'turnSeconds':30}");
+        var room = open(GameType.BARBAROSSA, "{'game':'barbarossa','seats':[{},{},{}],'turnSeconds':30}");
 
         room.submit(Request.of(Seat.of(0), new BarbarossaCommand.Sculpt("cup")));
 
-        assertThat(room.timers.running(room.latest()))
+        assertThat(room.timers.running(room.latestUpdate()))
                 .map(Timers.Timer::millis)
                 .containsExactly(330_000L, 330_000L, 330_000L);
     }
@@ -172,7 +172,7 @@ class RoomTest {
     @Test
     void aBotCursesWithoutBeingAwaitedAndOnceThoughTwoServersTry() {
         var eager = withBot(
-                Game.BARBAROSSA,
+                GameType.BARBAROSSA,
                 view -> view.sculpturesLeft() > 0
                         ? Optional.of(new BarbarossaCommand.Sculpt("cup"))
                         : view.choice(Choice.Type.CURSE).map(curse -> new BarbarossaCommand.Curse()));
@@ -188,14 +188,14 @@ class RoomTest {
         clock.advance(PAUSE);
         race(here, another(here));
 
-        assertThat(here.latest().view().curser()).hasValue(Seat.of(2));
-        assertThat(here.latest().view().seat(Seat.of(2)).stones()).isEqualTo(2);
+        assertThat(here.latestUpdate().view().curser()).hasValue(Seat.of(2));
+        assertThat(here.latestUpdate().view().seat(Seat.of(2)).stones()).isEqualTo(2);
     }
 
     @Test
     void anEndlessGameIsAborted() {
         var room = open(
-                Game.BARBAROSSA,
+                GameType.BARBAROSSA,
                 "{'game':'barbarossa','seats':[{},{},{}],'rules':{'ring':['dragon','question'],'maxQuestions':9999}}");
         for (int i = 0; i < 9; i++) {
             room.submit(Request.of(Seat.of(i / 3), new BarbarossaCommand.Sculpt("cup")));
@@ -227,8 +227,8 @@ class RoomTest {
         throw new IllegalStateException("connection refused");
     }
 
-    private <C, E, V> Room<C, E, V> open(Game<C, E, V> game, String request) {
-        Setup setup = Setup.requested(Input.parse(request.replace('\'', '"')));
+    private <C, E, V> Room<C, E, V> open(GameType<C, E, V> game, String request) {
+        TableSetup setup = TableSetup.requested(JsonInput.parse(request.replace('\'', '"')));
         String opening = game.table().apply(3, setup.rules()).open().save().strip();
         database.create("table", setup, Map.of(), new Database.Move(0, opening, clock.millis()), OptionalLong.empty());
         return new Room<>("table", game, setup, database, stopped, settings);
@@ -248,8 +248,8 @@ class RoomTest {
                 .withVersion(0);
     }
 
-    private static <C, E, V> Game<C, E, V> withBot(Game<C, E, V> game, Bot<C, E, V> bot) {
-        return new Game<>(
+    private static <C, E, V> GameType<C, E, V> withBot(GameType<C, E, V> game, Bot<C, E, V> bot) {
+        return new GameType<>(
                 game.name(),
                 game.minPlayers(),
                 game.maxPlayers(),

@@ -16,13 +16,13 @@ abstract class ServerFixture {
     WebServer server;
 
     /** Starts the server, or restarts it on the same database. */
-    Api start(String... flags) {
+    ApiClient start(String... flags) {
         stop();
         Settings settings = Settings.parse(Stream.concat(Stream.of("--port", "0", "--db", db()), Stream.of(flags))
                 .toArray(String[]::new));
         settings.clock = clock;
         server = WebServer.start(settings);
-        return new Api(server.address());
+        return new ApiClient(server.address());
     }
 
     String db() {

@@ -1,6 +1,6 @@
 package dev.facedown.examples.web;
 
-import static dev.facedown.examples.web.Api.json;
+import static dev.facedown.examples.web.ApiClient.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -21,14 +21,14 @@ class SocketTest extends ServerFixture {
     @ParameterizedTest
     @ValueSource(strings = {"skull", "barbarossa"})
     void inAWholeGameEachViewerGetsEveryVersionOnceAndOnlyAsTheyMayKnowIt(String name) {
-        Api api = start("--bot-pause", "0", "--messages-per-second", "100000");
-        Game<?, ?, ?> game = Game.named(name).orElseThrow();
-        Api.Links links = api.create("{'game':'" + name + "','seats':[{},{'bot':true},{}]}");
+        ApiClient api = start("--bot-pause", "0", "--messages-per-second", "100000");
+        GameType<?, ?, ?> game = GameType.named(name).orElseThrow();
+        ApiClient.Links links = api.create("{'game':'" + name + "','seats':[{},{'bot':true},{}]}");
 
-        List<? extends Player<?, ?, ?>> players = Stream.of(links.seat(0), links.seat(2), links.spectator())
-                .map(token -> Player.of(game, api, token))
+        List<? extends BotClient<?, ?, ?>> players = Stream.of(links.seat(0), links.seat(2), links.spectator())
+                .map(token -> BotClient.of(game, api, token))
                 .toList();
-        players.forEach(Player::awaitEnd);
+        players.forEach(BotClient::awaitEnd);
 
         Journal journal = Journal.of(db(), links);
         assertThat(journal.table(game).outcome().orElseThrow().winners()).isNotEmpty();
@@ -37,18 +37,18 @@ class SocketTest extends ServerFixture {
 
     @Test
     void helloHasTheTablesFactsAndSentencesAreInTheViewersLanguage() {
-        Api api = start();
-        Api.Links links =
+        ApiClient api = start();
+        ApiClient.Links links =
                 api.create("{'game':'skull','seats':[{'name':' <b>{0}%s '},{},{'bot':true}],'turnSeconds':30}");
-        Client first = api.join(links.seat(0));
-        Client second = api.connect().send("{'type':'join','token':'" + links.seat(1) + "','language':'ja'}");
+        SocketClient first = api.join(links.seat(0));
+        SocketClient second = api.connect().send("{'type':'join','token':'" + links.seat(1) + "','language':'ja'}");
 
         JsonNode hello = first.next();
         assertThat(hello.get("seat").asInt()).isZero();
         assertThat(hello.get("seats"))
                 .isEqualTo(json("[{'name':'<b>{0}%s','bot':false},{'name':'Player 2','bot':false},"
                         + "{'name':'Player 3','bot':true}]"));
-        assertThat(hello.get("rules")).isEqualTo(Api.parse(Game.SKULL.standardRules()));
+        assertThat(hello.get("rules")).isEqualTo(ApiClient.parse(GameType.SKULL.standardRules()));
         assertThat(hello.get("timers").findValuesAsText("seat")).containsExactly("0", "1");
 
         second.versionsUpTo(0);
@@ -60,9 +60,9 @@ class SocketTest extends ServerFixture {
 
     @Test
     void aRejectionIsExplainedAndChangesNothing() {
-        Api api = start();
-        Api.Links links = api.create(Api.SKULL);
-        Client ann = api.join(links.seat(0));
+        ApiClient api = start();
+        ApiClient.Links links = api.create(ApiClient.SKULL);
+        SocketClient ann = api.join(links.seat(0));
         ann.command("a", 0, FLOWER).next("result");
 
         JsonNode doubleClick = ann.command("b", 0, FLOWER).next("result");
@@ -75,10 +75,10 @@ class SocketTest extends ServerFixture {
 
     @Test
     void aClientResumesAfterARestartWithNothingMissedOrDoubled() {
-        Api api = start();
-        Api.Links links = openedGame(api);
+        ApiClient api = start();
+        ApiClient.Links links = openedGame(api);
 
-        Client ann = start().join(links.seat(0), 1);
+        SocketClient ann = start().join(links.seat(0), 1);
 
         assertThat(ann.versionsUpTo(3)).map(v -> v.get("version").asInt()).containsExactly(2, 3);
         JsonNode again = ann.command("opening", 0, FLOWER).next("result").get("result");
@@ -89,7 +89,7 @@ class SocketTest extends ServerFixture {
 
     @Test
     void aReloadGetsTheWholeLogButOnlyTheLastView() {
-        Api api = start();
+        ApiClient api = start();
 
         List<JsonNode> versions = api.join(openedGame(api).spectator()).versionsUpTo(3);
 
@@ -100,24 +100,24 @@ class SocketTest extends ServerFixture {
 
     @Test
     void anyVersionCanBeLookedAtAsThatViewerSawIt() {
-        Api api = start();
-        Api.Links links = openedGame(api);
-        var table = Journal.of(db(), links).table(Game.SKULL);
+        ApiClient api = start();
+        ApiClient.Links links = openedGame(api);
+        var table = Journal.of(db(), links).table(GameType.SKULL);
 
         for (Viewer viewer : List.of(Seat.of(0), Viewer.spectator())) {
-            Client client = api.join(viewer instanceof Seat ? links.seat(0) : links.spectator());
+            SocketClient client = api.join(viewer instanceof Seat ? links.seat(0) : links.spectator());
             JsonNode past = client.send("{'type':'look','version':1}").next("past");
             assertThat(past.get("update").toString())
-                    .isEqualTo(Game.SKULL.json().writeUpdate(table.updateAt(viewer, 1)));
+                    .isEqualTo(GameType.SKULL.json().writeUpdate(table.updateAt(viewer, 1)));
         }
     }
 
     @Test
     void aClientThatStopsReadingHoldsNobodyUpAndLaterGetsEveryVersion() {
-        Api api = start();
-        Api.Links links = api.create("{'game':'barbarossa','seats':[{},{},{},{},{},{}],"
+        ApiClient api = start();
+        ApiClient.Links links = api.create("{'game':'barbarossa','seats':[{},{},{},{},{},{}],"
                 + "'rules':{'ring':['dragon','question'],'maxQuestions':1000}}");
-        Client slow = api.join(links.spectator());
+        SocketClient slow = api.join(links.spectator());
         slow.versionsUpTo(0);
         slow.stall();
 
@@ -144,18 +144,18 @@ class SocketTest extends ServerFixture {
     }
 
     @SuppressWarnings("unchecked")
-    private Room<BarbarossaCommand, ?, ?> room(Api.Links links) {
+    private Room<BarbarossaCommand, ?, ?> room(ApiClient.Links links) {
         try (Database database = new Database(db())) {
             return (Room<BarbarossaCommand, ?, ?>) server.rooms.enter(
-                    database.link(Tokens.hash(links.spectator())).orElseThrow());
+                    database.findLink(Tokens.hash(links.spectator())).orElseThrow());
         }
     }
 
     /** A game of Skull at version 3: everyone has placed a first disc. */
-    private static Api.Links openedGame(Api api) {
-        Api.Links links = api.create(Api.SKULL);
+    private static ApiClient.Links openedGame(ApiClient api) {
+        ApiClient.Links links = api.create(ApiClient.SKULL);
         for (String token : links.seats()) {
-            try (Client client = api.join(token)) {
+            try (SocketClient client = api.join(token)) {
                 client.command("opening", 0, FLOWER).next("result");
             }
         }

@@ -47,18 +47,18 @@ class TwoServersIT {
     @ParameterizedTest
     @ValueSource(strings = {"skull", "barbarossa"})
     void playersAndBotsRacingOnBothServersEndWithOneHistory(String name) throws SQLException {
-        Game<?, ?, ?> game = Game.named(name).orElseThrow();
+        GameType<?, ?, ?> game = GameType.named(name).orElseThrow();
         long lostBefore = racesLost();
 
         for (int round = 0; round < 3; round++) {
-            Api.Links links =
+            ApiClient.Links links =
                     api(round).create("{'game':'" + name + "','seats':[{},{},{'bot':true},{},{},{'bot':true}]}");
-            List<Player<?, ?, ?>> players = new ArrayList<>();
+            List<BotClient<?, ?, ?>> players = new ArrayList<>();
             for (String token :
                     List.of(links.seat(0), links.seat(1), links.seat(3), links.seat(4), links.spectator())) {
-                players.add(Player.of(game, api(players.size()), token));
+                players.add(BotClient.of(game, api(players.size()), token));
             }
-            players.forEach(Player::awaitEnd);
+            players.forEach(BotClient::awaitEnd);
 
             Journal journal = Journal.of(db, links);
             assertThat(journal.table(game).outcome().orElseThrow().winners()).isNotEmpty();
@@ -70,9 +70,9 @@ class TwoServersIT {
     @Test
     void oneCommandSentToBothServersIsPlayedOnce() {
         for (int round = 0; round < 10; round++) {
-            Api.Links links = api(0).create(Api.SKULL);
-            try (Client here = api(0).join(links.seat(0));
-                    Client there = api(1).join(links.seat(0))) {
+            ApiClient.Links links = api(0).create(ApiClient.SKULL);
+            try (SocketClient here = api(0).join(links.seat(0));
+                    SocketClient there = api(1).join(links.seat(0))) {
                 Stream.of(here, there).forEach(client -> client.versionsUpTo(0));
                 Stream.of(here, there).forEach(client -> client.command("a", 0, FLOWER));
 
@@ -88,26 +88,27 @@ class TwoServersIT {
 
     @Test
     void aTimerThatBothServersWatchFiresOnce() {
-        Api.Links links = api(0).create("{'game':'skull','seats':[{},{},{}],'rules':{'starter':0},'turnSeconds':5}");
-        List<Client> clients =
+        ApiClient.Links links =
+                api(0).create("{'game':'skull','seats':[{},{},{}],'rules':{'starter':0},'turnSeconds':5}");
+        List<SocketClient> clients =
                 List.of(api(0).join(links.seat(0)), api(1).join(links.seat(1)), api(0).join(links.seat(2)));
         clients.forEach(client -> client.command("opening", 0, FLOWER));
 
         clients.forEach(client -> client.versionsUpTo(5));
 
-        var table = Journal.of(db, links).table(Game.SKULL);
+        var table = Journal.of(db, links).table(GameType.SKULL);
         assertThat(table.updatesSince(Viewer.spectator(), 3).subList(0, 2))
                 .allMatch(update -> update.timedOut())
                 .map(update -> update.actor().orElseThrow())
                 .containsExactly(Seat.of(0), Seat.of(1));
-        clients.forEach(Client::close);
+        clients.forEach(SocketClient::close);
     }
 
     @Test
     void serversWhoseListenersWereCutOffCatchUpAndListenAgain() throws SQLException {
-        Api.Links links = api(0).create(Api.SKULL);
-        try (Client ann = api(0).join(links.seat(0));
-                Client watcher = api(1).join(links.spectator())) {
+        ApiClient.Links links = api(0).create(ApiClient.SKULL);
+        try (SocketClient ann = api(0).join(links.seat(0));
+                SocketClient watcher = api(1).join(links.spectator())) {
             watcher.versionsUpTo(0);
             awaitListeners();
 
@@ -122,12 +123,12 @@ class TwoServersIT {
 
     @Test
     void aMoveThatWasNeverAnnouncedStillArrives() throws SQLException {
-        Api.Links links = api(0).create(Api.SKULL);
-        try (Client watcher = api(1).join(links.spectator());
+        ApiClient.Links links = api(0).create(ApiClient.SKULL);
+        try (SocketClient watcher = api(1).join(links.spectator());
                 Connection connection = DriverManager.getConnection(db);
                 Statement statement = connection.createStatement()) {
             watcher.versionsUpTo(0);
-            var table = Journal.of(db, links).table(Game.SKULL);
+            var table = Journal.of(db, links).table(GameType.SKULL);
             table.timeOut(Seat.of(2), 0);
 
             statement.execute("INSERT INTO moves SELECT table_id, 1, '"
@@ -148,8 +149,8 @@ class TwoServersIT {
         return Postgres.number(db, "SELECT xact_rollback FROM pg_stat_database WHERE datname = current_database()");
     }
 
-    private static Api api(int number) {
-        return new Api(servers.get(number % 2).address());
+    private static ApiClient api(int number) {
+        return new ApiClient(servers.get(number % 2).address());
     }
 
     private static ServerProcess start() {

@@ -26,8 +26,8 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 /**
- * Times moves from command to update. A move's clock starts when it was due, not when it was sent, so a server that
- * falls behind cannot hide that by slowing its clients down. It stops when the last seat has the update.
+ * Measures the latency from a command until the last seat has its update. The clock starts when the move was due, not
+ * when it was sent, which avoids coordinated omission: a slow server cannot hide by slowing its clients down.
  */
 @Command(
         name = "benchmark",
@@ -36,7 +36,7 @@ import picocli.CommandLine.Option;
         sortOptions = false)
 public final class Benchmark implements Callable<Integer> {
     private static final long SECOND = SECONDS.toNanos(1);
-    private static final int PATIENCE_SECONDS = 60;
+    private static final int TIMEOUT_SECONDS = 60;
 
     @Option(names = "--tables", paramLabel = "N", description = "Tables at once, each with four sockets.")
     int tables = 500;
@@ -94,34 +94,34 @@ public final class Benchmark implements Callable<Integer> {
 
     private void measure(ServerProcess server, ExecutorService threads) throws Exception {
         double loadBefore = ManagementFactory.getOperatingSystemMXBean().getSystemLoadAverage();
-        List<BusyTable> opened = threads.submit(() -> openAll(server)).get(5 * PATIENCE_SECONDS, SECONDS);
+        List<SimulatedTable> opened = threads.submit(() -> openAll(server)).get(5 * TIMEOUT_SECONDS, SECONDS);
         long start = System.nanoTime() + SECOND;
         List<Future<?>> playing = new ArrayList<>();
         for (int i = 0; i < tables; i++) {
-            BusyTable table = opened.get(i);
+            SimulatedTable table = opened.get(i);
             long firstMove = start + i * SECOND / tables;
             playing.add(threads.submit(() -> play(server, table, firstMove)));
         }
         NANOSECONDS.sleep(start + warmUp * SECOND - System.nanoTime());
         Duration usedBefore = server.processorTime();
-        long deadline = start + (warmUp + seconds + PATIENCE_SECONDS) * SECOND;
+        long deadline = start + (warmUp + seconds + TIMEOUT_SECONDS) * SECOND;
         for (Future<?> table : playing) {
             table.get(deadline - System.nanoTime(), NANOSECONDS);
         }
         report(server.processorTime().minus(usedBefore), loadBefore);
     }
 
-    private List<BusyTable> openAll(ServerProcess server) throws IOException, InterruptedException {
-        List<BusyTable> opened = new ArrayList<>();
+    private List<SimulatedTable> openAll(ServerProcess server) throws IOException, InterruptedException {
+        List<SimulatedTable> opened = new ArrayList<>();
         for (int i = 0; i < tables; i++) {
-            opened.add(BusyTable.open(http, server.address(), i));
+            opened.add(SimulatedTable.open(http, server.address(), i));
         }
         return opened;
     }
 
     /** Makes a move each second, and replaces a game that ends. */
-    private Boolean play(ServerProcess server, BusyTable first, long firstMove) throws Exception {
-        BusyTable table = first;
+    private Boolean play(ServerProcess server, SimulatedTable first, long firstMove) throws Exception {
+        SimulatedTable table = first;
         for (int second = 0; second < warmUp + seconds; second++) {
             long due = firstMove + second * SECOND;
             NANOSECONDS.sleep(due - System.nanoTime());
@@ -131,7 +131,7 @@ public final class Benchmark implements Callable<Integer> {
             }
             if (!goesOn) {
                 table.close();
-                table = BusyTable.open(http, server.address(), due);
+                table = SimulatedTable.open(http, server.address(), due);
             }
         }
         return true;
@@ -148,7 +148,7 @@ public final class Benchmark implements Callable<Integer> {
                 %d processors, with a load average of %.1f before and %.1f after
                 """,
                 tables,
-                tables * BusyTable.SEATS,
+                tables * SimulatedTable.SEATS,
                 millis.length,
                 seconds,
                 percentile(millis, 50),

@@ -32,7 +32,7 @@ final class Party {
         return this;
     }
 
-    /** Names the tabs that later moves wait for. */
+    /** Sets the tabs that later moves wait for. */
     void follow(Tab... some) {
         present = List.of(some);
     }

@@ -14,13 +14,13 @@ class ResumingIT {
 
     private Party party;
     private Tab ann;
-    private Wire wire;
+    private SocketProxy proxy;
 
     @Test
     void nothingIsMissedOrDoubledHoweverAnnLosesHerConnection() {
         party = tabs.party("skull", "{\"starter\":0}");
         ann = party.ann;
-        wire = new Wire(ann);
+        proxy = new SocketProxy(ann);
         party.sit(ann, party.bob, party.cy);
         party.play(ann, "Skull");
         party.play(party.bob, "Flower");
@@ -34,42 +34,45 @@ class ResumingIT {
     }
 
     private void aMoveThatNeverArrivedIsSentAgainAndASecondClickIsNot() {
-        wire.losesCommands = true;
+        proxy.losesCommands = true;
         ann.button("Flower").dblclick();
-        ann.page.waitForCondition(() -> Wire.ofType("command", wire.sent).size() > 1);
-        wire.cut();
-        wire.mend();
+        ann.page.waitForCondition(
+                () -> SocketProxy.ofType("command", proxy.sent).size() > 1);
+        proxy.cut();
+        proxy.restore();
 
         party.moved();
         List<JsonNode> afterTheOpening =
-                Wire.ofType("command", wire.sent).stream().skip(1).toList();
+                SocketProxy.ofType("command", proxy.sent).stream().skip(1).toList();
         assertThat(afterTheOpening).hasSizeGreaterThan(1).containsOnly(afterTheOpening.get(0));
         assertThat(ann.story()).containsOnlyOnce("You placed a flower.");
     }
 
     private void movesMadeWhileTheConnectionIsDownArriveOnce() {
         int seen = party.version;
-        wire.cut();
+        proxy.cut();
         assertThat(ann.find(".offline")).isVisible();
         party.follow(party.bob, party.cy);
         party.play(party.bob, "Flower");
         party.play(party.cy, "Bid 1");
-        wire.mend();
+        proxy.restore();
 
         ann.awaitVersion(party.version);
         assertThat(ann.find(".offline")).hasCount(0);
-        assertThat(Wire.last("join", wire.sent).get("after").asInt()).isEqualTo(seen);
+        assertThat(SocketProxy.last("join", proxy.sent).get("after").asInt()).isEqualTo(seen);
         assertThat(ann.story()).containsOnlyOnce("<b>Cy</b> bid 1.");
     }
 
     private void aMoveWhoseAnswerWasLostIsPlayedOnce() {
-        wire.losesAnswers = true;
+        proxy.losesAnswers = true;
         party.play(ann, "Bid 2");
-        wire.cut();
-        wire.mend();
+        proxy.cut();
+        proxy.restore();
 
         ann.awaitVersion(party.version);
-        assertThat(Wire.last("result", wire.received).at("/result/repeat").asBoolean())
+        assertThat(SocketProxy.last("result", proxy.received)
+                        .at("/result/repeat")
+                        .asBoolean())
                 .isTrue();
         assertThat(ann.story()).containsOnlyOnce("You bid 2.");
         assertThat(ann.find(".problem")).isEmpty();

@@ -17,7 +17,7 @@ final class SkullSecrets {
         this.viewer = viewer;
     }
 
-    /** A spectator is any number that is no seat. */
+    /** For a spectator, pass a {@code viewer} that is no seat's index. */
     static List<String> leaks(List<JsonNode> frames, int viewer) {
         SkullSecrets secrets = new SkullSecrets(viewer);
         for (JsonNode frame : frames) {

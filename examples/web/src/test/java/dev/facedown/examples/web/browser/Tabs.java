@@ -22,27 +22,27 @@ final class Tabs implements BeforeEachCallback, AfterEachCallback {
             options -> options.setViewportSize(360, 740).setHasTouch(true);
 
     private final List<Tab> opened = new ArrayList<>();
-    private Site site;
+    private BrowserFixture fixture;
 
     @Override
     public void beforeEach(ExtensionContext context) {
-        site = context.getRoot()
+        fixture = context.getRoot()
                 .getStore(ExtensionContext.Namespace.GLOBAL)
-                .getOrComputeIfAbsent(Site.class, key -> new Site(), Site.class);
+                .getOrComputeIfAbsent(BrowserFixture.class, key -> new BrowserFixture(), BrowserFixture.class);
     }
 
     /** Returns a tab that has not gone anywhere yet. It skips animations unless the device says otherwise. */
     Tab open(UnaryOperator<NewContextOptions> device) {
-        String address = site.server.address().toString();
-        BrowserContext context = site.browser.newContext(device.apply(
+        String address = fixture.server.address().toString();
+        BrowserContext context = fixture.browser.newContext(device.apply(
                 new NewContextOptions().setBaseURL(address).setLocale("en").setReducedMotion(ReducedMotion.REDUCE)));
-        context.setDefaultTimeout(Site.PATIENCE_MILLIS);
+        context.setDefaultTimeout(BrowserFixture.TIMEOUT_MILLIS);
         Tab tab = new Tab(context.newPage(), address);
         opened.add(tab);
         return tab;
     }
 
-    /** Sets a table for Ann, Bob and Cy, and returns their tokens, then the spectators'. */
+    /** Creates a table for Ann, Bob and Cy, and returns their tokens, then the spectator's. */
     List<String> table(Tab host, String game, String rules) {
         String table = """
                 {"game": "%s", "rules": %s, "seats": [{"name": "Ann"}, {"name": "Bob"}, {"name": "<b>Cy</b>"}]}
@@ -61,7 +61,7 @@ final class Tabs implements BeforeEachCallback, AfterEachCallback {
         return tokens;
     }
 
-    /** Sets a table with a tab for everyone, Cy's on a phone. Nobody has sat down yet. */
+    /** Creates a table with a tab for everyone, Cy's on a phone. No tab has opened its link yet. */
     Party party(String game, String rules) {
         List<Tab> four = List.of(open(DESKTOP), open(DESKTOP), open(PHONE), open(DESKTOP));
         return new Party(four, table(four.get(0), game, rules));

@@ -27,12 +27,13 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
 /**
- * All that the server knows of a game. Rules pass through it as JSON.
+ * All that the server knows of one game, such as Skull. To serve another, add it to {@link #ALL}. Rules are passed as
+ * JSON.
  *
- * @param completeRules checks rules, and gives every option its value
+ * @param completeRules validates rules, and fills in the options that they leave out
  * @param needsExtraTime whether a spectator's view shows decisions that take longer than a turn
  */
-record Game<C, E, V>(
+record GameType<C, E, V>(
         String name,
         int minPlayers,
         int maxPlayers,
@@ -44,7 +45,7 @@ record Game<C, E, V>(
         Function<Locale, Bot<C, E, V>> bot,
         Predicate<V> needsExtraTime) {
 
-    static final Game<SkullCommand, SkullEvent, SkullView> SKULL = new Game<>(
+    static final GameType<SkullCommand, SkullEvent, SkullView> SKULL = new GameType<>(
             "skull",
             SkullRules.standard().minPlayers(),
             SkullRules.standard().maxPlayers(),
@@ -56,7 +57,7 @@ record Game<C, E, V>(
             language -> SkullBots.strong(RandomSource.secure()),
             view -> false);
 
-    static final Game<BarbarossaCommand, BarbarossaEvent, BarbarossaView> BARBAROSSA = new Game<>(
+    static final GameType<BarbarossaCommand, BarbarossaEvent, BarbarossaView> BARBAROSSA = new GameType<>(
             "barbarossa",
             BarbarossaRules.standard().minPlayers(),
             BarbarossaRules.standard().maxPlayers(),
@@ -68,9 +69,9 @@ record Game<C, E, V>(
             language -> BarbarossaBots.casual(RandomSource.secure(), TopicList.standard(), language),
             view -> view.phase() == BarbarossaView.Phase.SCULPTING);
 
-    static final List<Game<?, ?, ?>> ALL = List.of(SKULL, BARBAROSSA);
+    static final List<GameType<?, ?, ?>> ALL = List.of(SKULL, BARBAROSSA);
 
-    static Optional<Game<?, ?, ?>> named(String name) {
+    static Optional<GameType<?, ?, ?>> named(String name) {
         return ALL.stream().filter(game -> game.name.equals(name)).findFirst();
     }
 

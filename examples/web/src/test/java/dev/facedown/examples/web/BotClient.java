@@ -21,13 +21,13 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 
 /** A client that plays a link to the game's end as fast as it can, and resumes as docs/web-protocol.md says. */
-final class Player<C, E, V> {
+final class BotClient<C, E, V> {
     /** The version of each command that the server accepted, by id. */
     final Map<String, Long> acknowledged = new ConcurrentHashMap<>();
 
     private final List<JsonNode> versions = new CopyOnWriteArrayList<>();
-    private final Game<C, E, V> game;
-    private final Supplier<Api> server;
+    private final GameType<C, E, V> game;
+    private final Supplier<ApiClient> server;
     private final String token;
     private final Bot<C, E, V> bot;
     private final CompletableFuture<Void> playing;
@@ -35,7 +35,7 @@ final class Player<C, E, V> {
     private Update<E, V> latest;
     private String unanswered;
 
-    Player(Game<C, E, V> game, Supplier<Api> server, String token, Bot<C, E, V> bot) {
+    BotClient(GameType<C, E, V> game, Supplier<ApiClient> server, String token, Bot<C, E, V> bot) {
         this.game = game;
         this.server = server;
         this.token = token;
@@ -47,8 +47,8 @@ final class Player<C, E, V> {
         });
     }
 
-    static <C, E, V> Player<C, E, V> of(Game<C, E, V> game, Api server, String token) {
-        return new Player<>(game, () -> server, token, game.bot().apply(Locale.ENGLISH));
+    static <C, E, V> BotClient<C, E, V> of(GameType<C, E, V> game, ApiClient server, String token) {
+        return new BotClient<>(game, () -> server, token, game.bot().apply(Locale.ENGLISH));
     }
 
     void awaitEnd() {
@@ -60,7 +60,7 @@ final class Player<C, E, V> {
         Table<C, E, V> table = journal.table(game);
         assertThat(versions).hasSize((int) table.version() + 1);
         for (int version = 0; version < versions.size(); version++) {
-            JsonNode expected = Api.parse(game.json().writeUpdate(table.updateAt(viewer, version)));
+            JsonNode expected = ApiClient.parse(game.json().writeUpdate(table.updateAt(viewer, version)));
             JsonNode got = versions.get(version);
             if (got.has("view")) {
                 assertThat(got).isEqualTo(expected);
@@ -75,11 +75,11 @@ final class Player<C, E, V> {
     private void play() {
         long giveUpAt = System.nanoTime() + TimeUnit.MINUTES.toNanos(10);
         while (!isDone() && System.nanoTime() - giveUpAt < 0) {
-            try (Client client = server.get().join(token, versions.size() - 1)) {
+            try (SocketClient client = server.get().join(token, versions.size() - 1)) {
                 if (unanswered != null) {
                     client.sendExactly(unanswered);
                 }
-                while (!isDone() && hear(client.next())) {
+                while (!isDone() && onMessage(client.next())) {
                     move(client);
                 }
             } catch (CompletionException serverIsDown) {
@@ -92,8 +92,8 @@ final class Player<C, E, V> {
         return latest != null && latest.awaitedSince().isEmpty() && unanswered == null;
     }
 
-    private boolean hear(JsonNode message) {
-        for (JsonNode version : Client.versionsIn(message)) {
+    private boolean onMessage(JsonNode message) {
+        for (JsonNode version : SocketClient.versionsIn(message)) {
             versions.add(version);
             version.get("events").forEach(event -> bot.observe(game.json().readEvent(event.toString())));
         }
@@ -116,7 +116,7 @@ final class Player<C, E, V> {
         return !message.get("type").asText().equals("closed");
     }
 
-    private void move(Client client) {
+    private void move(SocketClient client) {
         if (unanswered != null || latest == null || latest.version() < versions.size() - 1 || isDone()) {
             return;
         }

@@ -14,22 +14,22 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.UUID;
 
-/** The routes that lead to a new table. */
-final class Lobby {
+/** The routes that list the games and create a table. */
+final class LobbyRoutes {
     private final Database database;
     private final Settings settings;
-    private final RateLimit newTables;
+    private final RateLimiter newTables;
 
-    Lobby(Database database, Settings settings) {
+    LobbyRoutes(Database database, Settings settings) {
         this.database = database;
         this.settings = settings;
-        this.newTables = new RateLimit(settings.tablesPerMinute, Duration.ofMinutes(1), settings.clock);
+        this.newTables = new RateLimiter(settings.tablesPerMinute, Duration.ofMinutes(1), settings.clock);
     }
 
-    void games(Context http) {
+    void listGames(Context http) {
         ObjectNode answer = JsonNodeFactory.instance.objectNode();
         ArrayNode games = answer.putArray("games");
-        for (Game<?, ?, ?> game : Game.ALL) {
+        for (GameType<?, ?, ?> game : GameType.ALL) {
             games.addObject()
                     .put("game", game.name())
                     .put("minPlayers", game.minPlayers())
@@ -43,14 +43,15 @@ final class Lobby {
         http.json(answer);
     }
 
-    void create(Context http) {
-        // Another site's page cannot send this type without our consent, so it cannot make tables here.
+    void createTable(Context http) {
+        // Guards against CSRF: another origin cannot send this content type without a CORS preflight, which fails.
         if (!http.isJson()) {
-            throw Refusal.badRequest("the Content-Type must be application/json");
+            throw ApiException.badRequest("the Content-Type must be application/json");
         }
-        Setup setup = Setup.requested(Input.parse(http.body()));
-        if (!newTables.allows(http.ip())) {
-            throw new Refusal(Refusal.Code.TOO_MANY, "you may make " + settings.tablesPerMinute + " tables a minute");
+        TableSetup setup = TableSetup.requested(JsonInput.parse(http.body()));
+        if (!newTables.tryAcquire(http.ip())) {
+            throw new ApiException(
+                    ApiException.Code.TOO_MANY, "you may make " + settings.tablesPerMinute + " tables a minute");
         }
 
         Map<String, Viewer> links = new HashMap<>();
@@ -59,27 +60,27 @@ final class Lobby {
         for (int i = 0; i < setup.seats().size(); i++) {
             ObjectNode seat = seats.addObject();
             if (!setup.seats().get(i).bot()) {
-                link(Seat.of(i), seat, links);
+                addLink(Seat.of(i), seat, links);
             }
         }
-        link(Viewer.spectator(), answer.putObject("spectator"), links);
-        open(Game.named(setup.game()).orElseThrow(), setup, links);
+        addLink(Viewer.spectator(), answer.putObject("spectator"), links);
+        open(GameType.named(setup.game()).orElseThrow(), setup, links);
         http.status(HttpStatus.CREATED).json(answer);
     }
 
-    private static void link(Viewer viewer, ObjectNode answer, Map<String, Viewer> links) {
-        String token = Tokens.next();
+    private static void addLink(Viewer viewer, ObjectNode answer, Map<String, Viewer> links) {
+        String token = Tokens.generate();
         links.put(Tokens.hash(token), viewer);
         answer.put("token", token).put("link", "/#" + token);
     }
 
-    /** Only stores the opening. Whichever server needs the table first loads it, as it would any other. */
-    private <C, E, V> void open(Game<C, E, V> game, Setup setup, Map<String, Viewer> links) {
+    /** Stores the table's opening without loading a room. The first server to need the table loads it. */
+    private <C, E, V> void open(GameType<C, E, V> game, TableSetup setup, Map<String, Viewer> links) {
         Table.Builder<C, E, V> table;
         try {
             table = game.table().apply(setup.seats().size(), setup.rules());
         } catch (IllegalArgumentException refused) {
-            throw Refusal.badRequest("$.seats: " + refused.getMessage());
+            throw ApiException.badRequest("$.seats: " + refused.getMessage());
         }
         Timers<V> timers = new Timers<>(game, setup, settings);
         String id = UUID.randomUUID().toString();

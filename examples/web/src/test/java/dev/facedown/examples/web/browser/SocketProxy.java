@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Stands between a tab and the server, to lose messages and cut the connection at a chosen moment. */
-final class Wire {
+final class SocketProxy {
     final List<JsonNode> sent = new ArrayList<>();
     final List<JsonNode> received = new ArrayList<>();
     boolean losesCommands;
@@ -15,7 +15,7 @@ final class Wire {
     private WebSocketRoute toPage;
     private WebSocketRoute toServer;
 
-    Wire(Tab tab) {
+    SocketProxy(Tab tab) {
         tab.page.routeWebSocket("**/api/socket", this::connect);
     }
 
@@ -48,7 +48,7 @@ final class Wire {
         toPage = null;
     }
 
-    void mend() {
+    void restore() {
         cut = false;
         losesCommands = false;
         losesAnswers = false;

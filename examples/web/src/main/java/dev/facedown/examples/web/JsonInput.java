@@ -14,8 +14,10 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
-/** A JSON object from a client. Whatever is wrong with it is a {@link Refusal} that names the path and the cause. */
-final class Input {
+/**
+ * A JSON object from a client. Each accessor validates, and throws an {@link ApiException} with the path and the cause.
+ */
+final class JsonInput {
     private static final ObjectMapper STRICT = new ObjectMapper(JsonFactory.builder()
                     .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
                     .streamReadConstraints(StreamReadConstraints.builder()
@@ -27,29 +29,29 @@ final class Input {
     private final JsonNode object;
     private final String path;
 
-    private Input(JsonNode object, String path) {
+    private JsonInput(JsonNode object, String path) {
         if (!object.isObject()) {
-            throw Refusal.badRequest(path + ": must be an object");
+            throw ApiException.badRequest(path + ": must be an object");
         }
         this.object = object;
         this.path = path;
     }
 
-    static Input parse(String text) {
+    static JsonInput parse(String text) {
         try {
-            return new Input(STRICT.readTree(text), "$");
+            return new JsonInput(STRICT.readTree(text), "$");
         } catch (StreamConstraintsException | NumberFormatException excessive) {
-            throw Refusal.badRequest("$: is nested too deeply, or has too large a number");
+            throw ApiException.badRequest("$: is nested too deeply, or has too large a number");
         } catch (JsonProcessingException malformed) {
-            throw Refusal.badRequest("$: is malformed JSON, or has a key twice");
+            throw ApiException.badRequest("$: is malformed JSON, or has a key twice");
         }
     }
 
     /** Refuses any other key, so that a typo is not ignored. */
-    void allow(String... keys) {
+    void allowOnlyKeys(String... keys) {
         List<String> known = List.of(keys);
         if (object.properties().stream().anyMatch(field -> !known.contains(field.getKey()))) {
-            throw Refusal.badRequest(path + ": may have only the keys " + String.join(", ", known));
+            throw ApiException.badRequest(path + ": may have only the keys " + String.join(", ", known));
         }
     }
 
@@ -65,39 +67,39 @@ final class Input {
         return field(key, JsonNode::isTextual, "a string").textValue();
     }
 
-    boolean flag(String key) {
+    boolean bool(String key) {
         return has(key) && field(key, JsonNode::isBoolean, "true or false").booleanValue();
     }
 
-    int number(String key, int min, int max) {
+    int integer(String key, int min, int max) {
         Predicate<JsonNode> fits = n -> n.isInt() && n.intValue() >= min && n.intValue() <= max;
         return field(key, fits, "a whole number from " + min + " to " + max).intValue();
     }
 
-    List<Input> objects(String key) {
+    List<JsonInput> objects(String key) {
         JsonNode array = field(key, JsonNode::isArray, "an array");
         return IntStream.range(0, array.size())
-                .mapToObj(i -> new Input(array.get(i), path + "." + key + "[" + i + "]"))
+                .mapToObj(i -> new JsonInput(array.get(i), path + "." + key + "[" + i + "]"))
                 .toList();
     }
 
-    /** Hands a part to one of the SDK's readers. */
+    /** Parses a nested object with one of the SDK's readers, and reports its errors under this object's path. */
     <T> T read(String key, Function<String, T> reader) {
         try {
             return reader.apply(field(key, JsonNode::isObject, "an object").toString());
         } catch (JsonException wrong) {
-            throw wrong(key + wrong.path().substring("$".length()), wrong.problem());
+            throw invalid(key + wrong.path().substring("$".length()), wrong.problem());
         }
     }
 
-    Refusal wrong(String key, String problem) {
-        return Refusal.badRequest(path + "." + key + ": " + problem);
+    ApiException invalid(String key, String problem) {
+        return ApiException.badRequest(path + "." + key + ": " + problem);
     }
 
     private JsonNode field(String key, Predicate<JsonNode> fits, String expected) {
         JsonNode value = object.path(key);
         if (!fits.test(value)) {
-            throw wrong(key, "must be " + expected);
+            throw invalid(key, "must be " + expected);
         }
         return value;
     }

@@ -13,14 +13,14 @@ import dev.facedown.table.Viewer;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** What one viewer is sent. It asks the table for that viewer's updates alone, so no secret can go astray. */
-final class Messages<C, E, V> {
+/** Builds the JSON messages for one viewer. It reads only that viewer's updates, so it cannot leak another's secret. */
+final class ServerMessages<C, E, V> {
     private final Room<C, E, V> room;
     private final Viewer viewer;
     private final GameJson<C, E, V> json;
     private final Narrator<E> narrator;
 
-    Messages(Room<C, E, V> room, Viewer viewer, Locale language) {
+    ServerMessages(Room<C, E, V> room, Viewer viewer, Locale language) {
         this.room = room;
         this.viewer = viewer;
         this.json = room.game.json();
@@ -35,9 +35,9 @@ final class Messages<C, E, V> {
         return message("pong").toString();
     }
 
-    static String error(Refusal refusal, @Nullable String id) {
+    static String error(ApiException apiError, @Nullable String id) {
         ObjectNode error = message("error");
-        error.setAll(refusal.json());
+        error.setAll(apiError.toJson());
         return (id == null ? error : error.put("id", id)).toString();
     }
 
@@ -56,18 +56,18 @@ final class Messages<C, E, V> {
         if (room.setup.turnSeconds() > 0) {
             hello.put("turnSeconds", room.setup.turnSeconds());
         }
-        Update<E, V> latest = room.latest();
+        Update<E, V> latest = room.latestUpdate();
         hello.put("language", room.setup.language().getLanguage()).put("version", latest.version());
         return withTimers(hello, latest).toString();
     }
 
     String update(long version) {
         Update<E, V> update = room.table.updateAt(viewer, version);
-        return withTimers(whole("update", update), update).toString();
+        return withTimers(withView("update", update), update).toString();
     }
 
     String past(long version) {
-        return whole("past", room.table.updateAt(viewer, version)).toString();
+        return withView("past", room.table.updateAt(viewer, version)).toString();
     }
 
     String history(long first, long last) {
@@ -93,7 +93,7 @@ final class Messages<C, E, V> {
         return message.toString();
     }
 
-    private ObjectNode whole(String type, Update<E, V> update) {
+    private ObjectNode withView(String type, Update<E, V> update) {
         return withSentences(message(type).putRawValue("update", new RawValue(json.writeUpdate(update))), update);
     }
 

@@ -10,16 +10,16 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /**
- * A table's bots. They keep nothing that the history cannot give back, so any server can take over from any other.
- * Their commands need no id, since none is ever sent twice: after a failure a bot looks again and chooses anew.
+ * Plays a table's bot seats. A bot's memory is rebuilt from the history, so any server can take over from any other.
+ * Bots' commands need no idempotency key, since none is retried: after a failure a bot chooses again.
  */
-final class Bots<C, E, V> {
+final class BotRunner<C, E, V> {
     private final Table<C, E, V> table;
     private final Map<Seat, Bot<C, E, V>> bots = new TreeMap<>();
-    private long shown = -1;
-    private long declined = -1;
+    private long observedVersion = -1;
+    private long declinedVersion = -1;
 
-    Bots(Table<C, E, V> table, Game<C, E, V> game, Setup setup) {
+    BotRunner(Table<C, E, V> table, GameType<C, E, V> game, TableSetup setup) {
         this.table = table;
         for (int i = 0; i < setup.seats().size(); i++) {
             if (setup.seats().get(i).bot()) {
@@ -30,14 +30,14 @@ final class Bots<C, E, V> {
 
     /** Returns whether the bots have yet to be asked about the present version. */
     boolean mayMove() {
-        return !bots.isEmpty() && declined < table.version();
+        return !bots.isEmpty() && declinedVersion < table.version();
     }
 
-    /** Makes at most one move. Those who want to interrupt come first, or they would never get in between bots. */
+    /** Makes at most one move. Interruptions go first, or an awaited bot would always beat them to it. */
     void move() {
-        bots.forEach((seat, bot) -> table.updatesSince(seat, shown)
+        bots.forEach((seat, bot) -> table.updatesSince(seat, observedVersion)
                 .forEach(update -> update.events().forEach(bot::observe)));
-        shown = table.version();
+        observedVersion = table.version();
 
         List<Seat> awaited = table.awaiting();
         List<Request<C>> interruptions = new ArrayList<>();
@@ -51,13 +51,13 @@ final class Bots<C, E, V> {
         }
         for (Map.Entry<Seat, Bot<C, E, V>> bot : bots.entrySet()) {
             Seat seat = bot.getKey();
-            if (table.version() == shown && awaited.contains(seat)) {
+            if (table.version() == observedVersion && awaited.contains(seat)) {
                 table.submit(seat, bot.getValue().choose(table.view(seat)).orElseThrow())
                         .orThrow();
             }
         }
-        if (table.version() == shown) {
-            declined = shown;
+        if (table.version() == observedVersion) {
+            declinedVersion = observedVersion;
         }
     }
 }

@@ -10,16 +10,16 @@ import org.eclipse.jetty.websocket.api.Session;
 import org.slf4j.LoggerFactory;
 
 /**
- * Writes to one socket without ever waiting for it. A message is made only once the one before it has left, so a client
- * that reads slowly holds up no table and fills no memory. Any thread may call {@link #iterate} when there may be more
- * to send, and Jetty sees to it that one thread at a time is in {@link #process}.
+ * Non-blocking writes to one socket, with back-pressure: a message is built only once the one before it has been sent,
+ * so a slow client blocks no table and fills no memory. Any thread may call {@link #iterate} when there may be more to
+ * send. Jetty lets one thread at a time into {@link #process}.
  */
-final class Outbox extends IteratingCallback {
+final class SocketWriter extends IteratingCallback {
     private final Session session;
     private final Queue<Supplier<String>> replies = new LinkedBlockingQueue<>(Limits.WAITING_REPLIES);
     private volatile Supplier<Optional<String>> stream = Optional::empty;
 
-    Outbox(Session session) {
+    SocketWriter(Session session) {
         this.session = session;
     }
 
@@ -31,7 +31,7 @@ final class Outbox extends IteratingCallback {
         }
     }
 
-    /** Sends what this stream gives, whenever no reply is waiting. */
+    /** Sets the source of updates, which is polled whenever no reply is waiting. */
     void follow(Supplier<Optional<String>> stream) {
         this.stream = stream;
         iterate();
@@ -40,9 +40,9 @@ final class Outbox extends IteratingCallback {
     @Override
     protected Action process() {
         // Read first: a reply that was queued before the stream was set must go before it.
-        Supplier<Optional<String>> otherwise = stream;
+        Supplier<Optional<String>> updates = stream;
         Supplier<String> reply = replies.poll();
-        Optional<String> message = reply == null ? otherwise.get() : Optional.of(reply.get());
+        Optional<String> message = reply == null ? updates.get() : Optional.of(reply.get());
         if (message.isEmpty()) {
             return Action.IDLE;
         }
@@ -50,11 +50,11 @@ final class Outbox extends IteratingCallback {
         return Action.SCHEDULED;
     }
 
-    /** The client will join again and name the last version that it has, so nothing is lost. */
+    /** Disconnects. Nothing is lost, since the client rejoins with the last version that it has. */
     @Override
     protected void onCompleteFailure(Throwable cause) {
         if (cause instanceof RuntimeException && session.isOpen()) {
-            LoggerFactory.getLogger(Outbox.class).error("A message could not be sent", cause);
+            LoggerFactory.getLogger(SocketWriter.class).error("A message could not be sent", cause);
         }
         session.disconnect();
     }

@@ -14,8 +14,8 @@ import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
 import java.util.List;
 
-/** A server as a client meets it. Tests write JSON with single quotes. */
-record Api(URI address) {
+/** A client of one server's HTTP routes, which also opens sockets. Tests write JSON with single quotes. */
+record ApiClient(URI address) {
     static final HttpClient HTTP =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
     static final String SKULL = "{'game':'skull','seats':[{'name':'Ann'},{},{}],'rules':{'starter':0}}";
@@ -66,15 +66,15 @@ record Api(URI address) {
                 links.at("/spectator/token").asText());
     }
 
-    Client connect() {
-        return new Client(URI.create("ws://" + address.getAuthority() + "/api/socket"));
+    SocketClient connect() {
+        return new SocketClient(URI.create("ws://" + address.getAuthority() + "/api/socket"));
     }
 
-    Client join(String token) {
+    SocketClient join(String token) {
         return join(token, -1);
     }
 
-    Client join(String token, long after) {
+    SocketClient join(String token, long after) {
         return connect().send("{'type':'join','token':'" + token + "','after':" + after + "}");
     }
 

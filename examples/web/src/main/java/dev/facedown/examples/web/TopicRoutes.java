@@ -8,17 +8,19 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 
-/** Barbarossa's topic list, for people: bots can only guess its topics and answer its questions. */
-final class Suggestions {
-    private static final int HAND = 6;
+/**
+ * Serves Barbarossa's topic list as suggestions, since bots can guess only its topics and answer only its questions.
+ */
+final class TopicRoutes {
+    private static final int TOPICS_PER_HAND = 6;
 
     record Suggestion(String topic, String reading, List<String> synonyms) {}
 
-    private Suggestions() {}
+    private TopicRoutes() {}
 
     static void topics(Context http) {
         Locale language = Languages.of(http.queryParam("language"));
-        List<Suggestion> hand = TopicList.standard().deal(HAND, RandomSource.secure()).stream()
+        List<Suggestion> hand = TopicList.standard().deal(TOPICS_PER_HAND, RandomSource.secure()).stream()
                 .map(topic -> suggestion(topic.sculpt(language, "")))
                 .toList();
         http.json(Map.of("topics", hand));

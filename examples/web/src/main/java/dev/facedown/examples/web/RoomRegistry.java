@@ -14,28 +14,30 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** This server's loaded tables: those that someone is connected to, and those whose bot or timer came due lately. */
-final class Rooms implements AutoCloseable {
-    static final Duration IDLE = Duration.ofMinutes(1);
-    private static final Logger LOG = LoggerFactory.getLogger(Rooms.class);
+final class RoomRegistry implements AutoCloseable {
+    static final Duration UNLOAD_AFTER = Duration.ofMinutes(1);
+    private static final Logger LOG = LoggerFactory.getLogger(RoomRegistry.class);
 
-    /** A room and its sockets. It is changed only inside the map's {@code compute}, so a visit cannot race an unloading. */
-    private static final class Occupancy {
+    /**
+     * A room and its socket counts. It changes only inside the map's {@code compute}, so a join cannot race an unload.
+     */
+    private static final class Entry {
         final Room<?, ?, ?> room;
         final Map<Viewer, Integer> sockets = new HashMap<>();
         long usedAt;
 
-        Occupancy(Room<?, ?, ?> room) {
+        Entry(Room<?, ?, ?> room) {
             this.room = room;
         }
     }
 
-    private final Map<String, Occupancy> loaded = new ConcurrentHashMap<>();
+    private final Map<String, Entry> loaded = new ConcurrentHashMap<>();
     private final ScheduledThreadPoolExecutor scheduler =
             new ScheduledThreadPoolExecutor(4, new ThreadPoolExecutor.DiscardPolicy());
     private final Database database;
     private final Settings settings;
 
-    Rooms(Database database, Settings settings) {
+    RoomRegistry(Database database, Settings settings) {
         this.database = database;
         this.settings = settings;
         scheduler.setRemoveOnCancelPolicy(true);
@@ -49,83 +51,84 @@ final class Rooms implements AutoCloseable {
 
     /** Returns a link's room, which stays loaded until {@link #leave}. */
     Room<?, ?, ?> enter(Database.Link link) {
-        Room<?, ?, ?> room = use(link.table(), occupancy -> {
-            if (occupancy.sockets.getOrDefault(link.viewer(), 0) >= Limits.SOCKETS_PER_LINK) {
-                throw new Refusal(Refusal.Code.TOO_MANY, "a link may have " + Limits.SOCKETS_PER_LINK + " sockets");
+        Room<?, ?, ?> room = loadAndUpdate(link.tableId(), entry -> {
+            if (entry.sockets.getOrDefault(link.viewer(), 0) >= Limits.SOCKETS_PER_LINK) {
+                throw new ApiException(
+                        ApiException.Code.TOO_MANY, "a link may have " + Limits.SOCKETS_PER_LINK + " sockets");
             }
-            occupancy.sockets.merge(link.viewer(), 1, Integer::sum);
+            entry.sockets.merge(link.viewer(), 1, Integer::sum);
         });
         scheduler.execute(room::tick);
         return room;
     }
 
     void leave(Database.Link link) {
-        use(
-                link.table(),
-                occupancy -> occupancy.sockets.computeIfPresent(link.viewer(), (viewer, n) -> n > 1 ? n - 1 : null));
+        loadAndUpdate(
+                link.tableId(),
+                entry -> entry.sockets.computeIfPresent(link.viewer(), (viewer, n) -> n > 1 ? n - 1 : null));
     }
 
-    /** Hears that the database has this version. */
-    void changed(String id, long version) {
-        Occupancy occupancy = loaded.get(id);
-        if (occupancy != null) {
-            scheduler.execute(() -> occupancy.room.reach(version));
+    /** Lets a loaded room catch up to a version that some server has stored. */
+    void onMoveStored(String id, long version) {
+        Entry entry = loaded.get(id);
+        if (entry != null) {
+            scheduler.execute(() -> entry.room.catchUpTo(version));
         }
     }
 
     void tickAll() {
-        loaded.values().forEach(occupancy -> scheduler.execute(occupancy.room::tick));
+        loaded.values().forEach(entry -> scheduler.execute(entry.room::tick));
     }
 
     int size() {
         return loaded.size();
     }
 
-    /** Unloads the idle tables, and loads those that are due with no server seeing to them. */
+    /** Unloads the idle tables, and loads the overdue ones that no server is running. */
     void sweep() {
         long now = settings.clock.millis();
         for (String id : loaded.keySet()) {
-            loaded.computeIfPresent(id, (key, occupancy) -> {
-                if (!occupancy.sockets.isEmpty() || now - occupancy.usedAt < IDLE.toMillis()) {
-                    return occupancy;
+            loaded.computeIfPresent(id, (key, entry) -> {
+                if (!entry.sockets.isEmpty() || now - entry.usedAt < UNLOAD_AFTER.toMillis()) {
+                    return entry;
                 }
-                occupancy.room.close();
+                entry.room.close();
                 return null;
             });
         }
         try {
-            database.claimOverdue(now).forEach(id -> scheduler.execute(() -> wake(id)));
+            database.claimOverdue(now).forEach(id -> scheduler.execute(() -> loadAndTick(id)));
         } catch (RuntimeException failure) {
             LOG.warn("Overdue tables could not be looked for: {}", failure.toString());
         }
     }
 
-    private void wake(String id) {
+    private void loadAndTick(String id) {
         try {
-            use(id, occupancy -> {}).tick();
+            loadAndUpdate(id, entry -> {}).tick();
         } catch (RuntimeException failure) {
             LOG.error("Table {} could not be loaded", id, failure);
         }
     }
 
-    private Room<?, ?, ?> use(String id, Consumer<Occupancy> change) {
+    private Room<?, ?, ?> loadAndUpdate(String id, Consumer<Entry> change) {
         return loaded.compute(id, (key, present) -> {
-                    Occupancy occupancy = present == null ? new Occupancy(load(id)) : present;
-                    change.accept(occupancy);
-                    occupancy.usedAt = settings.clock.millis();
-                    return occupancy;
+                    Entry entry = present == null ? new Entry(load(id)) : present;
+                    change.accept(entry);
+                    entry.usedAt = settings.clock.millis();
+                    return entry;
                 })
                 .room;
     }
 
     private Room<?, ?, ?> load(String id) {
-        Setup setup = database.setup(id);
-        return new Room<>(id, Game.named(setup.game()).orElseThrow(), setup, database, scheduler, settings);
+        TableSetup setup = database.setup(id);
+        return new Room<>(id, GameType.named(setup.game()).orElseThrow(), setup, database, scheduler, settings);
     }
 
     @Override
     public void close() {
-        loaded.values().forEach(occupancy -> occupancy.room.close());
+        loaded.values().forEach(entry -> entry.room.close());
         scheduler.shutdown();
         try {
             scheduler.awaitTermination(5, SECONDS);

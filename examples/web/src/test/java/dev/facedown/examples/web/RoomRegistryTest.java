@@ -7,50 +7,50 @@ import dev.facedown.table.Viewer;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
 
-class RoomsTest extends ServerFixture {
-    private static final Duration PATIENCE = Duration.ofMinutes(1);
+class RoomRegistryTest extends ServerFixture {
+    private static final Duration TIMEOUT = Duration.ofMinutes(1);
 
     @Test
     void aTableIsUnloadedOnceEveryoneHasBeenGoneAWhileAndComesBackWhole() {
-        Api api = start();
-        Api.Links links = api.create(Api.SKULL);
-        Client ann = api.join(links.seat(0));
+        ApiClient api = start();
+        ApiClient.Links links = api.create(ApiClient.SKULL);
+        SocketClient ann = api.join(links.seat(0));
         ann.command("a", 0, FLOWER).next("result");
 
-        idle();
+        roomsLeftAfterIdling();
         assertThat(server.rooms.size()).isOne();
 
         ann.close();
-        await().atMost(PATIENCE).until(() -> idle() == 0);
+        await().atMost(TIMEOUT).until(() -> roomsLeftAfterIdling() == 0);
         assertThat(api.join(links.seat(0)).next("update").at("/update/view/seats/0/stack"))
-                .isEqualTo(Api.json("['flower']"));
+                .isEqualTo(ApiClient.json("['flower']"));
     }
 
     @Test
     void aTimerKeepsItsDeadlineThroughARestartAndFiresWithNobodyConnected() {
-        Api.Links links = start().create("{'game':'skull','seats':[{},{},{}],'turnSeconds':60}");
+        ApiClient.Links links = start().create("{'game':'skull','seats':[{},{},{}],'turnSeconds':60}");
         clock.advance(Timers.EXTRA_TIME.plusSeconds(45));
 
-        try (Client ann = start().join(links.seat(0))) {
+        try (SocketClient ann = start().join(links.seat(0))) {
             assertThat(ann.next("hello").at("/timers/0/millisLeft").asLong()).isEqualTo(15_000);
         }
         start();
         clock.advance(Duration.ofSeconds(17));
 
-        await().atMost(PATIENCE).until(() -> Journal.of(db(), links).lines().size() == 4);
-        assertThat(Journal.of(db(), links).table(Game.SKULL).updatesSince(Viewer.spectator(), 0))
+        await().atMost(TIMEOUT).until(() -> Journal.of(db(), links).lines().size() == 4);
+        assertThat(Journal.of(db(), links).table(GameType.SKULL).updatesSince(Viewer.spectator(), 0))
                 .allMatch(update -> update.timedOut());
     }
 
     @Test
     void botsFinishAGameThatNobodyWatches() {
-        Api.Links links =
+        ApiClient.Links links =
                 start("--bot-pause", "0").create("{'game':'skull','seats':[{'bot':true},{'bot':true},{'bot':true}]}");
 
         clock.advance(Duration.ofSeconds(2));
 
-        await().atMost(PATIENCE)
-                .until(() -> Journal.of(db(), links).table(Game.SKULL).isOver());
+        await().atMost(TIMEOUT)
+                .until(() -> Journal.of(db(), links).table(GameType.SKULL).isOver());
     }
 
     @Test
@@ -66,8 +66,8 @@ class RoomsTest extends ServerFixture {
         }
     }
 
-    private int idle() {
-        clock.advance(Rooms.IDLE);
+    private int roomsLeftAfterIdling() {
+        clock.advance(RoomRegistry.UNLOAD_AFTER);
         server.rooms.sweep();
         return server.rooms.size();
     }

@@ -17,16 +17,16 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /** One server and one Chromium, which all the browser tests share. */
-final class Site implements AutoCloseable {
+final class BrowserFixture implements AutoCloseable {
     /** Only a failing test waits this long, so it can allow for a crowded machine. */
-    static final int PATIENCE_MILLIS = 45_000;
+    static final int TIMEOUT_MILLIS = 45_000;
 
     final WebServer server;
     final Browser browser;
     private final Playwright playwright;
     private final Path folder;
 
-    Site() {
+    BrowserFixture() {
         Path chromium = chromium();
         try {
             folder = Files.createTempDirectory("facedown-browser");
@@ -46,7 +46,7 @@ final class Site implements AutoCloseable {
                 .launch(new BrowserType.LaunchOptions()
                         .setExecutablePath(chromium)
                         .setArgs(List.of("--disable-gpu", "--disable-quic")));
-        PlaywrightAssertions.setDefaultAssertionTimeout(PATIENCE_MILLIS);
+        PlaywrightAssertions.setDefaultAssertionTimeout(TIMEOUT_MILLIS);
     }
 
     private static Path chromium() {

@@ -10,15 +10,15 @@ import java.util.concurrent.CompletionStage;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 
-/** One socket. Its end shows as a last message, of the type "closed". */
-final class Client implements WebSocket.Listener, AutoCloseable {
+/** One WebSocket. Closing shows as a last message, of the type "closed". */
+final class SocketClient implements WebSocket.Listener, AutoCloseable {
     private final BlockingQueue<String> inbox = new LinkedBlockingQueue<>();
     private final StringBuilder parts = new StringBuilder();
     private final WebSocket socket;
     private volatile boolean stalled;
 
-    Client(URI address) {
-        socket = Api.HTTP.newWebSocketBuilder().buildAsync(address, this).join();
+    SocketClient(URI address) {
+        socket = ApiClient.HTTP.newWebSocketBuilder().buildAsync(address, this).join();
     }
 
     /** Returns the versions that a message of any type delivers: its update, or its history entries. */
@@ -30,16 +30,16 @@ final class Client implements WebSocket.Listener, AutoCloseable {
         };
     }
 
-    Client send(String singleQuoted) {
+    SocketClient send(String singleQuoted) {
         return sendExactly(singleQuoted.replace('\'', '"'));
     }
 
-    Client sendExactly(String text) {
+    SocketClient sendExactly(String text) {
         socket.sendText(text, true).join();
         return this;
     }
 
-    Client command(String id, long version, String command) {
+    SocketClient command(String id, long version, String command) {
         return send("{'type':'command','id':'" + id + "','version':" + version + ",'command':" + command + "}");
     }
 
@@ -49,7 +49,7 @@ final class Client implements WebSocket.Listener, AutoCloseable {
             if (message == null) {
                 throw new AssertionError("the server sent nothing");
             }
-            return Api.parse(message);
+            return ApiClient.parse(message);
         } catch (InterruptedException interrupted) {
             throw new IllegalStateException(interrupted);
         }

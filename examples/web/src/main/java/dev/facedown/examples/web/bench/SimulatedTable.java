@@ -18,7 +18,7 @@ import java.util.concurrent.CompletionStage;
 import org.jspecify.annotations.Nullable;
 
 /** A game of Skull with a socket for each of its four seats, which play random legal moves when told to. */
-final class BusyTable {
+final class SimulatedTable {
     static final int SEATS = 4;
     private static final ObjectMapper JSON = new ObjectMapper();
 
@@ -26,17 +26,17 @@ final class BusyTable {
     private final Random random;
 
     /** Completes when every seat has the update of {@link #version}. */
-    private CompletableFuture<Boolean> heardByAll = new CompletableFuture<>();
+    private CompletableFuture<Boolean> receivedByAll = new CompletableFuture<>();
 
     private @Nullable IllegalStateException failure;
-    private int heard;
+    private int received;
     private long version;
 
-    private BusyTable(long seed) {
+    private SimulatedTable(long seed) {
         this.random = new Random(seed);
     }
 
-    static BusyTable open(HttpClient http, URI server, long seed) throws IOException, InterruptedException {
+    static SimulatedTable open(HttpClient http, URI server, long seed) throws IOException, InterruptedException {
         HttpRequest request = HttpRequest.newBuilder(server.resolve("/api/tables"))
                 .header("Content-Type", "application/json")
                 .POST(HttpRequest.BodyPublishers.ofString(
@@ -46,7 +46,7 @@ final class BusyTable {
         if (created.statusCode() != 201) {
             throw new IOException("no table was made: " + created.body());
         }
-        BusyTable table = new BusyTable(seed);
+        SimulatedTable table = new SimulatedTable(seed);
         for (JsonNode seat : parse(created.body()).path("seats")) {
             Player player = table.new Player();
             table.players.add(player);
@@ -55,7 +55,7 @@ final class BusyTable {
                     .thenCompose(s -> s.sendText("{\"type\":\"join\",\"token\":" + seat.path("token") + "}", true))
                     .join();
         }
-        table.heardByAll.join();
+        table.receivedByAll.join();
         return table;
     }
 
@@ -70,9 +70,9 @@ final class BusyTable {
                 String command = "{\"type\":\"command\",\"id\":\"move " + version + "\",\"version\":" + version
                         + ",\"command\":" + legal.get(random.nextInt(legal.size())) + "}";
                 version++;
-                heard = 0;
-                heardByAll = new CompletableFuture<>();
-                return player.socket.sendText(command, true).thenCombine(heardByAll, (socket, goesOn) -> goesOn);
+                received = 0;
+                receivedByAll = new CompletableFuture<>();
+                return player.socket.sendText(command, true).thenCombine(receivedByAll, (socket, goesOn) -> goesOn);
             }
         }
         throw new IllegalStateException("nobody can move");
@@ -86,12 +86,12 @@ final class BusyTable {
         }
     }
 
-    /** Looks at the text without parsing it, since this program shares the processors with the server. */
-    private synchronized void hear(Player player, String message) {
+    /** Matches the text without parsing it, since the benchmark shares the processors with the server. */
+    private synchronized void onMessage(Player player, String message) {
         if (message.startsWith("{\"type\":\"update\",\"update\":{\"version\":" + version + ",")) {
             player.update = message;
-            if (++heard == SEATS) {
-                heardByAll.complete(!message.contains("\"awaitedSince\":[]"));
+            if (++received == SEATS) {
+                receivedByAll.complete(!message.contains("\"awaitedSince\":[]"));
             }
         } else if (!message.startsWith("{\"type\":\"hello\"") && !message.contains("{\"type\":\"accepted\"")) {
             fail("unexpected: " + message);
@@ -100,7 +100,7 @@ final class BusyTable {
 
     private synchronized void fail(String cause) {
         failure = new IllegalStateException(cause);
-        heardByAll.completeExceptionally(failure);
+        receivedByAll.completeExceptionally(failure);
     }
 
     private static JsonNode parse(String json) {
@@ -126,7 +126,7 @@ final class BusyTable {
         public @Nullable CompletionStage<?> onText(WebSocket from, CharSequence part, boolean last) {
             parts.append(part);
             if (last) {
-                hear(this, parts.toString());
+                onMessage(this, parts.toString());
                 parts.setLength(0);
             }
             return null;

@@ -11,18 +11,18 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * Hears of other servers' moves through PostgreSQL's LISTEN, on a connection of its own. A notification is only a hint
- * to read the database: it holds no secret, and the game is right without it.
+ * Learns of other servers' moves through PostgreSQL's LISTEN/NOTIFY, on a dedicated connection. A notification is only
+ * a hint to read the database: it holds no secret, and losing one only delays an update.
  */
-final class Notifications implements AutoCloseable {
-    private static final Logger LOG = LoggerFactory.getLogger(Notifications.class);
+final class PostgresListener implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(PostgresListener.class);
     private static final int WAIT_MILLIS = 1000;
 
     private final String url;
-    private final Rooms rooms;
+    private final RoomRegistry rooms;
     private volatile boolean closed;
 
-    Notifications(String url, Rooms rooms) {
+    PostgresListener(String url, RoomRegistry rooms) {
         this.url = url;
         this.rooms = rooms;
     }
@@ -55,15 +55,15 @@ final class Notifications implements AutoCloseable {
         try (Connection connection = DriverManager.getConnection(url, options);
                 Statement statement = connection.createStatement()) {
             statement.execute("LISTEN " + Database.CHANNEL);
-            rooms.tickAll(); // For whatever happened while nobody was listening.
+            rooms.tickAll(); // Notifications sent while disconnected are lost.
             while (!closed) {
                 PGNotification[] heard = connection.unwrap(PGConnection.class).getNotifications(WAIT_MILLIS);
                 if (heard.length == 0) {
-                    statement.execute("SELECT 1"); // A dead connection is just as silent as a quiet one.
+                    statement.execute("SELECT 1"); // A heartbeat, since a dead connection looks like an idle one.
                 }
                 for (PGNotification notification : heard) {
                     String[] tableAndVersion = notification.getParameter().split(" ", 2);
-                    rooms.changed(tableAndVersion[0], Long.parseLong(tableAndVersion[1]));
+                    rooms.onMoveStored(tableAndVersion[0], Long.parseLong(tableAndVersion[1]));
                 }
             }
         }
