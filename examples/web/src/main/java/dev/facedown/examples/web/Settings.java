@@ -1,5 +1,6 @@
 package dev.facedown.examples.web;
 
+import dev.facedown.examples.web.store.Database;
 import java.time.Clock;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;

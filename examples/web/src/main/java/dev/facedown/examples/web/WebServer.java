@@ -1,20 +1,18 @@
 package dev.facedown.examples.web;
 
+import dev.facedown.examples.web.http.HttpRoutes;
+import dev.facedown.examples.web.room.RoomRegistry;
+import dev.facedown.examples.web.socket.SocketRoute;
+import dev.facedown.examples.web.store.Database;
+import dev.facedown.examples.web.store.PostgresListener;
 import io.javalin.Javalin;
 import io.javalin.config.JavalinConfig;
-import io.javalin.http.Context;
-import io.javalin.http.HttpResponseException;
-import io.javalin.websocket.WsConfig;
-import io.javalin.websocket.WsContext;
 import java.net.URI;
-import java.util.Objects;
+import java.time.Duration;
 import java.util.Optional;
 
-/** A running server: its routes, and the parts behind them. */
+/** A running server. It wires the database, the rooms and the routes together. */
 public final class WebServer implements AutoCloseable {
-    private static final String CONTENT_SECURITY_POLICY = "default-src 'self'; img-src 'self' data:; "
-            + "object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
-
     private final Settings settings;
     private final Database database;
     private final Optional<PostgresListener> listener;
@@ -24,8 +22,10 @@ public final class WebServer implements AutoCloseable {
     private WebServer(Settings settings, Database database) {
         this.settings = settings;
         this.database = database;
-        this.rooms = new RoomRegistry(database, settings);
-        this.listener = database.isShared() ? Optional.of(new PostgresListener(settings.db, rooms)) : Optional.empty();
+        this.rooms = new RoomRegistry(database, settings.clock, Duration.ofMillis(settings.botPauseMillis));
+        this.listener = database.isShared()
+                ? Optional.of(new PostgresListener(settings.db, rooms::tickAll, rooms::onMoveStored))
+                : Optional.empty();
         this.javalin = Javalin.create(this::configure);
     }
 
@@ -62,46 +62,7 @@ public final class WebServer implements AutoCloseable {
         config.startup.showJavalinBanner = false;
         config.startup.showOldJavalinVersionWarning = false;
         config.startup.startupWatcherEnabled = false;
-        config.http.maxRequestSize = Limits.BODY_BYTES;
-        config.jetty.modifyWebSocketServletFactory(sockets -> {
-            sockets.setMaxTextMessageSize(Limits.MESSAGE_BYTES);
-            sockets.setMaxBinaryMessageSize(Limits.MESSAGE_BYTES);
-        });
-        config.staticFiles.add("/page");
-
-        LobbyRoutes lobby = new LobbyRoutes(database, settings);
-        config.routes.before(WebServer::addSecurityHeaders);
-        config.routes.get("/api/games", lobby::listGames);
-        config.routes.get("/api/games/barbarossa/topics", TopicRoutes::topics);
-        config.routes.get("/api/games/barbarossa/questions", TopicRoutes::questions);
-        config.routes.post("/api/tables", lobby::createTable);
-        config.routes.ws("/api/socket", this::socket);
-        config.routes.exception(Exception.class, (failure, http) -> sendError(http, ApiException.from(failure)));
-        config.routes.exception(
-                HttpResponseException.class, (failure, http) -> sendError(http, ApiException.from(failure)));
-    }
-
-    private void socket(WsConfig socket) {
-        socket.onConnect(ws -> ws.attribute("connection", new ClientConnection(ws, database, rooms, settings)));
-        socket.onMessage(ws -> connection(ws).onMessage(ws.message()));
-        socket.onBinaryMessage(ws -> ws.closeSession(1003, "messages are JSON text"));
-        socket.onClose(ws -> connection(ws).onClose());
-    }
-
-    private static ClientConnection connection(WsContext ws) {
-        return Objects.requireNonNull(ws.attribute("connection"));
-    }
-
-    private static void addSecurityHeaders(Context http) {
-        http.header("Content-Security-Policy", CONTENT_SECURITY_POLICY);
-        http.header("Referrer-Policy", "no-referrer");
-        http.header("X-Content-Type-Options", "nosniff");
-        if (http.path().startsWith("/api/")) {
-            http.header("Cache-Control", "no-store");
-        }
-    }
-
-    private static void sendError(Context http, ApiException apiError) {
-        http.status(apiError.code.status).json(apiError.toJson());
+        HttpRoutes.register(config, rooms, settings.tablesPerMinute, settings.clock);
+        SocketRoute.register(config, database, rooms, settings.messagesPerSecond, settings.clock);
     }
 }

@@ -15,20 +15,20 @@ import java.net.http.HttpResponse;
 import java.util.List;
 
 /** A client of one server's HTTP routes, which also opens sockets. Tests write JSON with single quotes. */
-record ApiClient(URI address) {
+public record ApiClient(URI address) {
     static final HttpClient HTTP =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
-    static final String SKULL = "{'game':'skull','seats':[{'name':'Ann'},{},{}],'rules':{'starter':0}}";
+    public static final String SKULL = "{'game':'skull','seats':[{'name':'Ann'},{},{}],'rules':{'starter':0}}";
     private static final ObjectMapper JSON = new ObjectMapper();
 
     /** A table's tokens. A bot's is empty. */
-    record Links(List<String> seats, String spectator) {
-        String seat(int index) {
+    public record Links(List<String> seats, String spectator) {
+        public String seat(int index) {
             return seats.get(index);
         }
     }
 
-    static JsonNode parse(String json) {
+    public static JsonNode parse(String json) {
         try {
             return JSON.readTree(json);
         } catch (JsonProcessingException malformed) {
@@ -36,25 +36,25 @@ record ApiClient(URI address) {
         }
     }
 
-    static JsonNode json(String singleQuoted) {
+    public static JsonNode json(String singleQuoted) {
         return parse(singleQuoted.replace('\'', '"'));
     }
 
-    HttpResponse<String> get(String path) {
+    public HttpResponse<String> get(String path) {
         return send(HttpRequest.newBuilder(address.resolve(path)));
     }
 
-    HttpResponse<String> post(String body) {
+    public HttpResponse<String> post(String body) {
         return post("application/json", BodyPublishers.ofString(body.replace('\'', '"')));
     }
 
-    HttpResponse<String> post(String type, BodyPublisher body) {
+    public HttpResponse<String> post(String type, BodyPublisher body) {
         return send(HttpRequest.newBuilder(address.resolve("/api/tables"))
                 .header("Content-Type", type)
                 .POST(body));
     }
 
-    Links create(String body) {
+    public Links create(String body) {
         HttpResponse<String> response = post(body);
         assertThat(response.statusCode()).as(response.body()).isEqualTo(201);
         JsonNode links = parse(response.body());
@@ -66,15 +66,15 @@ record ApiClient(URI address) {
                 links.at("/spectator/token").asText());
     }
 
-    SocketClient connect() {
+    public SocketClient connect() {
         return new SocketClient(URI.create("ws://" + address.getAuthority() + "/api/socket"));
     }
 
-    SocketClient join(String token) {
+    public SocketClient join(String token) {
         return join(token, -1);
     }
 
-    SocketClient join(String token, long after) {
+    public SocketClient join(String token, long after) {
         return connect().send("{'type':'join','token':'" + token + "','after':" + after + "}");
     }
 

@@ -3,6 +3,7 @@ package dev.facedown.examples.web;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.facedown.examples.web.room.GameType;
 import dev.facedown.table.Bot;
 import dev.facedown.table.Seat;
 import dev.facedown.table.Table;
@@ -21,7 +22,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 
 /** A client that plays a link to the game's end as fast as it can, and resumes as docs/web-protocol.md says. */
-final class BotClient<C, E, V> {
+public final class BotClient<C, E, V> {
     /** The version of each command that the server accepted, by id. */
     final Map<String, Long> acknowledged = new ConcurrentHashMap<>();
 
@@ -47,16 +48,16 @@ final class BotClient<C, E, V> {
         });
     }
 
-    static <C, E, V> BotClient<C, E, V> of(GameType<C, E, V> game, ApiClient server, String token) {
+    public static <C, E, V> BotClient<C, E, V> of(GameType<C, E, V> game, ApiClient server, String token) {
         return new BotClient<>(game, () -> server, token, game.bot().apply(Locale.ENGLISH));
     }
 
-    void awaitEnd() {
+    public void awaitEnd() {
         playing.orTimeout(3, TimeUnit.MINUTES).join();
     }
 
     /** Each version came once and in order, with just what this viewer may know, and each acknowledged move is there. */
-    void assertAgreesWith(Journal journal) {
+    public void assertAgreesWith(Journal journal) {
         Table<C, E, V> table = journal.table(game);
         assertThat(versions).hasSize((int) table.version() + 1);
         for (int version = 0; version < versions.size(); version++) {

@@ -8,6 +8,7 @@ import dev.facedown.barbarossa.BarbarossaEvent;
 import dev.facedown.barbarossa.BarbarossaView;
 import dev.facedown.barbarossa.bot.BarbarossaBots;
 import dev.facedown.examples.web.bench.ServerProcess;
+import dev.facedown.examples.web.room.GameType;
 import dev.facedown.table.Bot;
 import dev.facedown.table.RandomSource;
 import dev.facedown.table.Seat;

@@ -2,6 +2,9 @@ package dev.facedown.examples.web;
 
 import static java.util.stream.Collectors.toMap;
 
+import dev.facedown.examples.web.room.GameType;
+import dev.facedown.examples.web.store.Database;
+import dev.facedown.examples.web.store.Tokens;
 import dev.facedown.table.Seat;
 import dev.facedown.table.Table;
 import dev.facedown.table.Viewer;
@@ -9,9 +12,9 @@ import java.util.List;
 import java.util.Map;
 
 /** What the database holds of one table. */
-record Journal(List<String> lines) {
+public record Journal(List<String> lines) {
 
-    static Journal of(String url, ApiClient.Links links) {
+    public static Journal of(String url, ApiClient.Links links) {
         try (Database database = new Database(url)) {
             String id = database.findLink(Tokens.hash(links.spectator()))
                     .orElseThrow()
@@ -22,7 +25,7 @@ record Journal(List<String> lines) {
         }
     }
 
-    <C, E, V> Table<C, E, V> table(GameType<C, E, V> game) {
+    public <C, E, V> Table<C, E, V> table(GameType<C, E, V> game) {
         return game.restore().apply(String.join("\n", lines)).open();
     }
 

@@ -1,22 +1,23 @@
 package dev.facedown.examples.web;
 
+import dev.facedown.examples.web.room.RoomRegistry;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A server in the test's own process, on a SQLite file and a clock that stands still. */
-abstract class ServerFixture {
-    static final String FLOWER = "{'type':'place','disc':'flower'}";
+public abstract class ServerFixture {
+    protected static final String FLOWER = "{'type':'place','disc':'flower'}";
 
     @TempDir
-    Path folder;
+    protected Path folder;
 
-    final TestClock clock = new TestClock();
-    WebServer server;
+    protected final TestClock clock = new TestClock();
+    private WebServer server;
 
     /** Starts the server, or restarts it on the same database. */
-    ApiClient start(String... flags) {
+    protected ApiClient start(String... flags) {
         stop();
         Settings settings = Settings.parse(Stream.concat(Stream.of("--port", "0", "--db", db()), Stream.of(flags))
                 .toArray(String[]::new));
@@ -25,12 +26,16 @@ abstract class ServerFixture {
         return new ApiClient(server.address());
     }
 
-    String db() {
+    protected RoomRegistry rooms() {
+        return server.rooms;
+    }
+
+    protected String db() {
         return "jdbc:sqlite:" + folder.resolve("games.db");
     }
 
     @AfterEach
-    void stop() {
+    protected void stop() {
         if (server != null) {
             server.close();
         }

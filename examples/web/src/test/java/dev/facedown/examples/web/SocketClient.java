@@ -11,7 +11,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 
 /** One WebSocket. Closing shows as a last message, of the type "closed". */
-final class SocketClient implements WebSocket.Listener, AutoCloseable {
+public final class SocketClient implements WebSocket.Listener, AutoCloseable {
     private final BlockingQueue<String> inbox = new LinkedBlockingQueue<>();
     private final StringBuilder parts = new StringBuilder();
     private final WebSocket socket;
@@ -30,7 +30,7 @@ final class SocketClient implements WebSocket.Listener, AutoCloseable {
         };
     }
 
-    SocketClient send(String singleQuoted) {
+    public SocketClient send(String singleQuoted) {
         return sendExactly(singleQuoted.replace('\'', '"'));
     }
 
@@ -39,11 +39,11 @@ final class SocketClient implements WebSocket.Listener, AutoCloseable {
         return this;
     }
 
-    SocketClient command(String id, long version, String command) {
+    public SocketClient command(String id, long version, String command) {
         return send("{'type':'command','id':'" + id + "','version':" + version + ",'command':" + command + "}");
     }
 
-    JsonNode next() {
+    public JsonNode next() {
         try {
             String message = inbox.poll(60, TimeUnit.SECONDS);
             if (message == null) {
@@ -56,7 +56,7 @@ final class SocketClient implements WebSocket.Listener, AutoCloseable {
     }
 
     /** Skips to the next message of a type. */
-    JsonNode next(String type) {
+    public JsonNode next(String type) {
         JsonNode message = next();
         while (!message.get("type").asText().equals(type)) {
             if (List.of("closed", "error").contains(message.get("type").asText())) {
@@ -68,7 +68,7 @@ final class SocketClient implements WebSocket.Listener, AutoCloseable {
     }
 
     /** Reads up to a version, and returns all the versions that came. */
-    List<JsonNode> versionsUpTo(long last) {
+    public List<JsonNode> versionsUpTo(long last) {
         List<JsonNode> versions = new ArrayList<>();
         while (versions.isEmpty()
                 || versions.get(versions.size() - 1).get("version").asLong() < last) {
@@ -78,11 +78,11 @@ final class SocketClient implements WebSocket.Listener, AutoCloseable {
     }
 
     /** Stops reading from the network, after the message that is on its way. */
-    void stall() {
+    public void stall() {
         stalled = true;
     }
 
-    void resume() {
+    public void resume() {
         stalled = false;
         socket.request(1);
     }

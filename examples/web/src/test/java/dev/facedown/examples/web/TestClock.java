@@ -8,10 +8,10 @@ import java.time.ZoneOffset;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** A clock that moves only when told to. */
-final class TestClock extends Clock {
+public final class TestClock extends Clock {
     private final AtomicLong millis = new AtomicLong(1_800_000_000_000L);
 
-    void advance(Duration time) {
+    public void advance(Duration time) {
         millis.addAndGet(time.toMillis());
     }
 

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.facedown.examples.web.bench.ServerProcess;
+import dev.facedown.examples.web.room.GameType;
+import dev.facedown.examples.web.store.Tokens;
 import dev.facedown.table.Seat;
 import dev.facedown.table.Viewer;
 import java.io.IOException;

@@ -1,4 +1,7 @@
-/** The server's benchmark, which is no part of the server. */
+/**
+ * A load test of the server, which is no part of the server.
+ * Start with {@code Benchmark}.
+ */
 @NullMarked
 package dev.facedown.examples.web.bench;
 

@@ -1,0 +1,57 @@
+package dev.facedown.examples.web.http;
+
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import org.slf4j.LoggerFactory;
+
+/** An error to report to the client, over HTTP or the socket. An illegal move is not one: it gets a rejected result. */
+public final class ApiException extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    public enum Code {
+        BAD_REQUEST("badRequest", 400),
+        SPECTATOR("spectator", 403),
+        NOT_FOUND("notFound", 404),
+        TOO_LARGE("tooLarge", 413),
+        TOO_MANY("tooMany", 429),
+        UNAVAILABLE("unavailable", 503);
+
+        public final String wireName;
+        final int status;
+
+        Code(String wireName, int status) {
+            this.wireName = wireName;
+            this.status = status;
+        }
+
+        public boolean isTemporary() {
+            return this == TOO_MANY || this == UNAVAILABLE;
+        }
+    }
+
+    public final Code code;
+
+    public ApiException(Code code, String message) {
+        super(message, null, false, false);
+        this.code = code;
+    }
+
+    public static ApiException badRequest(String message) {
+        return new ApiException(Code.BAD_REQUEST, message);
+    }
+
+    /**
+     * Maps any exception to a client's error. An unexpected one is logged, and its details are kept from the client.
+     */
+    public static ApiException from(Exception failure) {
+        if (failure instanceof ApiException apiError) {
+            return apiError;
+        }
+        LoggerFactory.getLogger(ApiException.class).error("A client could not be served", failure);
+        return new ApiException(Code.UNAVAILABLE, "the server or its database failed; try again");
+    }
+
+    public ObjectNode toJson() {
+        return JsonNodeFactory.instance.objectNode().put("code", code.wireName).put("message", getMessage());
+    }
+}

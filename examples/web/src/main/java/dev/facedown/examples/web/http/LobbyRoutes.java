@@ -1,0 +1,89 @@
+package dev.facedown.examples.web.http;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.util.RawValue;
+import dev.facedown.examples.web.room.GameType;
+import dev.facedown.examples.web.room.RoomRegistry;
+import dev.facedown.examples.web.room.TableSetup;
+import dev.facedown.examples.web.store.Tokens;
+import dev.facedown.table.Seat;
+import dev.facedown.table.Table;
+import dev.facedown.table.Viewer;
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
+
+/** The routes that list the games and create a table. */
+final class LobbyRoutes {
+    private final RoomRegistry rooms;
+    private final int tablesPerMinute;
+    private final RateLimiter newTables;
+
+    LobbyRoutes(RoomRegistry rooms, int tablesPerMinute, Clock clock) {
+        this.rooms = rooms;
+        this.tablesPerMinute = tablesPerMinute;
+        this.newTables = new RateLimiter(tablesPerMinute, Duration.ofMinutes(1), clock);
+    }
+
+    void listGames(Context http) {
+        ObjectNode answer = JsonNodeFactory.instance.objectNode();
+        ArrayNode games = answer.putArray("games");
+        for (GameType<?, ?, ?> game : GameType.ALL) {
+            games.addObject()
+                    .put("game", game.name())
+                    .put("minPlayers", game.minPlayers())
+                    .put("maxPlayers", game.maxPlayers())
+                    .putRawValue("rules", new RawValue(game.standardRules()));
+        }
+        answer.putObject("limits")
+                .put("maxNameLength", SetupParser.MAX_NAME_LENGTH)
+                .put("minTurnSeconds", SetupParser.MIN_TURN_SECONDS)
+                .put("maxTurnSeconds", SetupParser.MAX_TURN_SECONDS);
+        http.json(answer);
+    }
+
+    void createTable(Context http) {
+        // Guards against CSRF: another origin cannot send this content type without a CORS preflight, which fails.
+        if (!http.isJson()) {
+            throw ApiException.badRequest("the Content-Type must be application/json");
+        }
+        TableSetup setup = SetupParser.parse(JsonInput.parse(http.body()));
+        if (!newTables.tryAcquire(http.ip())) {
+            throw new ApiException(ApiException.Code.TOO_MANY, "you may make " + tablesPerMinute + " tables a minute");
+        }
+
+        Map<String, Viewer> links = new HashMap<>();
+        ObjectNode answer = JsonNodeFactory.instance.objectNode();
+        ArrayNode seats = answer.putArray("seats");
+        for (int i = 0; i < setup.seats().size(); i++) {
+            ObjectNode seat = seats.addObject();
+            if (!setup.seats().get(i).bot()) {
+                addLink(Seat.of(i), seat, links);
+            }
+        }
+        addLink(Viewer.spectator(), answer.putObject("spectator"), links);
+        store(GameType.named(setup.game()).orElseThrow(), setup, links);
+        http.status(HttpStatus.CREATED).json(answer);
+    }
+
+    private static void addLink(Viewer viewer, ObjectNode answer, Map<String, Viewer> links) {
+        String token = Tokens.generate();
+        links.put(Tokens.hash(token), viewer);
+        answer.put("token", token).put("link", "/#" + token);
+    }
+
+    private <C, E, V> void store(GameType<C, E, V> game, TableSetup setup, Map<String, Viewer> links) {
+        Table.Builder<C, E, V> table;
+        try {
+            table = game.table().apply(setup.seats().size(), setup.rules());
+        } catch (IllegalArgumentException refused) {
+            throw ApiException.badRequest("$.seats: " + refused.getMessage());
+        }
+        rooms.create(game, setup, table, links);
+    }
+}

@@ -1,0 +1,43 @@
+package dev.facedown.examples.web.http;
+
+import dev.facedown.examples.web.room.GameType;
+import dev.facedown.examples.web.room.TableSetup;
+import java.util.regex.Pattern;
+
+/** Validates the request for a new table. */
+final class SetupParser {
+    static final int MAX_NAME_LENGTH = 24;
+    static final int MIN_TURN_SECONDS = 5;
+    static final int MAX_TURN_SECONDS = 7 * 24 * 60 * 60;
+
+    /** Control characters, lone surrogates, line breaks and bidirectional overrides. */
+    private static final Pattern UNPRINTABLE =
+            Pattern.compile("[\\p{Cc}\\p{Cs}\\p{Zl}\\p{Zp}\\u202A-\\u202E\\u2066-\\u2069]");
+
+    private SetupParser() {}
+
+    static TableSetup parse(JsonInput request) {
+        request.allowOnlyKeys("game", "seats", "rules", "turnSeconds", "language");
+        GameType<?, ?, ?> game = GameType.named(request.text("game"))
+                .orElseThrow(() -> request.invalid(
+                        "game",
+                        "must be one of "
+                                + GameType.ALL.stream().map(GameType::name).toList()));
+        return new TableSetup(
+                game.name(),
+                request.objects("seats").stream().map(SetupParser::player).toList(),
+                request.has("rules") ? request.read("rules", game.completeRules()) : game.standardRules(),
+                request.has("turnSeconds") ? request.integer("turnSeconds", MIN_TURN_SECONDS, MAX_TURN_SECONDS) : 0,
+                Languages.of(request));
+    }
+
+    private static TableSetup.Player player(JsonInput seat) {
+        seat.allowOnlyKeys("name", "bot");
+        String name = seat.has("name") ? seat.text("name").strip() : "";
+        if (name.codePointCount(0, name.length()) > MAX_NAME_LENGTH
+                || UNPRINTABLE.matcher(name).find()) {
+            throw seat.invalid("name", "must be at most " + MAX_NAME_LENGTH + " printable characters");
+        }
+        return new TableSetup.Player(name, seat.bool("bot"));
+    }
+}

@@ -1,0 +1,130 @@
+package dev.facedown.examples.web.socket;
+
+import dev.facedown.examples.web.http.ApiException;
+import dev.facedown.examples.web.http.JsonInput;
+import dev.facedown.examples.web.http.Languages;
+import dev.facedown.examples.web.http.RateLimiter;
+import dev.facedown.examples.web.room.Room;
+import dev.facedown.examples.web.room.RoomRegistry;
+import dev.facedown.examples.web.store.Database;
+import dev.facedown.examples.web.store.Tokens;
+import io.javalin.websocket.WsContext;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.Locale;
+import java.util.Objects;
+import org.eclipse.jetty.websocket.api.StatusCode;
+import org.jspecify.annotations.Nullable;
+
+/** Handles one WebSocket's incoming messages. Jetty delivers them one at a time, so commands keep their order. */
+final class ClientConnection {
+    private static final Duration JOIN_TIMEOUT = Duration.ofSeconds(10);
+    private static final Duration IDLE_TIMEOUT = Duration.ofSeconds(60);
+
+    private record Joined(Database.Link link, ViewerSession<?, ?, ?> session) {}
+
+    private final WsContext socket;
+    private final Database database;
+    private final RoomRegistry rooms;
+    private final int messagesPerSecond;
+    private final RateLimiter messageRate;
+    private final SocketWriter writer;
+    private volatile @Nullable Joined joined;
+    private volatile boolean closed;
+
+    ClientConnection(WsContext socket, Database database, RoomRegistry rooms, int messagesPerSecond, Clock clock) {
+        this.socket = socket;
+        this.database = database;
+        this.rooms = rooms;
+        this.messagesPerSecond = messagesPerSecond;
+        this.messageRate = new RateLimiter(messagesPerSecond, Duration.ofSeconds(1), clock);
+        this.writer = new SocketWriter(socket.session);
+        socket.session.setIdleTimeout(JOIN_TIMEOUT);
+    }
+
+    void onMessage(String text) {
+        String id = null;
+        try {
+            boolean allowed = messageRate.tryAcquire("messages");
+            JsonInput message = JsonInput.parse(text);
+            id = message.hasText("id") ? message.text("id") : null;
+            if (!allowed) {
+                throw new ApiException(
+                        ApiException.Code.TOO_MANY, "you may send " + messagesPerSecond + " messages a second");
+            }
+            serve(message);
+        } catch (RuntimeException failure) {
+            sendError(ApiException.from(failure), id);
+        }
+    }
+
+    /** Releases the room. Jetty may call this on another thread while a message is being served. */
+    synchronized void onClose() {
+        closed = true;
+        Joined leaving = joined;
+        joined = null;
+        if (leaving != null) {
+            leaving.session().close();
+            rooms.leave(leaving.link());
+        }
+    }
+
+    private void serve(JsonInput message) {
+        Joined current = joined;
+        String type = message.text("type");
+        if (current == null) {
+            if (!type.equals("join")) {
+                throw message.invalid("type", "must be join in the first message");
+            }
+            join(message);
+            return;
+        }
+        switch (type) {
+            case "command" -> current.session().submit(message);
+            case "look" -> current.session().sendPast(message);
+            case "ping" -> writer.reply(ServerMessages::pong);
+            default -> throw message.invalid("type", "must be command, look or ping, once joined");
+        }
+    }
+
+    private void join(JsonInput message) {
+        message.allowOnlyKeys("type", "token", "after", "language");
+        Locale language = Languages.of(message);
+        int after = message.has("after") ? message.integer("after", -1, Integer.MAX_VALUE) : -1;
+        Database.Link link = database.findLink(Tokens.hash(message.text("token")))
+                .orElseThrow(() -> new ApiException(ApiException.Code.NOT_FOUND, "no table has this link"));
+        Room<?, ?, ?> room = enter(link);
+        ViewerSession<?, ?, ?> session;
+        try {
+            session = new ViewerSession<>(room, link.viewer(), language, after, writer);
+        } catch (RuntimeException failure) {
+            rooms.leave(link);
+            throw failure;
+        }
+        joined = new Joined(link, session);
+        if (closed) {
+            onClose();
+            return;
+        }
+        socket.session.setIdleTimeout(IDLE_TIMEOUT);
+        socket.enableAutomaticPings();
+        session.start();
+    }
+
+    private Room<?, ?, ?> enter(Database.Link link) {
+        try {
+            return rooms.enter(link);
+        } catch (RoomRegistry.LinkFullException full) {
+            throw new ApiException(ApiException.Code.TOO_MANY, Objects.requireNonNull(full.getMessage()));
+        }
+    }
+
+    private void sendError(ApiException error, @Nullable String id) {
+        String message = ServerMessages.error(error, id);
+        writer.reply(() -> message);
+        if (joined == null) {
+            int status = error.code.isTemporary() ? StatusCode.TRY_AGAIN_LATER : StatusCode.POLICY_VIOLATION;
+            socket.closeSession(status, error.code.wireName);
+        }
+    }
+}

@@ -1,0 +1,125 @@
+package dev.facedown.examples.web.socket;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.util.RawValue;
+import dev.facedown.examples.web.http.ApiException;
+import dev.facedown.examples.web.room.Room;
+import dev.facedown.examples.web.room.Timers;
+import dev.facedown.table.GameJson;
+import dev.facedown.table.Narrator;
+import dev.facedown.table.Result;
+import dev.facedown.table.Seat;
+import dev.facedown.table.Update;
+import dev.facedown.table.Viewer;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** Builds the JSON messages for one viewer. It reads only that viewer's updates, so it cannot leak another's secret. */
+final class ServerMessages<C, E, V> {
+    private final Room<C, E, V> room;
+    private final Viewer viewer;
+    private final GameJson<C, E, V> json;
+    private final Narrator<E> narrator;
+
+    ServerMessages(Room<C, E, V> room, Viewer viewer, Locale language) {
+        this.room = room;
+        this.viewer = viewer;
+        this.json = room.game().json();
+        Narrator<E> plain = room.game().narrator().apply(language);
+        this.narrator = plain.withNames(seat -> {
+            String name = room.setup().player(seat).name();
+            return name.isEmpty() ? plain.name(seat) : name;
+        });
+    }
+
+    static String pong() {
+        return message("pong").toString();
+    }
+
+    static String error(ApiException apiError, @Nullable String id) {
+        ObjectNode error = message("error");
+        error.setAll(apiError.toJson());
+        return (id == null ? error : error.put("id", id)).toString();
+    }
+
+    String hello() {
+        ObjectNode hello = message("hello").put("game", room.game().name());
+        if (viewer instanceof Seat seat) {
+            hello.put("seat", seat.index());
+        }
+        ArrayNode seats = hello.putArray("seats");
+        for (int i = 0; i < room.table().players(); i++) {
+            seats.addObject()
+                    .put("name", narrator.name(Seat.of(i)))
+                    .put("bot", room.setup().seats().get(i).bot());
+        }
+        hello.putRawValue("rules", new RawValue(room.setup().rules()));
+        if (room.setup().turnSeconds() > 0) {
+            hello.put("turnSeconds", room.setup().turnSeconds());
+        }
+        Update<E, V> latest = room.latestUpdate();
+        hello.put("language", room.setup().language().getLanguage()).put("version", latest.version());
+        return withTimers(hello, latest).toString();
+    }
+
+    String update(long version) {
+        Update<E, V> update = room.table().updateAt(viewer, version);
+        return withTimers(withView("update", update), update).toString();
+    }
+
+    String past(long version) {
+        return withView("past", room.table().updateAt(viewer, version)).toString();
+    }
+
+    String history(long first, long last) {
+        ObjectNode history = message("history");
+        ArrayNode entries = history.putArray("entries");
+        for (long version = first; version <= last; version++) {
+            Update<E, V> update = room.table().updateAt(viewer, version);
+            ObjectNode entry = entries.addObject().put("version", version).put("timedOut", update.timedOut());
+            update.actor().ifPresent(actor -> entry.put("actor", actor.index()));
+            ArrayNode events = entry.putArray("events");
+            update.events().forEach(event -> events.addRawValue(new RawValue(json.writeEvent(event))));
+            withSentences(entry, update);
+        }
+        return history.toString();
+    }
+
+    String result(String id, Result<E> result) {
+        ObjectNode message = message("result").put("id", id);
+        message.putRawValue("result", new RawValue(json.writeResult(result)));
+        if (result instanceof Result.Rejected<E> rejected) {
+            message.put("explanation", narrator.explain(rejected.reason()));
+        }
+        return message.toString();
+    }
+
+    private ObjectNode withView(String type, Update<E, V> update) {
+        return withSentences(message(type).putRawValue("update", new RawValue(json.writeUpdate(update))), update);
+    }
+
+    private ObjectNode withSentences(ObjectNode message, Update<E, V> update) {
+        ArrayNode sentences = message.putArray("sentences");
+        narrator.tell(update, viewer).forEach(sentences::add);
+        return message;
+    }
+
+    private ObjectNode withTimers(ObjectNode message, Update<E, V> update) {
+        ArrayNode timers = message.putArray("timers");
+        for (Timers.Timer timer : room.timers().running(update)) {
+            timers.addObject()
+                    .put("seat", timer.seat().index())
+                    .put(
+                            "millisLeft",
+                            Math.max(0, timer.endsAt() - room.timers().now()))
+                    .put("millis", timer.millis());
+        }
+        return message;
+    }
+
+    private static ObjectNode message(String type) {
+        return JsonNodeFactory.instance.objectNode().put("type", type);
+    }
+}

@@ -1,0 +1,93 @@
+package dev.facedown.examples.web.socket;
+
+import dev.facedown.examples.web.http.ApiException;
+import dev.facedown.examples.web.http.JsonInput;
+import dev.facedown.examples.web.room.Room;
+import dev.facedown.table.Request;
+import dev.facedown.table.Seat;
+import dev.facedown.table.Subscription;
+import dev.facedown.table.Viewer;
+import java.util.Locale;
+import java.util.Optional;
+
+/**
+ * One socket's subscription to a room, from joining until it closes. The viewer comes from the link, never a message.
+ */
+final class ViewerSession<C, E, V> implements AutoCloseable {
+    /** A client that is further behind than this gets events without views. */
+    private static final int MAX_LAG = 16;
+
+    private static final int MAX_HISTORY_ENTRIES = 100;
+
+    private final Room<C, E, V> room;
+    private final Viewer viewer;
+    private final ServerMessages<C, E, V> messages;
+    private final SocketWriter writer;
+    private final Subscription subscription;
+
+    /** Earlier versions are sent as history, without views. */
+    private final long versionAtJoin;
+
+    private long lastSentVersion;
+
+    ViewerSession(Room<C, E, V> room, Viewer viewer, Locale language, long after, SocketWriter writer) {
+        room.catchUp(); // The client may come from a server that is further on.
+        this.versionAtJoin = room.table().version();
+        if (after > versionAtJoin) {
+            throw ApiException.badRequest("$.after: the table is only at version " + versionAtJoin);
+        }
+        this.room = room;
+        this.viewer = viewer;
+        this.messages = new ServerMessages<>(room, viewer, language);
+        this.writer = writer;
+        this.lastSentVersion = after;
+        this.subscription = room.table().subscribe(viewer, update -> writer.iterate());
+    }
+
+    void start() {
+        writer.reply(messages::hello);
+        writer.follow(this::nextMessage);
+    }
+
+    void submit(JsonInput message) {
+        message.allowOnlyKeys("type", "id", "version", "command");
+        if (!(viewer instanceof Seat seat)) {
+            throw new ApiException(ApiException.Code.SPECTATOR, "a spectator cannot play");
+        }
+        String id = message.text("id");
+        Request<C> request = Request.of(
+                        seat, message.read("command", room.game().json()::readCommand))
+                .withId(id)
+                .withVersion(message.integer("version", 0, Integer.MAX_VALUE));
+        String result = messages.result(id, room.submit(request));
+        writer.reply(() -> result);
+    }
+
+    void sendPast(JsonInput message) {
+        message.allowOnlyKeys("type", "version");
+        int version = message.integer("version", 0, (int) room.table().version());
+        writer.reply(() -> messages.past(version));
+    }
+
+    /**
+     * Builds the next update or history message. The table's history is the queue, so a slow client buffers nothing.
+     */
+    private Optional<String> nextMessage() {
+        long latest = room.table().version();
+        if (lastSentVersion == latest) {
+            return Optional.empty();
+        }
+        long next = lastSentVersion + 1;
+        if (next < versionAtJoin || latest - next > MAX_LAG) {
+            lastSentVersion = Math.min(latest - 1, lastSentVersion + MAX_HISTORY_ENTRIES);
+            return Optional.of(messages.history(next, lastSentVersion));
+        }
+        lastSentVersion = next;
+        return Optional.of(messages.update(next));
+    }
+
+    @Override
+    public void close() {
+        subscription.close();
+    }
+}

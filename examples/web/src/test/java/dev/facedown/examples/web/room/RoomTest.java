@@ -1,0 +1,277 @@
+package dev.facedown.examples.web.room;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.facedown.barbarossa.BarbarossaCommand;
+import dev.facedown.barbarossa.Choice;
+import dev.facedown.barbarossa.Reply;
+import dev.facedown.examples.web.TestClock;
+import dev.facedown.examples.web.store.Database;
+import dev.facedown.skull.Disc;
+import dev.facedown.skull.SkullCommand;
+import dev.facedown.table.Bot;
+import dev.facedown.table.Request;
+import dev.facedown.table.Seat;
+import dev.facedown.table.StoreException;
+import dev.facedown.table.Update;
+import dev.facedown.table.Viewer;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+/** Two rooms stand for two servers. Nothing ticks by itself, so each race goes exactly as written. */
+class RoomTest {
+    private static final Duration PAUSE = Duration.ofSeconds(1);
+    private static final int NO_TIMERS = 0;
+    private static final TableSetup.Player HUMAN = new TableSetup.Player("", false);
+    private static final TableSetup.Player BOT = new TableSetup.Player("", true);
+
+    private final TestClock clock = new TestClock();
+
+    private final ScheduledThreadPoolExecutor stopped =
+            new ScheduledThreadPoolExecutor(1, new ThreadPoolExecutor.DiscardPolicy());
+
+    /** Intercepts the next write, and may run it, fail it, or both. */
+    private Consumer<Runnable> nextWrite = Runnable::run;
+
+    private final Database database = new Database("jdbc:sqlite::memory:") {
+        @Override
+        public void append(String id, Move move, OptionalLong dueAt) {
+            Consumer<Runnable> write = nextWrite;
+            nextWrite = Runnable::run;
+            write.accept(() -> super.append(id, move, dueAt));
+        }
+    };
+
+    @BeforeEach
+    void stopTheScheduler() {
+
+        stopped.shutdown();
+    }
+
+    @AfterEach
+    void closeDatabase() {
+        database.close();
+    }
+
+    @Test
+    void aMoveThatWasNotWrittenIsWrittenAgain() {
+        var room = open(GameType.SKULL, "{'starter':0}", NO_TIMERS, HUMAN, HUMAN, HUMAN);
+        nextWrite = write -> {
+            throw new IllegalStateException("connection refused");
+        };
+
+        assertThat(room.submit(flower(0)).orThrow().isRepeat()).isFalse();
+        assertThat(storedVersion()).isOne();
+    }
+
+    @Test
+    void aMoveThatWasWrittenButNotConfirmedIsPlayedOnce() {
+        var room = open(GameType.SKULL, "{'starter':0}", NO_TIMERS, HUMAN, HUMAN, HUMAN);
+        nextWrite = write -> {
+            write.run();
+            throw new IllegalStateException("connection reset");
+        };
+
+        assertThat(room.submit(flower(0)).orThrow().version()).isOne();
+        assertThat(storedVersion()).isOne();
+    }
+
+    @Test
+    void whileTheDatabaseIsDownNothingIsAcknowledgedAndAfterwardsTheSameRequestWorks() {
+        var room = open(GameType.SKULL, "{'starter':0}", NO_TIMERS, HUMAN, HUMAN, HUMAN);
+        nextWrite = this::stayDown;
+
+        assertThatThrownBy(() -> room.submit(flower(0))).isInstanceOf(StoreException.class);
+        assertThat(room.table().version()).isZero();
+
+        nextWrite = Runnable::run;
+        assertThat(room.submit(flower(0)).orThrow().version()).isOne();
+    }
+
+    @Test
+    void theLoserOfARaceForAVersionTakesTheNext() {
+        var here = open(GameType.SKULL, "{'starter':0}", NO_TIMERS, HUMAN, HUMAN, HUMAN);
+        var there = another(here);
+        nextWrite = write -> {
+            there.submit(flower(1));
+            write.run();
+        };
+
+        assertThat(here.submit(flower(0)).orThrow().version()).isEqualTo(2);
+        there.tick();
+        assertThat(there.table().save()).isEqualTo(here.table().save());
+    }
+
+    @Test
+    void aTakenVersionIsToldApartFromOtherFailures() {
+        open(GameType.SKULL, "{'starter':0}", NO_TIMERS, HUMAN, HUMAN, HUMAN);
+        Database.Move opening = new Database.Move(0, "{}", 0);
+
+        assertThatThrownBy(() -> database.append("table", opening, OptionalLong.empty()))
+                .matches(Database::isConflict);
+        assertThatThrownBy(() -> database.append("table", new Database.Move(1, null, 0), OptionalLong.empty()))
+                .matches(failure -> !Database.isConflict(failure));
+    }
+
+    @Test
+    void aBotMovesAfterItsPauseAndOnceThoughTwoServersTry() {
+        var here = open(GameType.SKULL, "{}", NO_TIMERS, BOT, HUMAN, HUMAN);
+        here.tick();
+        assertThat(storedVersion()).isZero();
+
+        clock.advance(PAUSE);
+        race(here, another(here));
+
+        assertThat(storedVersion()).isOne();
+        assertThat(here.latestUpdate().actor()).hasValue(Seat.of(0));
+    }
+
+    @Test
+    void aTimerFiresAtItsDeadlineAndOnceThoughTwoServersTry() {
+        var here = open(GameType.SKULL, "{}", 30, HUMAN, HUMAN, HUMAN);
+        clock.advance(Duration.ofSeconds(10));
+        List.of(0, 1, 2).forEach(seat -> here.submit(flower(seat)));
+        clock.advance(Duration.ofSeconds(30).minusMillis(1));
+        here.tick();
+        assertThat(storedVersion()).isEqualTo(3);
+
+        clock.advance(Duration.ofMillis(1));
+        race(here, another(here));
+
+        assertThat(storedVersion()).isEqualTo(4);
+        assertThat(here.latestUpdate().timedOut()).isTrue();
+    }
+
+    @Test
+    void anotherSeatsMoveDoesNotRestartATimer() {
+        var room = open(GameType.SKULL, "{}", 30, HUMAN, HUMAN, HUMAN);
+        Timers.Timer last = room.timers().running(room.latestUpdate()).get(2);
+
+        clock.advance(Duration.ofSeconds(10));
+        room.submit(flower(0));
+
+        assertThat(room.timers().running(room.latestUpdate())).contains(last);
+    }
+
+    @Test
+    void everySculptureGetsExtraTime() {
+        var room = open(GameType.BARBAROSSA, "{}", 30, HUMAN, HUMAN, HUMAN);
+
+        room.submit(Request.of(Seat.of(0), new BarbarossaCommand.Sculpt("cup")));
+
+        assertThat(room.timers().running(room.latestUpdate()))
+                .map(Timers.Timer::millis)
+                .containsExactly(330_000L, 330_000L, 330_000L);
+    }
+
+    @Test
+    void aBotCursesWithoutBeingAwaitedAndOnceThoughTwoServersTry() {
+        var eager = withBot(
+                GameType.BARBAROSSA,
+                view -> view.sculpturesLeft() > 0
+                        ? Optional.of(new BarbarossaCommand.Sculpt("cup"))
+                        : view.choice(Choice.Type.CURSE).map(curse -> new BarbarossaCommand.Curse()));
+        var here = open(eager, "{}", NO_TIMERS, HUMAN, HUMAN, BOT);
+        for (int i = 0; i < 3; i++) {
+            here.submit(Request.of(Seat.of(0), new BarbarossaCommand.Sculpt("hat")));
+            here.submit(Request.of(Seat.of(1), new BarbarossaCommand.Sculpt("key")));
+            clock.advance(PAUSE);
+            here.tick();
+        }
+        assertThat(here.table().awaiting()).containsExactly(Seat.of(0));
+
+        clock.advance(PAUSE);
+        race(here, another(here));
+
+        assertThat(here.latestUpdate().view().curser()).hasValue(Seat.of(2));
+        assertThat(here.latestUpdate().view().seat(Seat.of(2)).stones()).isEqualTo(2);
+    }
+
+    @Test
+    void anEndlessGameIsAborted() {
+        var room = open(
+                GameType.BARBAROSSA,
+                "{'ring':['dragon','question'],'maxQuestions':9999}",
+                NO_TIMERS,
+                HUMAN,
+                HUMAN,
+                HUMAN);
+        for (int i = 0; i < 9; i++) {
+            room.submit(Request.of(Seat.of(i / 3), new BarbarossaCommand.Sculpt("cup")));
+        }
+        room.submit(Request.of(Seat.of(0), new BarbarossaCommand.SpendGems(1)));
+
+        for (int i = 0; i < 2500; i++) {
+            room.submit(Request.of(Seat.of(0), new BarbarossaCommand.Ask(3, "Is it round?")));
+            room.submit(Request.of(Seat.of(1), new BarbarossaCommand.Answer(Reply.YES)));
+        }
+
+        Update<?, ?> last = room.table().updateAt(Viewer.spectator(), 5001);
+        assertThat(last.actor()).isEmpty();
+        assertThat(room.table().isOver()).isTrue();
+    }
+
+    /** Both rooms find the same thing due, and the second writes first. Then both look again. */
+    private void race(Room<?, ?, ?> loser, Room<?, ?, ?> winner) {
+        nextWrite = write -> {
+            winner.tick();
+            write.run();
+        };
+        List.of(loser, loser, winner).forEach(Room::tick);
+        assertThat(loser.table().save()).isEqualTo(winner.table().save());
+    }
+
+    private void stayDown(Runnable write) {
+        nextWrite = this::stayDown;
+        throw new IllegalStateException("connection refused");
+    }
+
+    private <C, E, V> Room<C, E, V> open(
+            GameType<C, E, V> game, String rules, int turnSeconds, TableSetup.Player... seats) {
+        TableSetup setup =
+                new TableSetup(game.name(), List.of(seats), rules.replace('\'', '"'), turnSeconds, Locale.ENGLISH);
+        String opening = game.table().apply(3, setup.rules()).open().save().strip();
+        database.create(
+                "table", setup.toJson(), Map.of(), new Database.Move(0, opening, clock.millis()), OptionalLong.empty());
+        return new Room<>("table", game, setup, database, stopped, clock, PAUSE);
+    }
+
+    private <C, E, V> Room<C, E, V> another(Room<C, E, V> room) {
+        return new Room<>("table", room.game(), room.setup(), database, stopped, clock, PAUSE);
+    }
+
+    private long storedVersion() {
+        return database.movesAfter("table", 0).size();
+    }
+
+    private static Request<SkullCommand> flower(int seat) {
+        return Request.<SkullCommand>of(Seat.of(seat), new SkullCommand.Place(Disc.FLOWER))
+                .withId("opening")
+                .withVersion(0);
+    }
+
+    private static <C, E, V> GameType<C, E, V> withBot(GameType<C, E, V> game, Bot<C, E, V> bot) {
+        return new GameType<>(
+                game.name(),
+                game.minPlayers(),
+                game.maxPlayers(),
+                game.completeRules(),
+                game.table(),
+                game.restore(),
+                game.json(),
+                game.narrator(),
+                language -> bot,
+                game.needsExtraTime());
+    }
+}

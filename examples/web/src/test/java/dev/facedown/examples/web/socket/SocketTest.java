@@ -1,0 +1,173 @@
+package dev.facedown.examples.web.socket;
+
+import static dev.facedown.examples.web.ApiClient.json;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.facedown.barbarossa.BarbarossaCommand;
+import dev.facedown.barbarossa.Reply;
+import dev.facedown.examples.web.ApiClient;
+import dev.facedown.examples.web.BotClient;
+import dev.facedown.examples.web.Journal;
+import dev.facedown.examples.web.ServerFixture;
+import dev.facedown.examples.web.SocketClient;
+import dev.facedown.examples.web.room.GameType;
+import dev.facedown.examples.web.room.Room;
+import dev.facedown.examples.web.store.Database;
+import dev.facedown.examples.web.store.Tokens;
+import dev.facedown.table.Request;
+import dev.facedown.table.Seat;
+import dev.facedown.table.Viewer;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class SocketTest extends ServerFixture {
+
+    @ParameterizedTest
+    @ValueSource(strings = {"skull", "barbarossa"})
+    void inAWholeGameEachViewerGetsEveryVersionOnceAndOnlyAsTheyMayKnowIt(String name) {
+        ApiClient api = start("--bot-pause", "0", "--messages-per-second", "100000");
+        GameType<?, ?, ?> game = GameType.named(name).orElseThrow();
+        ApiClient.Links links = api.create("{'game':'" + name + "','seats':[{},{'bot':true},{}]}");
+
+        List<? extends BotClient<?, ?, ?>> players = Stream.of(links.seat(0), links.seat(2), links.spectator())
+                .map(token -> BotClient.of(game, api, token))
+                .toList();
+        players.forEach(BotClient::awaitEnd);
+
+        Journal journal = Journal.of(db(), links);
+        assertThat(journal.table(game).outcome().orElseThrow().winners()).isNotEmpty();
+        players.forEach(player -> player.assertAgreesWith(journal));
+    }
+
+    @Test
+    void helloHasTheTablesFactsAndSentencesAreInTheViewersLanguage() {
+        ApiClient api = start();
+        ApiClient.Links links =
+                api.create("{'game':'skull','seats':[{'name':' <b>{0}%s '},{},{'bot':true}],'turnSeconds':30}");
+        SocketClient first = api.join(links.seat(0));
+        SocketClient second = api.connect().send("{'type':'join','token':'" + links.seat(1) + "','language':'ja'}");
+
+        JsonNode hello = first.next();
+        assertThat(hello.get("seat").asInt()).isZero();
+        assertThat(hello.get("seats"))
+                .isEqualTo(json("[{'name':'<b>{0}%s','bot':false},{'name':'Player 2','bot':false},"
+                        + "{'name':'Player 3','bot':true}]"));
+        assertThat(hello.get("rules")).isEqualTo(ApiClient.parse(GameType.SKULL.standardRules()));
+        assertThat(hello.get("timers").findValuesAsText("seat")).containsExactly("0", "1");
+
+        second.versionsUpTo(0);
+        first.command("a", 0, FLOWER);
+        assertThat(second.next("update").at("/sentences/0").asText())
+                .contains("<b>{0}%s")
+                .endsWith("。");
+    }
+
+    @Test
+    void aRejectionIsExplainedAndChangesNothing() {
+        ApiClient api = start();
+        ApiClient.Links links = api.create(ApiClient.SKULL);
+        SocketClient ann = api.join(links.seat(0));
+        ann.command("a", 0, FLOWER).next("result");
+
+        JsonNode doubleClick = ann.command("b", 0, FLOWER).next("result");
+
+        assertThat(doubleClick.get("id").asText()).isEqualTo("b");
+        assertThat(doubleClick.at("/result/reason/code").asText()).isEqualTo("stale");
+        assertThat(doubleClick.get("explanation").asText()).contains("moved on");
+        assertThat(Journal.of(db(), links).lines()).hasSize(2);
+    }
+
+    @Test
+    void aClientResumesAfterARestartWithNothingMissedOrDoubled() {
+        ApiClient api = start();
+        ApiClient.Links links = openedGame(api);
+
+        SocketClient ann = start().join(links.seat(0), 1);
+
+        assertThat(ann.versionsUpTo(3)).map(v -> v.get("version").asInt()).containsExactly(2, 3);
+        JsonNode again = ann.command("opening", 0, FLOWER).next("result").get("result");
+        assertThat(again.get("repeat").asBoolean()).isTrue();
+        assertThat(again.get("version").asInt()).isEqualTo(1);
+        assertThat(Journal.of(db(), links).lines()).hasSize(4);
+    }
+
+    @Test
+    void aReloadGetsTheWholeLogButOnlyTheLastView() {
+        ApiClient api = start();
+
+        List<JsonNode> versions = api.join(openedGame(api).spectator()).versionsUpTo(3);
+
+        assertThat(versions).map(v -> v.get("version").asInt()).containsExactly(0, 1, 2, 3);
+        assertThat(versions).map(v -> v.has("view")).containsExactly(false, false, false, true);
+        assertThat(versions.get(1).at("/sentences/0").asText()).contains("Ann");
+    }
+
+    @Test
+    void anyVersionCanBeLookedAtAsThatViewerSawIt() {
+        ApiClient api = start();
+        ApiClient.Links links = openedGame(api);
+        var table = Journal.of(db(), links).table(GameType.SKULL);
+
+        for (Viewer viewer : List.of(Seat.of(0), Viewer.spectator())) {
+            SocketClient client = api.join(viewer instanceof Seat ? links.seat(0) : links.spectator());
+            JsonNode past = client.send("{'type':'look','version':1}").next("past");
+            assertThat(past.get("update").toString())
+                    .isEqualTo(GameType.SKULL.json().writeUpdate(table.updateAt(viewer, 1)));
+        }
+    }
+
+    @Test
+    void aClientThatStopsReadingHoldsNobodyUpAndLaterGetsEveryVersion() {
+        ApiClient api = start();
+        ApiClient.Links links = api.create("{'game':'barbarossa','seats':[{},{},{},{},{},{}],"
+                + "'rules':{'ring':['dragon','question'],'maxQuestions':1000}}");
+        SocketClient slow = api.join(links.spectator());
+        slow.versionsUpTo(0);
+        slow.stall();
+
+        // Twelve large shapes make each update 100 KB, so these moves are far more than the network's buffers hold.
+        var room = room(links);
+        String shape = "🎲".repeat(2048);
+        for (int i = 0; i < 12; i++) {
+            room.submit(Request.of(Seat.of(i / 2), new BarbarossaCommand.Sculpt("cup", "", List.of(), shape)))
+                    .orThrow();
+        }
+        room.submit(Request.of(Seat.of(0), new BarbarossaCommand.SpendGems(1))).orThrow();
+        for (int i = 0; i < 250; i++) {
+            room.submit(Request.of(Seat.of(0), new BarbarossaCommand.Ask(2, "Is it round?")))
+                    .orThrow();
+            room.submit(Request.of(Seat.of(1), new BarbarossaCommand.Answer(Reply.YES)))
+                    .orThrow();
+        }
+        slow.resume();
+
+        List<JsonNode> versions = slow.versionsUpTo(513);
+        assertThat(versions.stream().map(v -> v.get("version").asInt()))
+                .containsExactlyElementsOf(IntStream.rangeClosed(1, 513).boxed().toList());
+        assertThat(versions).anyMatch(v -> !v.has("view")).last().matches(v -> v.has("view"));
+    }
+
+    @SuppressWarnings("unchecked")
+    private Room<BarbarossaCommand, ?, ?> room(ApiClient.Links links) {
+        try (Database database = new Database(db())) {
+            return (Room<BarbarossaCommand, ?, ?>) rooms().enter(
+                            database.findLink(Tokens.hash(links.spectator())).orElseThrow());
+        }
+    }
+
+    /** A game of Skull at version 3: everyone has placed a first disc. */
+    private static ApiClient.Links openedGame(ApiClient api) {
+        ApiClient.Links links = api.create(ApiClient.SKULL);
+        for (String token : links.seats()) {
+            try (SocketClient client = api.join(token)) {
+                client.command("opening", 0, FLOWER).next("result");
+            }
+        }
+        return links;
+    }
+}
