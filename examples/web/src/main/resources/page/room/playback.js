@@ -1,6 +1,6 @@
 // Animates updates in order, so that a flipped skull is seen before the next round clears it away. A game splits an
 // update into beats, the frames of its animation. A scene, what is on screen, is { version, view, told, passing }:
-// `told` is how many of the version's sentences to show, and `passing` marks a beat, during which no control is offered.
+// `told` is how many of the version's sentences to show, and `passing` marks a beat, which offers no control.
 
 const calm = matchMedia('(prefers-reduced-motion: reduce)');
 

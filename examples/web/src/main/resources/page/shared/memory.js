@@ -1,4 +1,4 @@
-// Values kept in browser storage, to survive a reload. A browser may refuse storage, and the page then works without it.
+// Stored values, which survive a reload. A browser may refuse storage, and the page then works without it.
 
 export function recall(name, storage = 'localStorage') {
   try {

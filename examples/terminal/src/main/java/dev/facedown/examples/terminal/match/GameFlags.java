@@ -100,9 +100,7 @@ public abstract class GameFlags {
         return seed == null ? RandomSource.secure() : RandomSource.seeded(seed + ((long) stream << 40));
     }
 
-    /**
-     * Passes a flag's value to the engine, and reports an {@link IllegalArgumentException} as a bad value of that flag.
-     */
+    /** Passes a flag's value to the engine, and reports a value that it refuses as an error in that flag. */
     protected final <T> T validate(String flag, Supplier<T> use) {
         try {
             return use.get();

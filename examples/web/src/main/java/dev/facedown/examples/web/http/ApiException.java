@@ -40,9 +40,7 @@ public final class ApiException extends RuntimeException {
         return new ApiException(Code.BAD_REQUEST, message);
     }
 
-    /**
-     * Maps any exception to a client's error. An unexpected one is logged, and its details are kept from the client.
-     */
+    /** Maps any exception to a client's error. An unexpected one is logged, and the client gets no details. */
     public static ApiException from(Exception failure) {
         if (failure instanceof ApiException apiError) {
             return apiError;
