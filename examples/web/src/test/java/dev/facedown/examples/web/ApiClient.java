@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.facedown.table.Seat;
+import dev.facedown.table.Viewer;
 import java.io.UncheckedIOException;
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -25,6 +27,10 @@ public record ApiClient(URI address) {
     public record Links(List<String> seats, String spectator) {
         public String seat(int index) {
             return seats.get(index);
+        }
+
+        String token(Viewer viewer) {
+            return viewer instanceof Seat seat ? seat(seat.index()) : spectator;
         }
     }
 

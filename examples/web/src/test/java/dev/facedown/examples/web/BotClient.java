@@ -32,14 +32,20 @@ public final class BotClient<C, E, V> {
     private final String token;
     private final Bot<C, E, V> bot;
     private final CompletableFuture<Void> playing;
-    private Viewer viewer;
+    private final Viewer viewer;
     private Update<E, V> latest;
     private String unanswered;
 
-    BotClient(GameType<C, E, V> game, Supplier<ApiClient> server, String token, Bot<C, E, V> bot) {
+    BotClient(
+            GameType<C, E, V> game,
+            Supplier<ApiClient> server,
+            ApiClient.Links links,
+            Viewer viewer,
+            Bot<C, E, V> bot) {
         this.game = game;
         this.server = server;
-        this.token = token;
+        this.token = links.token(viewer);
+        this.viewer = viewer;
         this.bot = bot;
         this.playing = CompletableFuture.runAsync(this::play, task -> {
             Thread thread = new Thread(task);
@@ -48,8 +54,9 @@ public final class BotClient<C, E, V> {
         });
     }
 
-    public static <C, E, V> BotClient<C, E, V> of(GameType<C, E, V> game, ApiClient server, String token) {
-        return new BotClient<>(game, () -> server, token, game.bot().apply(Locale.ENGLISH));
+    public static <C, E, V> BotClient<C, E, V> of(
+            GameType<C, E, V> game, ApiClient server, ApiClient.Links links, Viewer viewer) {
+        return new BotClient<>(game, () -> server, links, viewer, game.bot().apply(Locale.ENGLISH));
     }
 
     public void awaitEnd() {
@@ -100,7 +107,8 @@ public final class BotClient<C, E, V> {
         }
         switch (message.get("type").asText()) {
             case "hello" ->
-                viewer = message.has("seat") ? Seat.of(message.get("seat").asInt()) : Viewer.spectator();
+                assertThat(message.has("seat") ? Seat.of(message.get("seat").asInt()) : Viewer.spectator())
+                        .isEqualTo(viewer);
             case "update" ->
                 latest = game.json().readUpdate(message.get("update").toString());
             case "result" -> {

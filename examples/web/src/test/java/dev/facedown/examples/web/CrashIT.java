@@ -40,7 +40,7 @@ class CrashIT {
             ApiClient.Links links = api().create("{'game':'barbarossa','seats':[{},{},{}]," + "'rules':{'goal':1000}}");
             var players = IntStream.range(0, 3)
                     .mapToObj(seat -> new BotClient<>(
-                            GameType.BARBAROSSA, this::api, links.seat(seat), randomUntilResigning(seat)))
+                            GameType.BARBAROSSA, this::api, links, Seat.of(seat), randomUntilResigning(seat)))
                     .toList();
 
             for (int kill = 0; kill < KILLS; kill++) {

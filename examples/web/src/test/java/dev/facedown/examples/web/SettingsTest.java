@@ -18,16 +18,16 @@ class SettingsTest {
 
     @ParameterizedTest
     @CsvSource({
-        "--port, 65536",
-        "--port, web",
-        "--db, games.db",
-        "--bot-pause, -1",
-        "--tables-per-minute, 0",
-        "--messages-per-second, 0"
+        "--port, 65536, must be from 0 to 65535",
+        "--port, web, is not an int",
+        "--db, games.db, must start with jdbc:sqlite:",
+        "--bot-pause, -1, must not be negative",
+        "--tables-per-minute, 0, must be at least 1",
+        "--messages-per-second, 0, must be at least 1"
     })
-    void aBadValueIsRefusedByItsFlagsName(String flag, String value) {
+    void aBadValueIsRefusedByItsFlagsName(String flag, String value, String cause) {
         assertThatThrownBy(() -> Settings.parse(flag, value))
                 .isInstanceOf(CommandLine.ParameterException.class)
-                .hasMessageContaining(flag);
+                .hasMessageContainingAll(flag, cause);
     }
 }

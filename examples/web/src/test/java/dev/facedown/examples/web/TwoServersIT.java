@@ -56,9 +56,8 @@ class TwoServersIT {
             ApiClient.Links links =
                     api(round).create("{'game':'" + name + "','seats':[{},{},{'bot':true},{},{},{'bot':true}]}");
             List<BotClient<?, ?, ?>> players = new ArrayList<>();
-            for (String token :
-                    List.of(links.seat(0), links.seat(1), links.seat(3), links.seat(4), links.spectator())) {
-                players.add(BotClient.of(game, api(players.size()), token));
+            for (Viewer viewer : List.of(Seat.of(0), Seat.of(1), Seat.of(3), Seat.of(4), Viewer.spectator())) {
+                players.add(BotClient.of(game, api(players.size()), links, viewer));
             }
             players.forEach(BotClient::awaitEnd);
 

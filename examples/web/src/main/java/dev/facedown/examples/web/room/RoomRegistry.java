@@ -19,7 +19,7 @@ import org.slf4j.LoggerFactory;
 
 /** This server's loaded tables: those that someone is connected to, and those whose bot or timer came due lately. */
 public final class RoomRegistry implements AutoCloseable {
-    static final Duration UNLOAD_AFTER = Duration.ofMinutes(1);
+    private static final Duration UNLOAD_AFTER = Duration.ofMinutes(1);
     private static final int MAX_SOCKETS_PER_LINK = 100;
     private static final Logger LOG = LoggerFactory.getLogger(RoomRegistry.class);
 
@@ -32,9 +32,7 @@ public final class RoomRegistry implements AutoCloseable {
         }
     }
 
-    /**
-     * A room and its socket counts. It changes only inside the map's {@code compute}, so a join cannot race an unload.
-     */
+    /** A room and its socket counts. Changed only inside the map's {@code compute}, so a join cannot race an unload. */
     private static final class Entry {
         final Room<?, ?, ?> room;
         final Map<Viewer, Integer> sockets = new HashMap<>();

@@ -21,7 +21,7 @@ import java.util.stream.LongStream;
  */
 public final class Timers<V> {
     /** Added to the first decision, to leave time for sharing the links, and to slow ones such as sculpting. */
-    static final Duration EXTRA_TIME = Duration.ofMinutes(5);
+    private static final Duration EXTRA_TIME = Duration.ofMinutes(5);
 
     /** A player's time limit for the decision that began at the version {@code awaitedSince}. */
     public record Timer(Seat seat, long awaitedSince, long millis, long endsAt) {}

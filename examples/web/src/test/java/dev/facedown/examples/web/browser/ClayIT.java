@@ -78,7 +78,9 @@ class ClayIT {
     void aShapeFromAnyoneIsBroughtWithinBoundsOrReadAsWords() {
         String largestLump = " o200,200,100,100,359";
         assertThat(rewritten("clay1 b999,0,0,999,725")).isEqualTo("clay1 b200,0,2,100,5");
-        assertThat(rewritten("clay1" + largestLump.repeat(64))).hasSizeLessThanOrEqualTo(2048);
+        assertThat(rewritten("clay1" + largestLump.repeat(64)))
+                .isEqualTo("clay1" + largestLump.repeat(64))
+                .hasSizeLessThanOrEqualTo(2048);
         for (String words : List.of(
                 "",
                 "round and red",

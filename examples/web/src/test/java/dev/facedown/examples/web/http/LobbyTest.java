@@ -11,14 +11,16 @@ import dev.facedown.barbarossa.bot.TopicList;
 import dev.facedown.examples.web.ApiClient;
 import dev.facedown.examples.web.ServerFixture;
 import dev.facedown.examples.web.SocketClient;
-import dev.facedown.examples.web.store.Tokens;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
 import java.nio.file.Files;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
 import java.time.Duration;
 import java.util.Collections;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
@@ -32,12 +34,16 @@ class LobbyTest extends ServerFixture {
 
         assertThat(games.findValuesAsText("game")).containsExactly("skull", "barbarossa");
         for (JsonNode game : games) {
+            assertThat(game.get("minPlayers").asInt()).isEqualTo(3);
+            assertThat(game.get("maxPlayers").asInt()).isEqualTo(6);
             for (int players = 0; players <= 8; players++) {
-                boolean listed = players >= game.get("minPlayers").asInt()
-                        && players <= game.get("maxPlayers").asInt();
                 String request = "{'game':" + game.get("game") + ",'rules':" + game.get("rules") + ",'seats':"
                         + Collections.nCopies(players, "{}") + "}";
-                assertThat(api.post(request).statusCode()).as(request).isEqualTo(listed ? 201 : 400);
+                if (players >= 3 && players <= 6) {
+                    assertThat(api.create(request).seats()).hasSize(players);
+                } else {
+                    assertRefused(api.post(request), 400, "badRequest", "3 to 6 players");
+                }
             }
         }
     }
@@ -57,13 +63,15 @@ class LobbyTest extends ServerFixture {
     }
 
     @Test
-    void theDatabaseHoldsNoToken() throws IOException {
+    void theDatabaseHoldsNoToken() throws IOException, NoSuchAlgorithmException {
         ApiClient.Links links = start().create(ApiClient.SKULL);
         stop();
+        byte[] hash = MessageDigest.getInstance("SHA-256").digest(links.seat(0).getBytes(UTF_8));
 
         assertThat(Files.readString(folder.resolve("games.db"), ISO_8859_1))
-                .contains(Tokens.hash(links.seat(0)))
-                .doesNotContain(links.seat(0), links.spectator());
+                .contains(HexFormat.of().formatHex(hash))
+                .doesNotContain(links.seats())
+                .doesNotContain(links.spectator());
     }
 
     @Test
@@ -102,6 +110,8 @@ class LobbyTest extends ServerFixture {
         ApiClient api = start();
         byte[] body = " ".repeat(16_385).getBytes(UTF_8);
 
+        api.create(ApiClient.SKULL + " ".repeat(16_384 - ApiClient.SKULL.length()));
+
         assertRefused(api.post("application/json", BodyPublishers.ofByteArray(body)), 413, "tooLarge", "16384 bytes");
         assertRefused(
                 api.post("application/json", BodyPublishers.ofInputStream(() -> new ByteArrayInputStream(body))),
@@ -132,8 +142,8 @@ class LobbyTest extends ServerFixture {
         for (String path : List.of("/", "/api/games", "/nowhere")) {
             var headers = api.get(path).headers();
             assertThat(headers.firstValue("Content-Security-Policy").orElseThrow())
-                    .startsWith("default-src 'self';")
-                    .doesNotContain("unsafe");
+                    .isEqualTo("default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
+                            + "form-action 'none'; frame-ancestors 'none'");
             assertThat(headers.firstValue("Referrer-Policy")).hasValue("no-referrer");
         }
     }
@@ -147,6 +157,11 @@ class LobbyTest extends ServerFixture {
         ApiClient.Links links = api.create("{'game':'barbarossa','seats':[{},{},{}]}");
 
         assertThat(topics).hasSize(6).doesNotHaveDuplicates();
+        assertThat(topics.findValuesAsText("topic"))
+                .hasSize(6)
+                .isSubsetOf(TopicList.standard().topics().stream()
+                        .map(topic -> topic.name(Locale.JAPANESE))
+                        .toList());
         for (int i = 0; i < topics.size(); i++) {
             try (SocketClient client = api.join(links.seat(i % 3))) {
                 long version = client.next("hello").get("version").asLong();

@@ -8,6 +8,7 @@ import dev.facedown.examples.web.Journal;
 import dev.facedown.examples.web.ServerFixture;
 import dev.facedown.examples.web.SocketClient;
 import dev.facedown.examples.web.store.Database;
+import dev.facedown.examples.web.store.Tokens;
 import dev.facedown.table.Viewer;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
@@ -22,11 +23,20 @@ class RoomRegistryTest extends ServerFixture {
         SocketClient ann = api.join(links.seat(0));
         ann.command("a", 0, FLOWER).next("result");
 
-        roomsLeftAfterIdling();
-        assertThat(rooms().size()).isOne();
+        assertThat(roomsLeftAfter(Duration.ofMinutes(1))).isOne();
 
         ann.close();
-        await().atMost(TIMEOUT).until(() -> roomsLeftAfterIdling() == 0);
+        await().atMost(TIMEOUT).until(() -> roomsLeftAfter(Duration.ofMinutes(1)) == 0);
+
+        try (Database database = new Database(db())) {
+            Database.Link link =
+                    database.findLink(Tokens.hash(links.spectator())).orElseThrow();
+            rooms().enter(link);
+            rooms().leave(link);
+        }
+        assertThat(roomsLeftAfter(Duration.ofMillis(59_999))).isOne();
+        assertThat(roomsLeftAfter(Duration.ofMillis(1))).isZero();
+
         assertThat(api.join(links.seat(0)).next("update").at("/update/view/seats/0/stack"))
                 .isEqualTo(ApiClient.json("['flower']"));
     }
@@ -34,7 +44,7 @@ class RoomRegistryTest extends ServerFixture {
     @Test
     void aTimerKeepsItsDeadlineThroughARestartAndFiresWithNobodyConnected() {
         ApiClient.Links links = start().create("{'game':'skull','seats':[{},{},{}],'turnSeconds':60}");
-        clock.advance(Timers.EXTRA_TIME.plusSeconds(45));
+        clock.advance(Duration.ofMinutes(5).plusSeconds(45));
 
         try (SocketClient ann = start().join(links.seat(0))) {
             assertThat(ann.next("hello").at("/timers/0/millisLeft").asLong()).isEqualTo(15_000);
@@ -56,6 +66,12 @@ class RoomRegistryTest extends ServerFixture {
 
         await().atMost(TIMEOUT)
                 .until(() -> Journal.of(db(), links).table(GameType.SKULL).isOver());
+        assertThat(Journal.of(db(), links)
+                        .table(GameType.SKULL)
+                        .outcome()
+                        .orElseThrow()
+                        .winners())
+                .hasSize(1);
     }
 
     @Test
@@ -71,8 +87,8 @@ class RoomRegistryTest extends ServerFixture {
         }
     }
 
-    private int roomsLeftAfterIdling() {
-        clock.advance(RoomRegistry.UNLOAD_AFTER);
+    private int roomsLeftAfter(Duration time) {
+        clock.advance(time);
         rooms().sweep();
         return rooms().size();
     }

@@ -11,6 +11,7 @@ import dev.facedown.examples.web.store.Database;
 import dev.facedown.skull.Disc;
 import dev.facedown.skull.SkullCommand;
 import dev.facedown.table.Bot;
+import dev.facedown.table.Outcome;
 import dev.facedown.table.Request;
 import dev.facedown.table.Seat;
 import dev.facedown.table.StoreException;
@@ -83,7 +84,10 @@ class RoomTest {
             throw new IllegalStateException("connection reset");
         };
 
-        assertThat(room.submit(flower(0)).orThrow().version()).isOne();
+        var accepted = room.submit(flower(0)).orThrow();
+
+        assertThat(accepted.isRepeat()).isTrue();
+        assertThat(accepted.version()).isOne();
         assertThat(storedVersion()).isOne();
     }
 
@@ -121,6 +125,7 @@ class RoomTest {
         assertThatThrownBy(() -> database.append("table", opening, OptionalLong.empty()))
                 .matches(Database::isConflict);
         assertThatThrownBy(() -> database.append("table", new Database.Move(1, null, 0), OptionalLong.empty()))
+                .hasMessageContaining("NOT NULL")
                 .matches(failure -> !Database.isConflict(failure));
     }
 
@@ -156,20 +161,25 @@ class RoomTest {
     @Test
     void anotherSeatsMoveDoesNotRestartATimer() {
         var room = open(GameType.SKULL, "{}", 30, HUMAN, HUMAN, HUMAN);
-        Timers.Timer last = room.timers().running(room.latestUpdate()).get(2);
+        long deadline = clock.millis() + 330_000;
 
         clock.advance(Duration.ofSeconds(10));
-        room.submit(flower(0));
+        room.submit(flower(0)).orThrow();
 
-        assertThat(room.timers().running(room.latestUpdate())).contains(last);
+        assertThat(room.timers().running(room.latestUpdate()))
+                .containsExactly(
+                        new Timers.Timer(Seat.of(1), 0, 330_000, deadline),
+                        new Timers.Timer(Seat.of(2), 0, 330_000, deadline));
     }
 
     @Test
     void everySculptureGetsExtraTime() {
         var room = open(GameType.BARBAROSSA, "{}", 30, HUMAN, HUMAN, HUMAN);
 
-        room.submit(Request.of(Seat.of(0), new BarbarossaCommand.Sculpt("cup")));
+        room.submit(Request.of(Seat.of(0), new BarbarossaCommand.Sculpt("cup"))).orThrow();
 
+        // A decision that began at version 0 gets extra time in any game, so only seat 0 shows the rule.
+        assertThat(room.latestUpdate().awaitedSince()).containsEntry(Seat.of(0), 1L);
         assertThat(room.timers().running(room.latestUpdate()))
                 .map(Timers.Timer::millis)
                 .containsExactly(330_000L, 330_000L, 330_000L);
@@ -219,16 +229,22 @@ class RoomTest {
 
         Update<?, ?> last = room.table().updateAt(Viewer.spectator(), 5001);
         assertThat(last.actor()).isEmpty();
-        assertThat(room.table().isOver()).isTrue();
+        assertThat(room.table().version()).isEqualTo(5001);
+        assertThat(room.table().outcome().orElseThrow().reason()).isEqualTo(Outcome.ABORTED);
     }
 
     /** Both rooms find the same thing due, and the second writes first. Then both look again. */
     private void race(Room<?, ?, ?> loser, Room<?, ?, ?> winner) {
+        long before = storedVersion();
         nextWrite = write -> {
             winner.tick();
             write.run();
         };
-        List.of(loser, loser, winner).forEach(Room::tick);
+        loser.tick();
+        assertThat(winner.table().version()).as("the winner's version").isEqualTo(before + 1);
+        assertThat(loser.table().version()).as("the loser's version").isEqualTo(before);
+
+        List.of(loser, winner).forEach(Room::tick);
         assertThat(loser.table().save()).isEqualTo(winner.table().save());
     }
 

@@ -15,6 +15,8 @@ import dev.facedown.examples.web.room.GameType;
 import dev.facedown.examples.web.room.Room;
 import dev.facedown.examples.web.store.Database;
 import dev.facedown.examples.web.store.Tokens;
+import dev.facedown.skull.Skull;
+import dev.facedown.skull.SkullRules;
 import dev.facedown.table.Request;
 import dev.facedown.table.Seat;
 import dev.facedown.table.Viewer;
@@ -34,8 +36,8 @@ class SocketTest extends ServerFixture {
         GameType<?, ?, ?> game = GameType.named(name).orElseThrow();
         ApiClient.Links links = api.create("{'game':'" + name + "','seats':[{},{'bot':true},{}]}");
 
-        List<? extends BotClient<?, ?, ?>> players = Stream.of(links.seat(0), links.seat(2), links.spectator())
-                .map(token -> BotClient.of(game, api, token))
+        List<? extends BotClient<?, ?, ?>> players = Stream.of(Seat.of(0), Seat.of(2), Viewer.spectator())
+                .map(viewer -> BotClient.of(game, api, links, viewer))
                 .toList();
         players.forEach(BotClient::awaitEnd);
 
@@ -57,7 +59,7 @@ class SocketTest extends ServerFixture {
         assertThat(hello.get("seats"))
                 .isEqualTo(json("[{'name':'<b>{0}%s','bot':false},{'name':'Player 2','bot':false},"
                         + "{'name':'Player 3','bot':true}]"));
-        assertThat(hello.get("rules")).isEqualTo(ApiClient.parse(GameType.SKULL.standardRules()));
+        assertThat(hello.get("rules")).isEqualTo(ApiClient.parse(Skull.json().writeRules(SkullRules.standard())));
         assertThat(hello.get("timers").findValuesAsText("seat")).containsExactly("0", "1");
 
         second.versionsUpTo(0);

@@ -13,6 +13,7 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 
 class GroupCommitTest {
@@ -26,7 +27,9 @@ class GroupCommitTest {
             Future<?> slow = waiting(() -> sqlite.run(c -> writing.complete(true) && disk.join()));
             writing.join();
 
-            Future<?> before = waiting(() -> sqlite.run(c -> execute(c, "INSERT INTO t VALUES (1)")));
+            AtomicInteger runs = new AtomicInteger();
+            Future<?> before =
+                    waiting(() -> sqlite.run(c -> runs.incrementAndGet() + execute(c, "INSERT INTO t VALUES (1)")));
             Future<?> faulty = waiting(() ->
                     sqlite.run(c -> execute(c, "INSERT INTO t VALUES (2)") + execute(c, "INSERT INTO t VALUES (1)")));
             Future<?> after = waiting(() -> sqlite.run(c -> execute(c, "INSERT INTO t VALUES (3)")));
@@ -37,6 +40,9 @@ class GroupCommitTest {
             after.get();
             assertThatThrownBy(faulty::get).matches(failure -> Database.isConflict(failure.getCause()));
             assertThat(sqlite.<String>run(GroupCommitTest::rows)).isEqualTo("1,3");
+            assertThat(runs)
+                    .as("runs: once in the group that failed, and once alone")
+                    .hasValue(2);
         }
     }
 
