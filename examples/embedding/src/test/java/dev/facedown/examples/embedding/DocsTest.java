@@ -27,13 +27,15 @@ class DocsTest {
         pages.addAll(files(ROOT, 1, "README.md"));
 
         List<String> unmatched = new ArrayList<>();
-        int blocks = 0;
+        List<String> pagesWithCode = new ArrayList<>();
         for (Path page : pages) {
             String text = Files.readString(page);
-            blocks += blocks(text).size();
+            if (!blocks(text).isEmpty()) {
+                pagesWithCode.add(page.getFileName().toString());
+            }
             unmatched(text, sources).forEach(block -> unmatched.add(page.getFileName() + ":\n" + block));
         }
-        assertThat(blocks).isPositive();
+        assertThat(pagesWithCode).contains("README.md", "embedding.md", "adding-a-game.md");
         assertThat(unmatched)
                 .as("blocks found in no file of examples/embedding")
                 .isEmpty();

@@ -18,37 +18,37 @@ import org.junit.jupiter.params.provider.CsvSource;
 class FlagsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            --players 2                   | --players cannot be 2.
-            --players 7                   | or to --max-players
-            --players many                | --players cannot be many.
-            --players                     | --players needs a value.
-            --players --watch             | --players needs a value.
-            --players 3 --players 4       | --players is given twice.
-            --max-players 3               | --players needs another value.
-            --humans 5                    | --humans cannot be 5.
-            --humans 1 --watch            | 0 with --watch
-            --bots clever                 | random, casual or strong
-            --lang fr                     | en or ja
-            --pace -1                     | --pace cannot be -1.
-            --starter 0                   | --starter cannot be 0.
-            --starter 5                   | --starter cannot be 5.
-            --wins-needed 6               | from 1 to 5
-            --goal 9                      | There is no game or flag called --goal.
-            chess                         | There is no game or flag called chess.
-            barbarossa --players 7        | --players cannot be 7.
-            barbarossa --ring gem,dragon  | with a question
-            barbarossa --ring question,x  | from question, gem
-            barbarossa --guess-points 5   | two numbers
-            barbarossa --gems 14          | --gems cannot be 14.
-            barbarossa --max-gems 5       | at least --gems
-            --wins-needed 0 --lang=ja     | --wins-needed に 0 は指定できません。
-            --lang ja barbarossa --goal x | ゲームが終わる得点
+            --players 2                   | --players cannot be 2.                  | from 3 to 6
+            --players 7                   | --players cannot be 7.                  | or to --max-players
+            --players many                | --players cannot be many.               | from 3 to 6
+            --players                     | --players needs a value.                | from 3 to 6
+            --players --watch             | --players needs a value.                | from 3 to 6
+            --players 3 --players 4       | --players is given twice.               | --help
+            --max-players 3               | --players needs another value.          | or to --max-players
+            --humans 5                    | --humans cannot be 5.                   | from 0 to --players
+            --humans 1 --watch            | --humans cannot be 1.                   | 0 with --watch
+            --bots clever                 | --bots cannot be clever.                | random, casual or strong
+            --lang fr                     | --lang cannot be fr.                    | en or ja
+            --pace -1                     | --pace cannot be -1.                    | from 0
+            --starter 0                   | --starter cannot be 0.                  | from 1 to --players
+            --starter 5                   | --starter cannot be 5.                  | from 1 to --players
+            --wins-needed 6               | --wins-needed cannot be 6.              | from 1 to 5
+            --goal 9                      | There is no game or flag called --goal. | --help
+            chess                         | There is no game or flag called chess.  | --help
+            barbarossa --players 7        | --players cannot be 7.                  | from 3 to 6.
+            barbarossa --ring gem,dragon  | --ring cannot be gem,dragon.            | with a question
+            barbarossa --ring question,x  | --ring cannot be x.                     | from question, gem
+            barbarossa --guess-points 5   | --guess-points cannot be 5.             | two numbers
+            barbarossa --gems 14          | --gems cannot be 14.                    | from 0 to --max-gems
+            barbarossa --max-gems 5       | --max-gems cannot be 5.                 | at least --gems
+            --wins-needed 0 --lang=ja     | --wins-needed に 0 は指定できません。   | --help
+            --lang ja barbarossa --goal x | --goal に x は指定できません。          | ゲームが終わる得点
             """)
-    void aWrongFlagGetsAShortMessageThatNamesIt(String flags, String message) {
+    void aWrongFlagGetsAShortMessageThatNamesIt(String flags, String message, String hint) {
         ProgramRun refused = ProgramRun.typing(flags);
         assertThat(refused.status()).isEqualTo(2);
         assertThat(refused.out()).isEmpty();
-        assertThat(refused.errors()).contains(message).doesNotContain("Exception");
+        assertThat(refused.errors()).startsWith(message + "\n").contains(hint).doesNotContain("Exception");
         assertThat(refused.errors().lines()).hasSizeLessThanOrEqualTo(3);
     }
 
@@ -58,9 +58,10 @@ class FlagsTest {
         for (Language language : Language.values()) {
             for (GameFlags flags : List.of(new SkullFlags(language), new BarbarossaFlags(language))) {
                 assertThat(FlagParser.forFlags(flags).getCommandSpec().options())
+                        .isNotEmpty()
                         .allSatisfy(option -> {
                             assertThat(String.join("", option.description())).endsWith(language.say(".", "。"));
-                            assertThat(manual).contains("`" + option.longestName());
+                            assertThat(manual).containsPattern("`" + option.longestName() + "[` ]");
                         });
             }
         }
@@ -71,6 +72,7 @@ class FlagsTest {
         List<ProgramRun> games = Stream.of("", " --bots strong", " --bots casual", " --bots random")
                 .map(bots -> ProgramRun.typing("--watch --seed 1" + bots))
                 .toList();
+        assertThat(games).map(ProgramRun::lastLine).allMatch(line -> line.endsWith("won the game."));
         assertThat(games.get(0)).isEqualTo(games.get(1));
         assertThat(games.subList(1, 4)).doesNotHaveDuplicates();
     }

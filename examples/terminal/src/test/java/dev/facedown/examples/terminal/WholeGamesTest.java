@@ -46,10 +46,10 @@ class WholeGamesTest {
     @ParameterizedTest
     @ValueSource(strings = {"skull", "barbarossa"})
     void aJapaneseGameHasNoEnglishButTheWordsToType(String game) {
-        String shown = ProgramRun.answering(game + " --lang ja --seed 4", new RandomTypist(4))
-                .out();
+        ProgramRun played = ProgramRun.answering(game + " --lang ja --seed 4", new RandomTypist(4));
+        assertThat(played.lastLine()).matches(WINNER);
         String typed = "topic-of|guess-of|big|Enter|help|skip|curse|make|ask|guess|letter|disallow|topics";
-        assertThat(shown.replaceAll(typed, "")).doesNotContainPattern("[a-z]{2}");
+        assertThat(played.out().replaceAll(typed, "")).doesNotContainPattern("[a-z]{2}");
     }
 
     @ParameterizedTest
@@ -66,6 +66,7 @@ class WholeGamesTest {
         for (ProgramRun left : List.of(
                 ProgramRun.typing(flags), ProgramRun.typing(flags, "1"), ProgramRun.typing(flags, " QUIT", "x"))) {
             assertThat(left.lastLine()).endsWith("Goodbye.");
+            assertThat(left.out()).as("a line read after quit").doesNotContain("> x");
             assertThat(left.status()).isZero();
             assertThat(left.errors()).isEmpty();
         }

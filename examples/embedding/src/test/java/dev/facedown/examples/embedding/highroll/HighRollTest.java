@@ -2,6 +2,7 @@ package dev.facedown.examples.embedding.highroll;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.facedown.table.Outcome;
 import dev.facedown.table.RandomSource;
 import dev.facedown.table.Rejection;
 import dev.facedown.table.Result;
@@ -66,6 +67,7 @@ class HighRollTest {
         table.abort().orThrow();
         var restored = GAME.restore(Save.of(table.save())).open();
         assertThat(restored.outcome().orElseThrow().winners()).isEmpty();
+        assertThat(restored.outcome().orElseThrow().reason()).isEqualTo(Outcome.ABORTED);
         assertThat(restored.submit(ANN, HighRollCommand.KEEP))
                 .isEqualTo(Result.rejected(Rejection.of(Rejection.GAME_OVER)));
     }

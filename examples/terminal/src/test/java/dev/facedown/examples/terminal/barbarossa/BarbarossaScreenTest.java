@@ -53,7 +53,7 @@ class BarbarossaScreenTest {
 
     @Test
     void skipRunsOnToThePersonsNextMove() {
-        String after = afterSculpting("1", "skip").out().split("> skip", -1)[1];
+        String after = afterSculpting("1", "skip").out().split("skip to your move> skip", -1)[1];
         assertThat(after).doesNotContain("Enter to go on").contains("Player 1> ");
     }
 

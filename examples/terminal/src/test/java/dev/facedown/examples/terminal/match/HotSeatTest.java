@@ -4,11 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.facedown.examples.terminal.ProgramRun;
 import dev.facedown.examples.terminal.RandomTypist;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class HotSeatTest {
     private static final String SCULPTED = "1,1,,1,,2,1,,1,,3,make kite,,1,,1";
@@ -23,9 +24,12 @@ class HotSeatTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"skull --last-chance", "barbarossa --goal 10"})
-    void aScreenIsEitherOnePlayersOrHoldsNoSecret(String game) {
-        int owned = 0;
+    @CsvSource(delimiter = '|', textBlock = """
+            skull --last-chance  | (you), Your hand, placed a flower, [flower], [skull]
+            barbarossa --goal 10 | (you), topic-of-, guess-of-, sculpt:
+            """)
+    void aScreenIsEitherOnePlayersOrHoldsNoSecret(String game, String secrets) {
+        List<String> owned = new ArrayList<>();
         for (int seed = 1; seed <= 5; seed++) {
             for (String screen : ProgramRun.answering(game + " --humans 3 --seed " + seed, new RandomTypist(seed))
                     .screens()) {
@@ -38,7 +42,7 @@ class HotSeatTest {
                                     "(placed|lost) a (flower|skull)|\\[(flower|skull)]|of sculpture \\d+:");
                     assertThat(revealed || !screen.contains("topic-of")).isTrue();
                 } else {
-                    owned++;
+                    owned.add(screen);
                     assertThat(typists).hasSize(1);
                     assertThat(screen).doesNotContain("Pass the keyboard", "Enter to go on");
                     assertThat(found("Player (\\d) \\(you\\)", screen)).isSubsetOf(typists);
@@ -47,7 +51,10 @@ class HotSeatTest {
                 }
             }
         }
-        assertThat(owned).isGreaterThan(50);
+        assertThat(owned).hasSizeGreaterThan(50);
+        assertThat(String.join("", owned))
+                .as("the secrets searched for above, which their owners must see")
+                .contains(secrets.split(", ", -1));
     }
 
     @Test
@@ -65,9 +72,9 @@ class HotSeatTest {
 
     @Test
     void quittingTakesTheHandOffTheScreen() {
-        assertThat(ProgramRun.typing("--humans 2", "1", "quit").screens())
-                .last()
-                .isEqualTo("Goodbye.\n");
+        List<String> screens = ProgramRun.typing("--humans 2", "1", "quit").screens();
+        assertThat(screens.get(1)).contains("Your hand").containsPattern("> quit\\s*$");
+        assertThat(screens).last().isEqualTo("Goodbye.\n");
     }
 
     @Test
