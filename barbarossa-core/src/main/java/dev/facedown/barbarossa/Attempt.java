@@ -1,16 +1,13 @@
 package dev.facedown.barbarossa;
 
+import dev.facedown.barbarossa.internal.state.AttemptData;
 import dev.facedown.table.Seat;
-import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A guess at a sculpture. Its verdict is public, and its text is not. Immutable, and equal by value. */
 public final class Attempt {
-    private final Seat guesser;
-    private final int sculpture;
-    private final Optional<String> text;
-    private final Status status;
+    private final AttemptData data;
 
     /** What became of a guess. */
     public enum Status {
@@ -24,49 +21,42 @@ public final class Attempt {
         LAPSED
     }
 
-    Attempt(Seat guesser, int sculpture, Optional<String> text, Status status) {
-        this.guesser = guesser;
-        this.sculpture = sculpture;
-        this.text = text;
-        this.status = status;
+    Attempt(AttemptData data) {
+        this.data = data;
     }
 
     /** Returns who guessed. */
     public Seat guesser() {
-        return guesser;
+        return data.guesser();
     }
 
     /** Returns the number of the sculpture that it aims at. */
     public int sculpture() {
-        return sculpture;
+        return data.sculpture();
     }
 
     /** Returns the guess, which only the guesser and the maker know. It is never there in {@link Sculpture#attempts()}. */
     public Optional<String> text() {
-        return text;
+        return data.text();
     }
 
     /** Returns what became of it. */
     public Status status() {
-        return status;
+        return data.status();
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Attempt that
-                && guesser.equals(that.guesser)
-                && sculpture == that.sculpture
-                && text.equals(that.text)
-                && status == that.status;
+        return other instanceof Attempt that && data.equals(that.data);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(guesser, sculpture, text, status);
+        return data.hashCode();
     }
 
     @Override
     public String toString() {
-        return "Attempt[" + guesser + ", sculpture " + sculpture + ", " + status + "]";
+        return data.toString();
     }
 }

@@ -1,7 +1,9 @@
 package dev.facedown.barbarossa;
 
-import static java.util.Objects.requireNonNull;
-
+import dev.facedown.barbarossa.internal.json.RulesCodec;
+import dev.facedown.barbarossa.internal.narration.EventWording;
+import dev.facedown.barbarossa.internal.rules.Rulebook;
+import dev.facedown.barbarossa.internal.state.State;
 import dev.facedown.table.Narrator;
 import dev.facedown.table.RandomSource;
 import dev.facedown.table.Save;
@@ -10,7 +12,26 @@ import dev.facedown.table.Step;
 import dev.facedown.table.Table;
 import java.util.Locale;
 
-/** The front door to Barbarossa. */
+/**
+ * The front door to Barbarossa. Players model things in clay, then work out each other's by asking for letters and
+ * putting yes/no questions. A maker scores best with a sculpture that is solved neither first nor last.
+ *
+ * <p>Open a table under some {@link BarbarossaRules}. Each seat looks at its {@link BarbarossaView}, sends a
+ * {@link BarbarossaCommand} that fits one of the {@link Choice}s listed there, and hears of {@link BarbarossaEvent}s:
+ *
+ * <pre>{@code
+ * var table = Barbarossa.table(4, BarbarossaRules.standard()).open();
+ * table.subscribe(Seat.of(0), update -> render(update.events(), update.view()));
+ * table.submit(Seat.of(0), new BarbarossaCommand.Sculpt("電話", "でんわ", List.of("phone"), "models/17.glb"));
+ * }</pre>
+ *
+ * <p>A view is a player's notebook. Each {@link Sculpture} has its public {@link Question}s, {@link Clue}s and
+ * {@link Attempt}s, and only its maker has its {@link Riddle}. {@link Letters} spells readings and compares guesses as
+ * the engine does.
+ *
+ * <p>{@link BarbarossaCodes} names the rejections, {@link BarbarossaJson} carries all of these over a network, and
+ * {@link BarbarossaState} is the same game with no table, for search.
+ */
 public final class Barbarossa {
 
     private Barbarossa() {}
@@ -60,8 +81,7 @@ public final class Barbarossa {
      */
     public static Step.Played<BarbarossaState, BarbarossaEvent> opening(
             int players, BarbarossaRules rules, RandomSource random) {
-        requireNonNull(random, "random");
-        return BarbarossaState.setUp(players, rules).open();
+        return BarbarossaState.played(Rulebook.open(State.setUp(players, rules), random));
     }
 
     /**
@@ -92,6 +112,6 @@ public final class Barbarossa {
      * it does players, so the sculpture numbered 0 is "sculpture 1".
      */
     public static Narrator<BarbarossaEvent> narrator(Locale language) {
-        return new BarbarossaWording().narrator(language);
+        return new EventWording().narrator(language);
     }
 }

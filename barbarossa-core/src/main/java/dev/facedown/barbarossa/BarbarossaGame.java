@@ -7,7 +7,14 @@ import dev.facedown.barbarossa.BarbarossaEvent.GuessMade;
 import dev.facedown.barbarossa.BarbarossaEvent.LetterGiven;
 import dev.facedown.barbarossa.BarbarossaEvent.QuestionAnswered;
 import dev.facedown.barbarossa.BarbarossaEvent.TopicRevealed;
-import dev.facedown.barbarossa.Situation.Cursed;
+import dev.facedown.barbarossa.internal.json.CommandCodec;
+import dev.facedown.barbarossa.internal.json.EventCodec;
+import dev.facedown.barbarossa.internal.json.RulesCodec;
+import dev.facedown.barbarossa.internal.json.ViewCodec;
+import dev.facedown.barbarossa.internal.rules.Rulebook;
+import dev.facedown.barbarossa.internal.state.State;
+import dev.facedown.barbarossa.internal.state.TurnState;
+import dev.facedown.barbarossa.internal.state.TurnState.Cursed;
 import dev.facedown.table.RandomSource;
 import dev.facedown.table.game.Game;
 import dev.facedown.table.json.Json;
@@ -18,24 +25,29 @@ final class BarbarossaGame extends Game<BarbarossaCommand, BarbarossaEvent, Barb
     static final BarbarossaGame INSTANCE = new BarbarossaGame();
 
     private BarbarossaGame() {
-        super("barbarossa", CommandCodec.COMMANDS, EventCodec.EVENTS, ViewCodec.VIEWS);
+        super(
+                "barbarossa",
+                CommandCodec.COMMANDS,
+                EventCodec.events(Riddle::new),
+                ViewCodec.views(Riddle::new).as(BarbarossaView::new, BarbarossaView::unwrap));
     }
 
     @Override
     protected BarbarossaState setUp(int players, Json rules) {
-        return BarbarossaState.setUp(players, RulesCodec.RULES.read(rules));
+        return new BarbarossaState(State.setUp(players, RulesCodec.RULES.read(rules)));
     }
 
     @Override
     protected List<BarbarossaEvent> opening(int players, Json rules, RandomSource random) {
-        return setUp(players, rules).open().events();
+        return Rulebook.open(State.setUp(players, RulesCodec.RULES.read(rules)), random)
+                .events();
     }
 
-    /** What befalls the frozen turn, such as its player's resigning, puts no new question to anyone in the curse. */
+    /** In a curse only the curse counts. A change to the frozen turn, such as a resignation, starts no new decision. */
     @Override
     protected Object question(BarbarossaView view) {
-        Situation situation = view.board().situation();
-        return situation instanceof Cursed cursed ? cursed.curse() : situation;
+        TurnState now = view.unwrap().board().turnState();
+        return now instanceof Cursed cursed ? cursed.curse() : now;
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.facedown.barbarossa;
 
+import dev.facedown.barbarossa.internal.json.RulesCodec;
 import dev.facedown.table.JsonException;
 import dev.facedown.table.game.JsonFormat;
 import dev.facedown.table.json.Json;
@@ -24,7 +25,7 @@ public final class BarbarossaJson extends JsonFormat<BarbarossaCommand, Barbaros
         return RulesCodec.RULES.read(Json.parse(json));
     }
 
-    /** Writes rules with every option's value. */
+    /** Writes rules, with the value of each option. One that came after 0.1.0 is written only when it is set. */
     public String writeRules(BarbarossaRules rules) {
         return RulesCodec.RULES.write(rules).text();
     }

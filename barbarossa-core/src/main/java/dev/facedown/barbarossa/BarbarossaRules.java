@@ -167,12 +167,12 @@ public final class BarbarossaRules {
 
     /** Returns the fewest players that a table may seat, which is 3. */
     public int minPlayers() {
-        return Board.MIN_PLAYERS;
+        return 3;
     }
 
     /** Returns the most players that a table may seat, which is 6. */
     public int maxPlayers() {
-        return Board.MAX_PLAYERS;
+        return 6;
     }
 
     private List<Object> options() {

@@ -2,11 +2,12 @@ package dev.facedown.barbarossa;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.facedown.barbarossa.Inquiry.Asked;
-import dev.facedown.barbarossa.Inquiry.Guessed;
-import dev.facedown.barbarossa.Situation.Cursed;
-import dev.facedown.barbarossa.Situation.Over;
-import dev.facedown.barbarossa.Situation.Turn;
+import dev.facedown.barbarossa.internal.rules.LegalCommands;
+import dev.facedown.barbarossa.internal.rules.Legality;
+import dev.facedown.barbarossa.internal.state.Board;
+import dev.facedown.barbarossa.internal.state.TurnState.Cursed;
+import dev.facedown.barbarossa.internal.state.TurnState.Turn;
+import dev.facedown.barbarossa.internal.state.View;
 import dev.facedown.table.Outcome;
 import dev.facedown.table.Rejection;
 import dev.facedown.table.Seat;
@@ -21,9 +22,7 @@ import org.jspecify.annotations.Nullable;
  * letters and guesses. Nothing else can be reached from it. Immutable, and equal by value.
  */
 public final class BarbarossaView {
-    private final Board board;
-    private final Viewer viewer;
-    private final Secrets secrets;
+    private final View view;
 
     /** What the game is waiting for. While {@link #curser()} is present, it is that of the curse, not of the turn. */
     public enum Phase {
@@ -78,57 +77,59 @@ public final class BarbarossaView {
         int tile();
     }
 
-    BarbarossaView(Board board, Viewer viewer, Secrets secrets) {
-        this.board = board;
-        this.viewer = viewer;
-        this.secrets = secrets;
+    BarbarossaView(View view) {
+        this.view = view;
     }
 
-    Board board() {
-        return board;
+    View unwrap() {
+        return view;
+    }
+
+    private Board board() {
+        return view.board();
     }
 
     /** Returns whose view this is. */
     public Viewer viewer() {
-        return viewer;
+        return view.viewer();
     }
 
     /** Returns the game's options, with its ring, goal and floor. */
     public BarbarossaRules rules() {
-        return board.rules();
+        return board().rules();
     }
 
     /** Returns what the game is waiting for. */
     public Phase phase() {
-        return board.phase();
+        return board().phase();
     }
 
     /** Returns the seats that the game is waiting for, ascending. A player who merely may curse is not among them. */
     public List<Seat> awaiting() {
-        return board.awaiting();
+        return board().awaiting();
     }
 
     /** Returns whether the game has ended. */
     public boolean isOver() {
-        return board.situation() instanceof Over;
+        return board().isOver();
     }
 
     /**
-     * Returns how the game ended, or nothing while it goes on. Beside {@link Outcome}'s own, its reason may be
-     * {@code "goal"}, {@code "lastPeg"} or {@code "nothingToSolve"}.
+     * Returns how the game ended, or nothing while it goes on. Its reason is one of {@link Outcome}'s own, or one in
+     * {@link BarbarossaCodes}.
      */
     public Optional<Outcome> outcome() {
-        return board.outcome();
+        return board().outcome();
     }
 
     /** Returns the winners, ascending. There are none until the game is over, or if it was aborted. */
     public List<Seat> winners() {
-        return outcome().map(Outcome::winners).orElse(List.of());
+        return board().winners();
     }
 
     /** Returns every player, by seat number, those who resigned included. */
     public List<Player> seats() {
-        return List.copyOf(board.seats());
+        return new WrappedList<>(board().seats(), Standing::new);
     }
 
     /**
@@ -137,34 +138,32 @@ public final class BarbarossaView {
      * @throws IllegalArgumentException if the game has no such seat
      */
     public Player seat(Seat seat) {
-        return board.seat(seat);
+        return new Standing(board().seat(seat));
     }
 
     /** Returns whose turn it is, frozen or not. It is nobody's in sculpting, or once the game is over. */
     public Optional<Seat> active() {
-        return Optional.ofNullable(board.turn()).map(Turn::actor);
+        return Optional.ofNullable(board().turn()).map(Turn::actor);
     }
 
     /** Returns who has interrupted the turn with a curse, if anyone has. */
     public Optional<Seat> curser() {
-        return board.situation() instanceof Cursed cursed ? Optional.of(cursed.actor()) : Optional.empty();
+        return board().turnState() instanceof Cursed cursed ? Optional.of(cursed.actor()) : Optional.empty();
     }
 
     /** Returns how many sculptures each player makes: 3 with three seats, and otherwise 2. */
     public int sculpturesEach() {
-        return board.sculpturesEach();
+        return board().sculpturesEach();
     }
 
     /** Returns how many sculptures the viewer has yet to make. */
     public int sculpturesLeft() {
-        return phase() == Phase.SCULPTING && awaiting().stream().anyMatch(viewer::equals)
-                ? sculpturesEach() - riddles().size()
-                : 0;
+        return view.sculpturesLeft();
     }
 
     /** Returns every sculpture made so far, by number, those that have left the stage included. */
     public List<Sculpture> sculptures() {
-        return board.sculptures();
+        return new WrappedList<>(board().sculptures(), Sculpture::new);
     }
 
     /**
@@ -173,86 +172,72 @@ public final class BarbarossaView {
      * @throws IllegalArgumentException if none has this number
      */
     public Sculpture sculpture(int number) {
-        return board.sculpture(number);
+        return new Sculpture(board().sculpture(number));
     }
 
     /** Returns the numbers of the others' sculptures on the stage that the viewer has yet to solve, ascending. */
     public List<Integer> targets() {
-        return viewer instanceof Seat seat && board.seat(seat).isIn() ? board.targets(seat) : List.of();
+        return view.targets();
     }
 
     /** Returns what a maker gains or loses by each peg of this game, in order. */
     public List<Integer> pegTable() {
-        return board.pegTable();
+        return board().pegTable();
     }
 
     /** Returns the number of pegs placed so far. */
     public int pegsUsed() {
-        return board.pegsUsed();
+        return board().pegsUsed();
     }
 
     /** Returns what the next peg gives its sculpture's maker, negative for a loss, unless all pegs are used. */
     public OptionalInt nextPeg() {
-        return pegsUsed() < pegTable().size() ? OptionalInt.of(pegTable().get(pegsUsed())) : OptionalInt.empty();
+        return board().nextPeg();
     }
 
     /** Returns how many more questions the present step or stone allows, which is 0 outside one. */
     public int questionsLeft() {
-        return board.questionsLeft();
+        return board().questionsLeft();
     }
 
     /** Returns the question that a maker is to answer now. */
     public Optional<Question> waitingQuestion() {
-        return questionIn(board.situation());
+        return view.waitingQuestion().map(Question::new);
     }
 
     /** Returns the turn's question while a curse keeps it from being answered. */
     public Optional<Question> frozenQuestion() {
-        return board.situation() instanceof Cursed cursed ? questionIn(cursed.frozen()) : Optional.empty();
-    }
-
-    private static Optional<Question> questionIn(Situation going) {
-        return going.inquiry() instanceof Asked asked
-                ? Optional.of(new Question(
-                        requireNonNull(going.actor()),
-                        asked.sculpture(),
-                        asked.text(),
-                        Question.Status.WAITING,
-                        Optional.empty()))
-                : Optional.empty();
+        return view.frozenQuestion().map(Question::new);
     }
 
     /** Returns the guess that a maker is to judge now, with its text for those two players alone. */
     public Optional<Attempt> waitingGuess() {
-        return board.situation().inquiry() instanceof Guessed guess
-                ? Optional.of(
-                        new Attempt(board.actor(), guess.sculpture(), secrets.waitingGuess(), Attempt.Status.WAITING))
-                : Optional.empty();
+        return view.waitingGuess().map(Attempt::new);
     }
 
     /** Returns what the viewer's own sculptures are, in the order made. */
     public List<Riddle> riddles() {
-        return secrets.riddles();
+        return view.secrets().riddles();
     }
 
     /** Returns what a sculpture is, if the viewer made it. */
     public Optional<Riddle> riddle(int sculpture) {
-        return secrets.riddle(sculpture);
+        return view.secrets().riddle(sculpture);
     }
 
     /** Returns the letters that the viewer asked for, in order, each with its answer. */
     public List<Clue> letters() {
-        return secrets.letters();
+        return new WrappedList<>(view.secrets().letters(), Clue::new);
     }
 
     /** Returns the viewer's own guesses in order, with their text, and without one that still waits. */
     public List<Attempt> guesses() {
-        return secrets.guesses();
+        return new WrappedList<>(view.secrets().guesses(), Attempt::new);
     }
 
     /** Returns the guesses at the viewer's sculptures in order, with their text, and without one that still waits. */
     public List<Attempt> guessesReceived() {
-        return secrets.guessesReceived();
+        return new WrappedList<>(view.secrets().guessesReceived(), Attempt::new);
     }
 
     /**
@@ -260,7 +245,7 @@ public final class BarbarossaView {
      * accepted exactly when it fits one of these and its text is sound. A seat that is not awaited may still curse.
      */
     public List<Choice> choices() {
-        return viewer instanceof Seat seat ? Choices.of(board, seat, secrets) : List.of();
+        return new WrappedList<>(LegalCommands.of(board(), viewer(), view.secrets()), Choice::new);
     }
 
     /** Returns the viewer's choice of this type, if they have one now. */
@@ -271,28 +256,22 @@ public final class BarbarossaView {
 
     /** Returns why the viewer's command would be refused, or nothing if it is legal. A spectator is never awaited. */
     public Optional<Rejection> check(BarbarossaCommand command) {
-        requireNonNull(command, "command");
-        return viewer instanceof Seat seat
-                ? Optional.ofNullable(Legality.check(board, seat, secrets, command))
-                : Optional.of(Rejection.of(isOver() ? Rejection.GAME_OVER : Rejection.NOT_AWAITED));
+        return Optional.ofNullable(Legality.check(board(), viewer(), view.secrets(), command));
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof BarbarossaView that
-                && viewer.equals(that.viewer)
-                && board.equals(that.board)
-                && secrets.equals(that.secrets);
+        return other instanceof BarbarossaView that && view.equals(that.view);
     }
 
     /** Returns a hash of what is public, since a topic could be worked out from any other. */
     @Override
     public int hashCode() {
-        return 31 * board.hashCode() + (viewer instanceof Seat seat ? seat.index() : -1);
+        return view.hashCode();
     }
 
     @Override
     public String toString() {
-        return "BarbarossaView[for " + viewer + ", " + board + "]";
+        return "BarbarossaView[for " + viewer() + ", " + board() + "]";
     }
 }

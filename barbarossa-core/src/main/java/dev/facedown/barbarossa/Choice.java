@@ -1,7 +1,7 @@
 package dev.facedown.barbarossa;
 
+import dev.facedown.barbarossa.internal.rules.ChoiceData;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,10 +9,7 @@ import org.jspecify.annotations.Nullable;
  * apply to its type is empty or 0. Immutable, and equal by value.
  */
 public final class Choice {
-    private final Type type;
-    private final List<Integer> targets;
-    private final int max;
-    private final List<Boolean> verdicts;
+    private final ChoiceData data;
 
     /** The kinds of command, each named for its record in {@link BarbarossaCommand}. Resigning is never listed. */
     public enum Type {
@@ -40,79 +37,68 @@ public final class Choice {
         DONE
     }
 
-    Choice(Type type, List<Integer> targets, int max, List<Boolean> verdicts) {
-        this.type = type;
-        this.targets = targets;
-        this.max = max;
-        this.verdicts = verdicts;
+    Choice(ChoiceData data) {
+        this.data = data;
     }
 
     /** Returns which command this is. */
     public Type type() {
-        return type;
+        return data.type();
     }
 
     /** Returns the numbers of the sculptures that a letter, a question or a guess may aim at, ascending. */
     public List<Integer> targets() {
-        return targets;
+        return data.targets();
     }
 
     /** Returns the least count of gems, or the least position of a letter. */
     public int min() {
-        return Math.min(1, max);
+        return data.min();
     }
 
     /** Returns the greatest count of gems, or the greatest position of a letter. It says nothing of any reading. */
     public int max() {
-        return max;
+        return data.max();
     }
 
     /** Returns the answers that a maker may give. */
     public List<Reply> answers() {
-        return type == Type.ANSWER ? Choices.ANSWERS : List.of();
+        return data.answers();
     }
 
     /** Returns the verdicts that a maker may give: true and false, or only true when the guess matches. */
     public List<Boolean> verdicts() {
-        return verdicts;
+        return data.verdicts();
     }
 
     /** Returns the most code points in a question, in a guess, or in each of a topic, a reading and a synonym. */
     public int maxLength() {
-        return switch (type) {
-            case ASK -> Typed.MAX_QUESTION;
-            case SCULPT, GUESS -> Typed.MAX_NAME;
-            default -> 0;
-        };
+        return data.maxLength();
     }
 
     /** Returns the most synonyms of a sculpture. */
     public int maxSynonyms() {
-        return type == Type.SCULPT ? Typed.MAX_SYNONYMS : 0;
+        return data.maxSynonyms();
     }
 
     /** Returns the most code points in a sculpture's shape. */
     public int maxShapeLength() {
-        return type == Type.SCULPT ? Typed.MAX_SHAPE : 0;
+        return data.maxShapeLength();
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Choice that
-                && type == that.type
-                && targets.equals(that.targets)
-                && max == that.max
-                && verdicts.equals(that.verdicts);
+        return other instanceof Choice that && data.equals(that.data);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(type, targets, max, verdicts);
+        return data.hashCode();
     }
 
     /** Leaves out the verdicts, which tell whether a guess matched. */
     @Override
     public String toString() {
-        return type + (targets.isEmpty() ? "" : " " + targets) + (max == 0 ? "" : " 1.." + max);
+        return data.toString();
     }
 }

@@ -43,10 +43,6 @@ public final class Letter {
         return position > letters.size() ? NONE : new Letter(letters.get(index));
     }
 
-    static Letter of(Optional<String> text) {
-        return text.map(Letter::new).orElse(NONE);
-    }
-
     /** Returns the letter, in lower case, or nothing when the reading is shorter. */
     public Optional<String> text() {
         return text.isEmpty() ? Optional.empty() : Optional.of(text);

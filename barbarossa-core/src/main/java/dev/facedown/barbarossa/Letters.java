@@ -1,9 +1,9 @@
 package dev.facedown.barbarossa;
 
-import java.util.ArrayList;
+import dev.facedown.barbarossa.internal.text.LetterSplitter;
+import dev.facedown.barbarossa.internal.text.MatchKey;
+import dev.facedown.barbarossa.internal.text.NormalForm;
 import java.util.List;
-import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 
 /**
  * How Barbarossa spells a reading and compares a guess. The engine uses exactly these functions, so a bot or a form can
@@ -13,13 +13,6 @@ import java.util.stream.IntStream;
  * voicing mark make no difference. Characters newer than the running JDK may be spelled otherwise by a later one.
  */
 public final class Letters {
-    private static final Pattern CLUSTER = Pattern.compile("\\X");
-
-    /** The letter that each ASCII character is, or the empty string. Most text needs nothing more. */
-    private static final List<String> ASCII = IntStream.range(0, 0x80)
-            .mapToObj(c -> String.join("", spell(Character.toString(c))))
-            .toList();
-
     private Letters() {}
 
     /**
@@ -27,17 +20,7 @@ public final class Letters {
      * kana and ー are letters of their own, so シーディー has five.
      */
     public static List<String> of(String text) {
-        if (!isAscii(text)) {
-            return Kana.isPlain(text) ? Kana.letters(text) : spell(text);
-        }
-        List<String> letters = new ArrayList<>(text.length());
-        for (int i = 0; i < text.length(); i++) {
-            String letter = ASCII.get(text.charAt(i));
-            if (!letter.isEmpty()) {
-                letters.add(letter);
-            }
-        }
-        return List.copyOf(letters);
+        return LetterSplitter.split(text);
     }
 
     /** Returns whether two texts have the same {@linkplain #key key}, and it is not empty. */
@@ -51,59 +34,11 @@ public final class Letters {
      * oe ue, and other accents off Latin letters. Voicing marks and small kana still differ.
      */
     public static String key(String text) {
-        return key(of(text));
+        return MatchKey.of(of(text));
     }
 
     /** Returns whether a text can be a reading as far as its letters go: it has one or more, and no Han character. */
     public static boolean isReading(String text) {
-        return !hasHan(text) && !of(text).isEmpty();
-    }
-
-    static String key(List<String> letters) {
-        StringBuilder joined = new StringBuilder(letters.size());
-        letters.forEach(joined::append);
-        String text = joined.toString();
-        if (isAscii(text)) {
-            return text;
-        }
-        return Kana.isPlain(text) ? Kana.asHiragana(text) : Likeness.of(text);
-    }
-
-    static boolean hasHan(String text) {
-        return !isAscii(text)
-                && !Kana.isPlain(text)
-                && NormalForm.of(text)
-                        .codePoints()
-                        .anyMatch(c -> Character.UnicodeScript.of(c) == Character.UnicodeScript.HAN);
-    }
-
-    private static List<String> spell(String text) {
-        return CLUSTER.matcher(NormalForm.of(text))
-                .results()
-                .map(cluster -> cluster.group())
-                .filter(cluster -> isLetter(cluster.codePointAt(0)))
-                .toList();
-    }
-
-    private static boolean isLetter(int c) {
-        return switch (Character.getType(c)) {
-            case Character.CONNECTOR_PUNCTUATION,
-                    Character.DASH_PUNCTUATION,
-                    Character.START_PUNCTUATION,
-                    Character.END_PUNCTUATION,
-                    Character.INITIAL_QUOTE_PUNCTUATION,
-                    Character.FINAL_QUOTE_PUNCTUATION,
-                    Character.OTHER_PUNCTUATION -> false;
-            default -> c != '=' && !Typed.isWhiteSpace(c);
-        };
-    }
-
-    private static boolean isAscii(String text) {
-        for (int i = 0; i < text.length(); i++) {
-            if (text.charAt(i) >= 0x80) {
-                return false;
-            }
-        }
-        return true;
+        return !NormalForm.hasHan(text) && !of(text).isEmpty();
     }
 }

@@ -1,17 +1,13 @@
 package dev.facedown.barbarossa;
 
+import dev.facedown.barbarossa.internal.state.QuestionData;
 import dev.facedown.table.Seat;
-import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A question about a sculpture, and what became of it. All of it is public. Immutable, and equal by value. */
 public final class Question {
-    private final Seat asker;
-    private final int sculpture;
-    private final String text;
-    private final Status status;
-    private final Optional<Reply> answer;
+    private final QuestionData data;
 
     /** What became of a question. */
     public enum Status {
@@ -25,60 +21,47 @@ public final class Question {
         LAPSED
     }
 
-    Question(Seat asker, int sculpture, String text, Status status, Optional<Reply> answer) {
-        if (answer.isPresent() != (status == Status.ANSWERED)) {
-            throw new IllegalArgumentException("a question has an answer exactly when it is answered");
-        }
-        this.asker = asker;
-        this.sculpture = sculpture;
-        this.text = text;
-        this.status = status;
-        this.answer = answer;
+    Question(QuestionData data) {
+        this.data = data;
     }
 
     /** Returns who asked. */
     public Seat asker() {
-        return asker;
+        return data.asker();
     }
 
     /** Returns the number of the sculpture that it is about. */
     public int sculpture() {
-        return sculpture;
+        return data.sculpture();
     }
 
     /** Returns the question on one line. It is a player's text: escape it before it goes into markup. */
     public String text() {
-        return text;
+        return data.text();
     }
 
     /** Returns what became of it. */
     public Status status() {
-        return status;
+        return data.status();
     }
 
     /** Returns the maker's answer, which is there exactly when the status is {@link Status#ANSWERED}. */
     public Optional<Reply> answer() {
-        return answer;
+        return data.answer();
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Question that
-                && asker.equals(that.asker)
-                && sculpture == that.sculpture
-                && text.equals(that.text)
-                && status == that.status
-                && answer.equals(that.answer);
+        return other instanceof Question that && data.equals(that.data);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(asker, sculpture, text, status, answer);
+        return data.hashCode();
     }
 
     @Override
     public String toString() {
-        return "Question[" + asker + ", sculpture " + sculpture + ", " + text + ", "
-                + answer.map(Reply::name).orElse(status.name()) + "]";
+        return data.toString();
     }
 }

@@ -1,5 +1,6 @@
 package dev.facedown.barbarossa;
 
+import dev.facedown.barbarossa.internal.text.MatchKey;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -54,7 +55,7 @@ public final class Riddle {
         if (key.isEmpty()) {
             return false;
         }
-        boolean matches = key.equals(Letters.key(letters)) || key.equals(Letters.key(topic));
+        boolean matches = key.equals(MatchKey.of(letters)) || key.equals(Letters.key(topic));
         for (String synonym : synonyms) {
             matches = matches || key.equals(Letters.key(synonym));
         }

@@ -1,45 +1,43 @@
 package dev.facedown.barbarossa;
 
+import dev.facedown.barbarossa.internal.state.PlayerData;
 import dev.facedown.table.Seat;
 
-/**
- * One player's markers on the board.
- *
- * @param exit 1 for the first player to resign, 2 for the next, and 0 for a player who is in
- */
-record Standing(Seat seat, int score, int gems, int stones, int tile, int exit) implements BarbarossaView.Player {
+/** The one kind of {@link BarbarossaView.Player}. A sealed interface needs it in its own package. */
+record Standing(PlayerData data) implements BarbarossaView.Player {
+
+    @Override
+    public Seat seat() {
+        return data.seat();
+    }
+
     @Override
     public BarbarossaView.Status status() {
-        return isIn() ? BarbarossaView.Status.IN : BarbarossaView.Status.RESIGNED;
+        return data.status();
     }
 
-    boolean isIn() {
-        return exit == 0;
+    @Override
+    public int score() {
+        return data.score();
     }
 
-    Standing withScore(int score) {
-        return new Standing(seat, score, gems, stones, tile, exit);
+    @Override
+    public int gems() {
+        return data.gems();
     }
 
-    Standing withGems(int gems) {
-        return new Standing(seat, score, gems, stones, tile, exit);
+    @Override
+    public int stones() {
+        return data.stones();
     }
 
-    Standing withStones(int stones) {
-        return new Standing(seat, score, gems, stones, tile, exit);
-    }
-
-    Standing withTile(int tile) {
-        return new Standing(seat, score, gems, stones, tile, exit);
-    }
-
-    Standing withExit(int exit) {
-        return new Standing(seat, score, gems, stones, tile, exit);
+    @Override
+    public int tile() {
+        return data.tile();
     }
 
     @Override
     public String toString() {
-        return "Player[" + seat + ", " + status() + ", score=" + score + ", gems=" + gems + ", stones=" + stones
-                + ", tile=" + tile + "]";
+        return data.toString();
     }
 }

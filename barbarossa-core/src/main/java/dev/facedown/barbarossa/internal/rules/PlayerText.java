@@ -1,0 +1,115 @@
+package dev.facedown.barbarossa.internal.rules;
+
+import dev.facedown.barbarossa.BarbarossaCodes;
+import dev.facedown.barbarossa.BarbarossaCommand.Sculpt;
+import dev.facedown.barbarossa.Letters;
+import dev.facedown.barbarossa.internal.text.Characters;
+import dev.facedown.barbarossa.internal.text.NormalForm;
+import dev.facedown.table.Rejection;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Text as players type it: how it is tidied, and what is refused. */
+final class PlayerText {
+    /** In code points, for a topic, a reading, a synonym or a guess. */
+    static final int MAX_NAME = 100;
+
+    static final int MAX_QUESTION = 500;
+    static final int MAX_SHAPE = 2048;
+    static final int MAX_SYNONYMS = 10;
+    static final int MAX_POSITION = 100;
+
+    /** A save holds a command as typed, padding included. Longer text is left untrimmed, and so refused as too long. */
+    private static final int MAX_PADDED = 10_000;
+
+    private static final Pattern BREAK = Pattern.compile("\\R|\\t");
+
+    private PlayerText() {}
+
+    /** Unlike {@link String#strip}, this takes no-break spaces too, and leaves control characters to be refused. */
+    static String trimmed(String text) {
+        if (text.length() > MAX_PADDED) {
+            return text;
+        }
+        int start = 0;
+        int end = text.length();
+        while (start < end && Characters.isWhiteSpace(text.charAt(start))) {
+            start++;
+        }
+        while (start < end && Characters.isWhiteSpace(text.charAt(end - 1))) {
+            end--;
+        }
+        return text.substring(start, end);
+    }
+
+    static String question(String text) {
+        String trimmed = trimmed(text);
+        return isPrintableAscii(trimmed) ? trimmed : BREAK.matcher(trimmed).replaceAll(" ");
+    }
+
+    static String reading(Sculpt sculpt) {
+        return trimmed(isGiven(sculpt.reading()) ? sculpt.reading() : sculpt.topic());
+    }
+
+    /** A form sends an empty field for a reading or a shape that was not given. */
+    static boolean isGiven(String text) {
+        return !trimmed(text).isEmpty();
+    }
+
+    /** Checks text that has been tidied. */
+    static @Nullable Rejection check(String field, String text, int max) {
+        Rejection fault = fault(field, text, max, "");
+        return fault == null && isBlank(text) ? Rejections.text(BarbarossaCodes.BLANK_TEXT, field) : fault;
+    }
+
+    /** A shape may be laid out in lines, as an SVG is. What some databases cannot store is refused all the same. */
+    static @Nullable Rejection checkShape(String shape) {
+        return fault("shape", shape, MAX_SHAPE, "\t\n\r\u2028\u2029");
+    }
+
+    static @Nullable Rejection checkReading(String reading) {
+        Rejection fault = fault("reading", reading, MAX_NAME, "");
+        if (fault != null || Letters.isReading(reading)) {
+            return fault;
+        }
+        return Rejection.of(
+                NormalForm.hasHan(reading) ? BarbarossaCodes.READING_HAS_HAN : BarbarossaCodes.READING_HAS_NO_LETTER);
+    }
+
+    private static @Nullable Rejection fault(String field, String text, int max, String allowed) {
+        if (text.length() > max && text.codePointCount(0, text.length()) > max) {
+            return Rejections.text(BarbarossaCodes.TEXT_TOO_LONG, field).with("max", max);
+        }
+        if (isPrintableAscii(text)) {
+            return null;
+        }
+        for (int c : text.codePoints().toArray()) {
+            if (Character.getType(c) == Character.SURROGATE) {
+                return Rejections.text(BarbarossaCodes.LONE_SURROGATE, field);
+            }
+            if ((Character.isISOControl(c) || c == '\u2028' || c == '\u2029') && allowed.indexOf(c) < 0) {
+                return Rejections.text(BarbarossaCodes.CONTROL_CHARACTER, field);
+            }
+        }
+        return null;
+    }
+
+    /** Text that shows nothing is blank, whatever invisible characters it holds. */
+    private static boolean isBlank(String text) {
+        return isPrintableAscii(text)
+                ? text.isEmpty()
+                : text.codePoints()
+                        .allMatch(c -> Characters.isWhiteSpace(c)
+                                || Character.getType(c) == Character.FORMAT
+                                || Characters.isVariationSelector(c));
+    }
+
+    private static boolean isPrintableAscii(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) < ' ' || text.charAt(i) > '~') {
+                return false;
+            }
+        }
+        return true;
+    }
+}

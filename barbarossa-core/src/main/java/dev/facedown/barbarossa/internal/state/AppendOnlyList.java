@@ -1,0 +1,71 @@
+package dev.facedown.barbarossa.internal.state;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.AbstractList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An immutable list that grows at its end in constant time, sharing all that came before. Each entry also points
+ * further back, at skew-binary distances, so that any entry is found in logarithmic time and without recursion.
+ */
+public final class AppendOnlyList<T> extends AbstractList<T> {
+    private static final AppendOnlyList<Object> EMPTY = new AppendOnlyList<>();
+
+    private final @Nullable T last;
+    private final AppendOnlyList<T> before;
+    private final AppendOnlyList<T> jump;
+    private final int size;
+
+    private AppendOnlyList() {
+        this.last = null;
+        this.before = this;
+        this.jump = this;
+        this.size = 0;
+    }
+
+    private AppendOnlyList(AppendOnlyList<T> before, T last) {
+        AppendOnlyList<T> hop = before.jump;
+        this.last = last;
+        this.before = before;
+        this.jump = before.size - hop.size == hop.size - hop.jump.size ? hop.jump : before;
+        this.size = before.size + 1;
+    }
+
+    @SuppressWarnings("unchecked") // It holds no T.
+    static <T> AppendOnlyList<T> empty() {
+        return (AppendOnlyList<T>) EMPTY;
+    }
+
+    public static <T> AppendOnlyList<T> copyOf(List<T> entries) {
+        if (entries instanceof AppendOnlyList<T> list) {
+            return list;
+        }
+        AppendOnlyList<T> list = empty();
+        for (T entry : entries) {
+            list = list.plus(entry);
+        }
+        return list;
+    }
+
+    AppendOnlyList<T> plus(T entry) {
+        return new AppendOnlyList<>(this, entry);
+    }
+
+    @Override
+    public T get(int index) {
+        Objects.checkIndex(index, size);
+        AppendOnlyList<T> list = this;
+        while (list.size > index + 1) {
+            list = list.jump.size > index ? list.jump : list.before;
+        }
+        return requireNonNull(list.last);
+    }
+
+    @Override
+    public int size() {
+        return size;
+    }
+}

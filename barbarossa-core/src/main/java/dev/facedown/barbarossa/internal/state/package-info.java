@@ -1,0 +1,8 @@
+/**
+ * The board, the secrets, and what each event does to them, which is in {@code EventApplier}.
+ * Only this package can write to a state, and all packing for speed hides here.
+ */
+@NullMarked
+package dev.facedown.barbarossa.internal.state;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,44 @@
+package dev.facedown.barbarossa.internal.text;
+
+import java.util.Arrays;
+import java.util.List;
+
+/** Text of whole kana and ー alone. It is already in its normal form, so it skips that slow work. */
+final class Kana {
+    private static final int KATAKANA_TO_HIRAGANA = 'ア' - 'あ';
+
+    private Kana() {}
+
+    static boolean isPlain(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (!(c >= 'ぁ' && c <= 'ゖ') && !isKatakana(c) && c != 'ー') {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    static List<String> letters(String plain) {
+        String[] letters = new String[plain.length()];
+        Arrays.setAll(letters, i -> plain.substring(i, i + 1));
+        return List.of(letters);
+    }
+
+    static String asHiragana(String plain) {
+        char[] letters = plain.toCharArray();
+        for (int i = 0; i < letters.length; i++) {
+            letters[i] = (char) asHiragana(letters[i]);
+        }
+        return new String(letters);
+    }
+
+    /** Any other character stays as it is. */
+    static int asHiragana(int c) {
+        return isKatakana(c) || c == 'ヽ' ? c - KATAKANA_TO_HIRAGANA : c;
+    }
+
+    private static boolean isKatakana(int c) {
+        return c >= 'ァ' && c <= 'ヶ';
+    }
+}

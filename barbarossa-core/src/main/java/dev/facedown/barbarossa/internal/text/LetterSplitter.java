@@ -1,0 +1,53 @@
+package dev.facedown.barbarossa.internal.text;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** Splits a text into the letters that a player can ask for. */
+public final class LetterSplitter {
+    private static final Pattern CLUSTER = Pattern.compile("\\X");
+
+    /** The letter that each ASCII character is, or the empty string. Most text needs nothing more. */
+    private static final List<String> ASCII = IntStream.range(0, 0x80)
+            .mapToObj(c -> String.join("", spell(Character.toString(c))))
+            .toList();
+
+    private LetterSplitter() {}
+
+    public static List<String> split(String text) {
+        if (!Characters.isAscii(text)) {
+            return Kana.isPlain(text) ? Kana.letters(text) : spell(text);
+        }
+        List<String> letters = new ArrayList<>(text.length());
+        for (int i = 0; i < text.length(); i++) {
+            String letter = ASCII.get(text.charAt(i));
+            if (!letter.isEmpty()) {
+                letters.add(letter);
+            }
+        }
+        return List.copyOf(letters);
+    }
+
+    private static List<String> spell(String text) {
+        return CLUSTER.matcher(NormalForm.of(text))
+                .results()
+                .map(cluster -> cluster.group())
+                .filter(cluster -> isLetter(cluster.codePointAt(0)))
+                .toList();
+    }
+
+    private static boolean isLetter(int c) {
+        return switch (Character.getType(c)) {
+            case Character.CONNECTOR_PUNCTUATION,
+                    Character.DASH_PUNCTUATION,
+                    Character.START_PUNCTUATION,
+                    Character.END_PUNCTUATION,
+                    Character.INITIAL_QUOTE_PUNCTUATION,
+                    Character.FINAL_QUOTE_PUNCTUATION,
+                    Character.OTHER_PUNCTUATION -> false;
+            default -> c != '=' && !Characters.isWhiteSpace(c);
+        };
+    }
+}

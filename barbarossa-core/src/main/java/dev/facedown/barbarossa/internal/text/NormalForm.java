@@ -1,0 +1,95 @@
+package dev.facedown.barbarossa.internal.text;
+
+import java.text.Normalizer;
+import java.util.Locale;
+import java.util.regex.Pattern;
+
+/** Brings the many ways of typing a word to one, from which its letters are taken. */
+public final class NormalForm {
+    private static final Pattern CLUSTER = Pattern.compile("\\X");
+
+    /** The acute accent and the backtick, which people type for an apostrophe, and what NFKC would turn into them. */
+    private static final String STRAY_ACCENTS = "´`｀\u1fef\u1ffd";
+
+    private static final int JOINER = 0x200D;
+    private static final int BLACK_FLAG = 0x1F3F4;
+    private static final int NONE = 0;
+
+    private NormalForm() {}
+
+    /** Returns whether a text has a Han character, in any of the ways that one can be typed. */
+    public static boolean hasHan(String text) {
+        return !Characters.isAscii(text)
+                && !Kana.isPlain(text)
+                && of(text).codePoints().anyMatch(c -> Character.UnicodeScript.of(c) == Character.UnicodeScript.HAN);
+    }
+
+    static String of(String text) {
+        String composed = Normalizer.normalize(joinVoicingMarks(dropUnseen(text)), Normalizer.Form.NFKC);
+        return lengthenVowels(composed).toLowerCase(Locale.ROOT);
+    }
+
+    /** Within an emoji, a joiner binds two pictures and tags spell a flag. Elsewhere they are only invisible. */
+    private static String dropUnseen(String text) {
+        int[] typed = text.codePoints()
+                .filter(c -> STRAY_ACCENTS.indexOf(c) < 0 && !Characters.isVariationSelector(c))
+                .toArray();
+        StringBuilder kept = new StringBuilder(text.length());
+        int base = NONE;
+        for (int i = 0; i < typed.length; i++) {
+            int c = typed[i];
+            if (Character.getType(c) != Character.FORMAT) {
+                base = isSkinTone(c) ? base : c;
+                kept.appendCodePoint(c);
+            } else if (c == JOINER
+                    ? i + 1 < typed.length && isPicture(base) && isPicture(typed[i + 1])
+                    : base == BLACK_FLAG && c >= 0xE0020) {
+                kept.appendCodePoint(c);
+            }
+        }
+        return kept.toString();
+    }
+
+    /** NFKC would put a space before a spacing mark, so it becomes a combining one first. */
+    private static String joinVoicingMarks(String text) {
+        StringBuilder joined = new StringBuilder(text);
+        for (int i = 1; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if ((c == '゛' || c == '゜') && isKana(text.codePointBefore(i))) {
+                joined.setCharAt(i, c == '゛' ? '\u3099' : '\u309a');
+            }
+        }
+        return joined.toString();
+    }
+
+    private static String lengthenVowels(String text) {
+        StringBuilder lengthened = new StringBuilder(text.length());
+        boolean afterKana = false;
+        for (int typed : text.codePoints().toArray()) {
+            int c = afterKana && isDash(typed) ? 'ー' : typed;
+            lengthened.appendCodePoint(c);
+            if (Character.getType(c) != Character.NON_SPACING_MARK) {
+                afterKana = c == 'ー' || isKana(c);
+            }
+        }
+        return lengthened.toString();
+    }
+
+    private static boolean isSkinTone(int c) {
+        return c >= 0x1F3FB && c <= 0x1F3FF;
+    }
+
+    /** Java 17 has no test for Extended_Pictographic, but only such a character joins a heart in one cluster. */
+    private static boolean isPicture(int c) {
+        return CLUSTER.matcher(Character.toString(c) + "\u200d❤").matches();
+    }
+
+    private static boolean isKana(int c) {
+        Character.UnicodeScript script = Character.UnicodeScript.of(c);
+        return script == Character.UnicodeScript.HIRAGANA || script == Character.UnicodeScript.KATAKANA;
+    }
+
+    private static boolean isDash(int c) {
+        return Character.getType(c) == Character.DASH_PUNCTUATION || c == '~' || c == '−' || c == '─';
+    }
+}

@@ -1,0 +1,8 @@
+/**
+ * Letters and matching. {@code LetterSplitter} spells a reading, and {@code MatchKey} makes two spellings comparable.
+ * It works on plain strings, and knows nothing of the game.
+ */
+@NullMarked
+package dev.facedown.barbarossa.internal.text;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,34 @@
+package dev.facedown.barbarossa.internal.state;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.facedown.barbarossa.BarbarossaCommand.Answer;
+import dev.facedown.barbarossa.BarbarossaCommand.Ask;
+import dev.facedown.table.RandomSource;
+import dev.facedown.table.Seat;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class AppendOnlyListTest {
+
+    @Test
+    void everyListHoldsItsEntriesAndGrowingLeavesItAsItWas() {
+        List<Integer> entries = new ArrayList<>();
+        AppendOnlyList<Integer> list = AppendOnlyList.empty();
+        for (int i = 0; i < 300; i++) {
+            AppendOnlyList<Integer> longer = list.plus(i);
+            assertThat(list).isEqualTo(entries).hasSameHashCodeAs(entries).isEqualTo(AppendOnlyList.copyOf(entries));
+            entries.add(i);
+            list = longer;
+        }
+    }
+
+    @Test
+    void thereIsNoEntryPastEitherEnd() {
+        AppendOnlyList<String> list = AppendOnlyList.copyOf(List.of("a"));
+        assertThatThrownBy(() -> list.get(1)).isInstanceOf(IndexOutOfBoundsException.class);
+        assertThatThrownBy(() -> list.get(-1)).isInstanceOf(IndexOutOfBoundsException.class);
+    }
+}
