@@ -35,7 +35,7 @@ class AskingTest {
     void theDwarfOffersOnlyALetterWhichMayBeDeclined() {
         game(
                 AT_DWARF
-                        + "= choices 0 askLetter done; ! 0 ask 2 Big? : wrongPhase; ! 0 guess 2 t2; 0 done; = events playerStopped turnBegan");
+                        + "= choices 0 askLetter done; ! 0 ask 2 Big? : wrongPhase; ! 0 guess 2 t2 : wrongPhase; 0 done; = events playerStopped turnBegan");
     }
 
     @Test
@@ -85,14 +85,14 @@ class AskingTest {
     void beingDoneEndsStepOneAtOnceAndThenTheTurn() {
         game(
                 STEP_ONE
-                        + "= choices 0 ask done; ! 0 guess 2 t2 : wrongPhase; 0 done; = phase stepTwo; ! 0 askLetter 2 1 end; 0 done; = awaiting 1");
+                        + "= choices 0 ask done; ! 0 guess 2 t2 : wrongPhase; 0 done; = phase stepTwo; ! 0 askLetter 2 1 end : wrongPhase; 0 done; = awaiting 1");
     }
 
     @Test
     void onlyTheMakerAnswersAndTheAskerWaits() {
         game(
                 STEP_ONE
-                        + "0 ask 2 Big?; = phase answering; ! 0 done : notAwaited; ! 2 answer yes; ! 2 disallow; ! 1 judge true : wrongPhase");
+                        + "0 ask 2 Big?; = phase answering; ! 0 done : notAwaited; ! 2 answer yes : notAwaited; ! 2 disallow : notAwaited; ! 1 judge true : wrongPhase");
     }
 
     @Test

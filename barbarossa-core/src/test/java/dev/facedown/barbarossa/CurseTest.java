@@ -50,7 +50,7 @@ class CurseTest {
     void nobodyCutsIntoACurseAndItsOwnerFinishesOneStoneBeforeTheNext() {
         game("""
                 sculpt; 2 curse; ! 3 curse : curseUnderWay; ! 2 curse : curseUnderWay; ! 0 roll : notAwaited
-                2 askLetter 0 1 start; = phase curseAgain; = choices 2 curse done; ! 3 curse : curseUnderWay; ! 0 curse
+                2 askLetter 0 1 start; = phase curseAgain; = choices 2 curse done; ! 3 curse : curseUnderWay; ! 0 curse : curseUnderWay
                 ! 2 guess 0 t0 : wrongPhase; 2 curse; = stones 3 3 1 3; = phase cursing""");
     }
 
@@ -105,7 +105,7 @@ class CurseTest {
     @Test
     void aFrozenQuestionIsNeitherAwaitedNorAnswerableAndItsMakerMayBeTheCurser() {
         Sitting game = game(QUESTION_WAITS
-                + "= choices 1 answer disallow curse; 1 curse; ! 1 answer yes : wrongPhase; ! 1 disallow");
+                + "= choices 1 answer disallow curse; 1 curse; ! 1 answer yes : wrongPhase; ! 1 disallow : wrongPhase");
         assertThat(game.spectator().waitingQuestion()).isEmpty();
         assertThat(game.spectator().frozenQuestion().map(Question::text)).contains("Big?");
 

@@ -27,7 +27,7 @@ class MovementTest {
 
     @Test
     void gemsMoveThePawnWithNoDrawFromOneUpToAllOfThem() {
-        Sitting game = game("sculpt; ! 0 spendGems 0 : badGemCount; ! 0 spendGems -1; ! 0 spendGems 13 : badGemCount");
+        Sitting game = game("sculpt; ! 0 spendGems 0 : badGemCount; ! 0 spendGems -1 : badGemCount; ! 0 spendGems 13 : badGemCount");
         assertThat(game.lastRejection().arguments()).containsOnly(entry("min", 1), entry("max", 12));
         game.play("0 spendGems 12; = draws; = gems 0 12 12 12; = tile 1 1 1 1; = phase stepOne");
     }
@@ -64,7 +64,7 @@ class MovementTest {
     @Test
     void turnsGoClockwiseAndOnlyTheActivePlayerMoves() {
         game(
-                "sculpt; ! 1 roll : notAwaited; 0 roll; 1 roll; 2 roll; ! 2 roll; 3 roll; = awaiting 0; ! 0 done : wrongPhase");
+                "sculpt; ! 1 roll : notAwaited; 0 roll; 1 roll; 2 roll; ! 2 roll : notAwaited; 3 roll; = awaiting 0; ! 0 done : wrongPhase");
     }
 
     @Test

@@ -16,12 +16,12 @@ class BiddingTest {
     void aBidRunsFromOneToTheDiscsOnAllMats() {
         var game = game(3).play(FLOWERS + "0 place flower; ! 1 bid 0 : bidTooLow");
         assertThat(game.lastRejection()).hasToString("bidTooLow{min=1}");
-        assertThat(game.play("! 1 bid 5").lastRejection()).hasToString("bidTooHigh{max=4}");
+        assertThat(game.play("! 1 bid 5 : bidTooHigh").lastRejection()).hasToString("bidTooHigh{max=4}");
     }
 
     @Test
     void afterABidPlayersRaiseOrPassAndNobodyPlaces() {
-        var game = game(3).play(FLOWERS + FLOWERS + "0 bid 1; 1 bid 4; ! 2 place flower : wrongPhase; ! 2 bid 4");
+        var game = game(3).play(FLOWERS + FLOWERS + "0 bid 1; 1 bid 4; ! 2 place flower : wrongPhase; ! 2 bid 4 : bidTooLow");
         assertThat(game.lastRejection()).hasToString("bidTooLow{min=5}");
         assertThat(game.view(2).legalCommands()).containsExactly(new Pass(), new Bid(5), new Bid(6));
         assertThat(game.view(2).bids()).containsExactly(new BidMade(Seat.of(0), 1), new BidMade(Seat.of(1), 4));
@@ -51,6 +51,6 @@ class BiddingTest {
             game.play(turn % 12 + (turn < 36 ? " place flower" : " place skull"));
         }
         assertThat(game.view(0).legalCommands()).hasSize(48).endsWith(new Bid(48));
-        game.play("! 0 bid 49; 0 bid 47; 1 bid 48; = phase discarding; = discsOnMats 48");
+        game.play("! 0 bid 49 : bidTooHigh; 0 bid 47; 1 bid 48; = phase discarding; = discsOnMats 48");
     }
 }

@@ -26,7 +26,7 @@ class LastChanceTest {
 
     @Test
     void withoutTheOptionNobodyGetsIt() {
-        SkullSubject.game(3).play(DOWN_TO_ONE + "= events discLost roundStarted; ! 0 place lastChance");
+        SkullSubject.game(3).play(DOWN_TO_ONE + "= events discLost roundStarted; ! 0 place lastChance : notInHand");
     }
 
     @Test
@@ -40,7 +40,7 @@ class LastChanceTest {
     @Test
     void itIsFlippedLikeAnyFlowerAndGoesBackAfterTheRound() {
         game.play(PLAYED + """
-                0 bid 1; 1 pass; 2 pass; = wins 1 0 0; = lastChance false false false; ! 0 place lastChance
+                0 bid 1; 1 pass; 2 pass; = wins 1 0 0; = lastChance false false false; ! 0 place lastChance : notInHand
                 = events passed challengeBegan discFlipped challengeSucceeded lastChanceReturned roundStarted""");
     }
 

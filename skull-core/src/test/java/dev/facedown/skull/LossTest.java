@@ -22,7 +22,7 @@ class LossTest {
     @Test
     void theSkullsOwnerPicksBlindAndOnlyTheChallengerLearnsWhich() {
         var game = game(3).play(HITS_ANOTHERS_SKULL + """
-                = draws; = phase picking; ! 1 pickBlind -1 : noSuchPosition; ! 1 pickBlind 4; ! 1 discard skull : wrongPhase
+                = draws; = phase picking; ! 1 pickBlind -1 : noSuchPosition; ! 1 pickBlind 4 : noSuchPosition; ! 1 discard skull : wrongPhase
                 1 pickBlind 3; = draws 4; = events blindPicked discLost roundStarted; = discs 3 4 4; = starter 0""");
         assertThat(game.lastEvents(Seat.of(0))).contains(new DiscLost(Seat.of(0), Optional.of(SKULL), 3));
         assertThat(game.lastEvents(Seat.of(1))).contains(new DiscLost(Seat.of(0), Optional.empty(), 3));

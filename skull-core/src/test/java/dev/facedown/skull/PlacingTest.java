@@ -54,6 +54,6 @@ class PlacingTest {
     @Test
     void withAnEmptyHandYouMustBid() {
         game(3).play(FLOWERS.repeat(3) + """
-                0 place skull; 1 place skull; 2 place skull; ! 0 place flower : handEmpty; ! 0 pass; 0 bid 1""");
+                0 place skull; 1 place skull; 2 place skull; ! 0 place flower : handEmpty; ! 0 pass : wrongPhase; 0 bid 1""");
     }
 }

@@ -9,6 +9,7 @@ import dev.facedown.table.game.Voice;
 import dev.facedown.testkit.JsonContract;
 import dev.facedown.testkit.RulesContract;
 import dev.facedown.testkit.SaveContract;
+import dev.facedown.testkit.Script;
 import dev.facedown.testkit.SecrecyContract;
 import dev.facedown.testkit.StoreContract;
 import dev.facedown.testkit.Twins;
@@ -37,5 +38,13 @@ class DiceContractTest
             }
         };
         assertThatThrownBy(() -> new Twins<>(leaky, 1).compare()).hasMessageContaining("letters: ");
+    }
+
+    @Example
+    void aScriptedRejectionMustNameTheRightCode() {
+        var game = new Script<>(subject(), 2, "{}").play("! 0 roll : notAwaited");
+
+        assertThatThrownBy(() -> game.play("! 0 roll")).hasMessageContaining("must end in \": code\"");
+        assertThatThrownBy(() -> game.play("! 0 roll : gameOver")).hasMessageContaining("notAwaited");
     }
 }

@@ -27,7 +27,7 @@ import tools.jackson.databind.node.ObjectNode;
  *
  * <pre>
  * 2 bid 3              seat 2 sends that command, and it is accepted
- * ! 2 bid 3 : code     it is rejected, with that code if one is given, and nothing changes
+ * ! 2 bid 3 : code     it is rejected with that code, and nothing changes
  * 2 timeOut            the host times seat 2 out
  * draw 3               the next draw gives 3; any other gives 0
  * = wins 1 0 -         the spectator's view has this field, or its seats do; a dash matches anything
@@ -111,15 +111,16 @@ public class Script<C, E, V> {
     }
 
     private void assertRejected(List<String> words) {
-        int colon = words.indexOf(":");
+        int colon = words.size() - 2;
+        if (colon < 0 || !words.get(colon).equals(":")) {
+            throw new IllegalArgumentException("a rejection must end in \": code\", or any reason would pass");
+        }
         List<?> before = List.of(table.save(), bounds.size());
-        Result<E> result = send(colon < 0 ? words : words.subList(0, colon));
+        Result<E> result = send(words.subList(0, colon));
         assertThat(result).isInstanceOf(Result.Rejected.class);
         assertThat(List.of(table.save(), bounds.size())).isEqualTo(before);
         lastRejection = ((Result.Rejected<E>) result).reason();
-        if (colon >= 0) {
-            assertThat(lastRejection.code()).isEqualTo(words.get(colon + 1));
-        }
+        assertThat(lastRejection.code()).isEqualTo(words.get(colon + 1));
     }
 
     private Result<E> send(List<String> words) {
