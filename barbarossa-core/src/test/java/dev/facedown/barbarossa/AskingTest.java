@@ -48,9 +48,12 @@ class AskingTest {
         assertThat(letterFor.apply(2)).isEqualTo(letterFor.apply(0));
         assertThat(letterFor.apply(1)).isEmpty();
         assertThat(game.view(1).letters()).isEmpty();
-        assertThat(game.view(0).letters()).containsExactly(new Clue(Seat.of(0), 5, 9, From.END, letterFor.apply(0)));
+        assertThat(game.view(0).letters())
+                .map(Clue::asker, Clue::sculpture, Clue::position, Clue::from, clue -> clue.letter().map(Letter::kind))
+                .containsExactly(tuple(Seat.of(0), 5, 9, From.END, Optional.of(Letter.Kind.NONE)));
         assertThat(game.view(0).sculpture(5).clues())
-                .containsExactly(new Clue(Seat.of(0), 5, 9, From.END, Optional.empty()));
+                .map(Clue::asker, Clue::sculpture, Clue::position, Clue::from, Clue::letter)
+                .containsExactly(tuple(Seat.of(0), 5, 9, From.END, Optional.empty()));
     }
 
     @ParameterizedTest
@@ -114,8 +117,9 @@ class AskingTest {
                 .containsExactly(
                         tuple(Seat.of(0), 2, "Big?", Question.Status.ANSWERED, Optional.of(Reply.MAYBE)),
                         tuple(Seat.of(0), 2, "t2?", Question.Status.DISALLOWED, Optional.empty()));
-        assertThat(game.spectator().waitingQuestion())
-                .contains(new Question(Seat.of(0), 2, "Old?", Question.Status.WAITING, Optional.empty()));
+        assertThat(game.spectator().waitingQuestion().stream())
+                .map(Question::asker, Question::sculpture, Question::text, Question::status, Question::answer)
+                .containsExactly(tuple(Seat.of(0), 2, "Old?", Question.Status.WAITING, Optional.empty()));
     }
 
     @Test

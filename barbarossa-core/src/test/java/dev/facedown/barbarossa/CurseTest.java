@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.facedown.table.Seat;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -22,7 +23,7 @@ class CurseTest {
     })
     void aCurseMayInterruptAnythingBeforeStepTwoAndTheTurnResumesExactlyThere(String steps, String phase) {
         Sitting game = game("sculpt; " + steps + "; = choices 3 curse");
-        Situation before = game.spectator().board().situation();
+        List<?> before = whereTheTurnStands(game);
 
         game.play(
                 "3 curse; = phase cursing; = awaiting 3; = stones 3 3 3 2; = choices 3 askLetter ask guess done; = choices 0");
@@ -30,7 +31,20 @@ class CurseTest {
         assertThat(game.spectator().active()).contains(Seat.of(0));
 
         game.play("3 done; = events playerStopped curseEnded turnResumed; = phase " + phase + "; = stones 3 3 3 2");
-        assertThat(game.spectator().board().situation()).isEqualTo(before);
+        assertThat(whereTheTurnStands(game)).isEqualTo(before);
+    }
+
+    private static List<?> whereTheTurnStands(Sitting game) {
+        BarbarossaView view = game.view(0);
+        return List.of(
+                view.phase(),
+                view.awaiting(),
+                view.active(),
+                view.curser(),
+                view.waitingQuestion(),
+                view.frozenQuestion(),
+                view.questionsLeft(),
+                view.choices());
     }
 
     @Test

@@ -2,6 +2,7 @@ package dev.facedown.barbarossa;
 
 import static dev.facedown.barbarossa.Sitting.game;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import dev.facedown.barbarossa.BarbarossaCommand.Sculpt;
 import dev.facedown.barbarossa.BarbarossaEvent.GuessMade;
@@ -143,12 +144,15 @@ class GuessingTest {
 
         game.play("2 judge false").table.abort().orThrow();
 
-        Attempt known = new Attempt(Seat.of(0), 4, Optional.of("teapot"), Attempt.Status.WRONG);
-        assertThat(game.view(0).guesses()).containsExactly(known);
-        assertThat(game.view(2).guessesReceived()).containsExactly(known);
+        for (List<Attempt> known : List.of(game.view(0).guesses(), game.view(2).guessesReceived())) {
+            assertThat(known)
+                    .map(Attempt::guesser, Attempt::sculpture, Attempt::text, Attempt::status)
+                    .containsExactly(tuple(Seat.of(0), 4, Optional.of("teapot"), Attempt.Status.WRONG));
+        }
         assertThat(game.view(2).guesses()).isEmpty();
         assertThat(game.view(1).sculpture(4).attempts())
-                .containsExactly(new Attempt(Seat.of(0), 4, Optional.empty(), Attempt.Status.WRONG));
+                .map(Attempt::guesser, Attempt::sculpture, Attempt::text, Attempt::status)
+                .containsExactly(tuple(Seat.of(0), 4, Optional.empty(), Attempt.Status.WRONG));
         assertThat(Barbarossa.json().writeView(game.view(1))).doesNotContain("teapot");
     }
 
