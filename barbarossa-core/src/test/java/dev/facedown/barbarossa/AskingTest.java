@@ -49,7 +49,12 @@ class AskingTest {
         assertThat(letterFor.apply(1)).isEmpty();
         assertThat(game.view(1).letters()).isEmpty();
         assertThat(game.view(0).letters())
-                .map(Clue::asker, Clue::sculpture, Clue::position, Clue::from, clue -> clue.letter().map(Letter::kind))
+                .map(
+                        Clue::asker,
+                        Clue::sculpture,
+                        Clue::position,
+                        Clue::from,
+                        clue -> clue.letter().map(Letter::kind))
                 .containsExactly(tuple(Seat.of(0), 5, 9, From.END, Optional.of(Letter.Kind.NONE)));
         assertThat(game.view(0).sculpture(5).clues())
                 .map(Clue::asker, Clue::sculpture, Clue::position, Clue::from, Clue::letter)

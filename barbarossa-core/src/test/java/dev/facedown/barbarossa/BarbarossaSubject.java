@@ -18,6 +18,7 @@ import dev.facedown.barbarossa.BarbarossaEvent.GuessJudged;
 import dev.facedown.barbarossa.BarbarossaEvent.LetterGiven;
 import dev.facedown.barbarossa.BarbarossaEvent.TopicRevealed;
 import dev.facedown.barbarossa.BarbarossaRules.Judging;
+import dev.facedown.barbarossa.internal.json.RulesCodec;
 import dev.facedown.table.GameJson;
 import dev.facedown.table.Narrator;
 import dev.facedown.table.Seat;

@@ -2,7 +2,6 @@ package dev.facedown.barbarossa;
 
 import dev.facedown.testkit.JarRules;
 import dev.facedown.testkit.Layers;
-import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
@@ -11,6 +10,21 @@ class LayersTest {
 
     @TestFactory
     Stream<DynamicTest> theLayersHold() {
-        return JarRules.check(Barbarossa.class, Layers.ofGame(Barbarossa.class.getPackageName(), Barbarossa.class, BarbarossaGame.class, BarbarossaJson.class, BarbarossaState.class, BarbarossaView.class, Standing.class, Sculpture.class, Question.class, Clue.class, Attempt.class, Choice.class, WrappedList.class));
+        return JarRules.check(
+                Barbarossa.class,
+                Layers.ofGame(
+                        Barbarossa.class.getPackageName(),
+                        Barbarossa.class,
+                        BarbarossaGame.class,
+                        BarbarossaJson.class,
+                        BarbarossaState.class,
+                        BarbarossaView.class,
+                        Standing.class,
+                        Sculpture.class,
+                        Question.class,
+                        Clue.class,
+                        Attempt.class,
+                        Choice.class,
+                        WrappedList.class));
     }
 }

@@ -45,7 +45,9 @@ class LettersTest {
             for (String rest : List.of("", "ー", "ッ", "う", "ヴ", "-", "\u3099")) {
                 String text = first + rest;
                 // An accented letter behind it forces the long way round.
-                assertThat(Letters.of(text + " é")).isEqualTo(Lists.plus(Letters.of(text), "é"));
+                assertThat(Letters.of(text + " é"))
+                        .isEqualTo(Stream.concat(Letters.of(text).stream(), Stream.of("é"))
+                                .toList());
                 assertThat(Letters.key(text + " é")).isEqualTo(Letters.key(text) + "e");
             }
         }

@@ -1,14 +1,11 @@
 package dev.facedown.barbarossa;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.facedown.barbarossa.BarbarossaCommand.Answer;
 import dev.facedown.barbarossa.BarbarossaCommand.Ask;
 import dev.facedown.table.RandomSource;
 import dev.facedown.table.Seat;
-import java.util.ArrayList;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class LongNotebookTest {

@@ -27,7 +27,8 @@ class MovementTest {
 
     @Test
     void gemsMoveThePawnWithNoDrawFromOneUpToAllOfThem() {
-        Sitting game = game("sculpt; ! 0 spendGems 0 : badGemCount; ! 0 spendGems -1 : badGemCount; ! 0 spendGems 13 : badGemCount");
+        Sitting game = game(
+                "sculpt; ! 0 spendGems 0 : badGemCount; ! 0 spendGems -1 : badGemCount; ! 0 spendGems 13 : badGemCount");
         assertThat(game.lastRejection().arguments()).containsOnly(entry("min", 1), entry("max", 12));
         game.play("0 spendGems 12; = draws; = gems 0 12 12 12; = tile 1 1 1 1; = phase stepOne");
     }

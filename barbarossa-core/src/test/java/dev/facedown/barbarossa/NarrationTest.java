@@ -13,14 +13,12 @@ import dev.facedown.barbarossa.BarbarossaEvent.QuestionAsked;
 import dev.facedown.barbarossa.BarbarossaEvent.ScoreChanged;
 import dev.facedown.barbarossa.BarbarossaEvent.SculptureMade;
 import dev.facedown.barbarossa.BarbarossaEvent.TopicRevealed;
-import dev.facedown.barbarossa.BarbarossaView.Phase;
 import dev.facedown.table.Narrator;
 import dev.facedown.table.Outcome;
 import dev.facedown.table.Rejection;
 import dev.facedown.table.Seat;
 import java.lang.reflect.Field;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -79,7 +77,16 @@ class NarrationTest {
         }
         Stream.of("topic", "reading", "synonym", "shape", "question", "guess")
                 .forEach(field -> rejections.add(Rejection.of("blankText").with("field", field)));
-        Stream.of("sculpting", "moving", "letter", "stepOne", "stepTwo", "answering", "judging", "cursing", "curseAgain")
+        Stream.of(
+                        "sculpting",
+                        "moving",
+                        "letter",
+                        "stepOne",
+                        "stepTwo",
+                        "answering",
+                        "judging",
+                        "cursing",
+                        "curseAgain")
                 .forEach(phase -> rejections.add(Rejection.of("wrongPhase").with("phase", phase)));
         assertThat(rejections).hasSizeGreaterThanOrEqualTo(40);
 
@@ -95,7 +102,7 @@ class NarrationTest {
 
     @Test
     void aReadingThatIsNeededIsAskedFor() {
-        Rejection rejection = game("!readingHasHan 0 sculpt 電話").lastRejection();
+        Rejection rejection = game("! 0 sculpt 電話 : readingHasHan").lastRejection();
         assertThat(ENGLISH.explain(rejection)).startsWith("Give the reading");
         assertThat(JAPANESE.explain(rejection)).startsWith("読みを");
     }

@@ -183,6 +183,8 @@ class ReplayTest {
             playedOn++;
         }
         assertThat(playedOn).isPositive();
-        Statistics.label("cut short").collect(cutShort > 0).coverage(games -> games.check(true).percentage(share -> share > 25));
+        Statistics.label("cut short")
+                .collect(cutShort > 0)
+                .coverage(games -> games.check(true).percentage(share -> share > 25));
     }
 }

@@ -21,7 +21,8 @@ class BiddingTest {
 
     @Test
     void afterABidPlayersRaiseOrPassAndNobodyPlaces() {
-        var game = game(3).play(FLOWERS + FLOWERS + "0 bid 1; 1 bid 4; ! 2 place flower : wrongPhase; ! 2 bid 4 : bidTooLow");
+        var game = game(3).play(
+                        FLOWERS + FLOWERS + "0 bid 1; 1 bid 4; ! 2 place flower : wrongPhase; ! 2 bid 4 : bidTooLow");
         assertThat(game.lastRejection()).hasToString("bidTooLow{min=5}");
         assertThat(game.view(2).legalCommands()).containsExactly(new Pass(), new Bid(5), new Bid(6));
         assertThat(game.view(2).bids()).containsExactly(new BidMade(Seat.of(0), 1), new BidMade(Seat.of(1), 4));

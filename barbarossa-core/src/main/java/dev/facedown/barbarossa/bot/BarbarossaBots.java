@@ -45,7 +45,7 @@ public final class BarbarossaBots {
     public static Bot<BarbarossaCommand, BarbarossaEvent, BarbarossaView> random(
             RandomSource random, TopicList topics, Locale locale) {
         return new RandomBot(
-                requireNonNull(random, "random"),
+                RandomSource.checked(random),
                 requireNonNull(topics, "topics").catalog(),
                 requireNonNull(locale, "locale"));
     }
@@ -65,7 +65,7 @@ public final class BarbarossaBots {
     public static Bot<BarbarossaCommand, BarbarossaEvent, BarbarossaView> casual(
             RandomSource random, TopicList topics, Locale locale) {
         return new CasualBot(
-                requireNonNull(random, "random"),
+                RandomSource.checked(random),
                 requireNonNull(topics, "topics").catalog(),
                 requireNonNull(locale, "locale"));
     }

@@ -78,13 +78,13 @@ public final class TopicList {
      * @throws IllegalArgumentException if the count is negative, or more than the list has
      */
     public List<Topic> deal(int count, RandomSource random) {
-        requireNonNull(random, "random");
+        RandomSource draws = RandomSource.checked(random);
         if (count < 0 || count > topics.size()) {
             throw new IllegalArgumentException("cannot deal " + count + " topics from a list of " + topics.size());
         }
         List<Topic> deck = new ArrayList<>(topics);
         for (int i = 0; i < count; i++) {
-            Collections.swap(deck, i, i + random.nextInt(deck.size() - i));
+            Collections.swap(deck, i, i + draws.nextInt(deck.size() - i));
         }
         return List.copyOf(deck.subList(0, count));
     }

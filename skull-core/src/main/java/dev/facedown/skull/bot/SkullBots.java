@@ -1,7 +1,5 @@
 package dev.facedown.skull.bot;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.facedown.skull.SkullCommand;
 import dev.facedown.skull.SkullEvent;
 import dev.facedown.skull.SkullView;
@@ -27,12 +25,12 @@ public final class SkullBots {
 
     /** Returns a bot that plays any legal command, each as likely as the next. */
     public static Bot<SkullCommand, SkullEvent, SkullView> random(RandomSource random) {
-        return new RandomBot(requireNonNull(random, "random"));
+        return new RandomBot(RandomSource.checked(random));
     }
 
     /** Returns a bot that plays by rules of thumb: it sets traps, trusts bidders, and remembers who has bluffed. */
     public static Bot<SkullCommand, SkullEvent, SkullView> casual(RandomSource random) {
-        return new CasualBot(requireNonNull(random, "random"));
+        return new CasualBot(RandomSource.checked(random));
     }
 
     /**
@@ -41,6 +39,6 @@ public final class SkullBots {
      * events give the same choices on every JDK. The first call loads its data from this jar.
      */
     public static Bot<SkullCommand, SkullEvent, SkullView> strong(RandomSource random) {
-        return new StrongBot(StrongBot.trainedNetwork(), requireNonNull(random, "random"));
+        return new StrongBot(StrongBot.trainedNetwork(), RandomSource.checked(random));
     }
 }

@@ -1,7 +1,5 @@
 package dev.facedown.skull.bot;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.facedown.skull.Skull;
 import dev.facedown.skull.SkullEvent;
 import dev.facedown.skull.SkullState;
@@ -29,7 +27,7 @@ public final class SkullSampler {
      * @throws IllegalArgumentException if the events do not lead to the view
      */
     public static SkullState sample(SkullView view, List<? extends SkullEvent> seen, RandomSource random) {
-        requireNonNull(random, "random");
+        RandomSource draws = RandomSource.checked(random);
         List<SkullEvent> events = new ArrayList<>(List.copyOf(seen));
         if (events.isEmpty() || !(events.get(0) instanceof SkullEvent.RoundStarted first) || first.round() != 1) {
             throw new IllegalArgumentException("the events must begin with the opening of the game");
@@ -37,7 +35,7 @@ public final class SkullSampler {
         int players = view.seats().size();
         for (int seat = 0; seat < players; seat++) {
             if (!Seat.of(seat).equals(view.viewer())) {
-                new HiddenDiscSampler(Seat.of(seat), events).fillInFaces(random);
+                new HiddenDiscSampler(Seat.of(seat), events).fillInFaces(draws);
             }
         }
         SkullState state = Skull.start(players, view.rules(), bound -> 0);

@@ -20,7 +20,7 @@ import java.util.Optional;
 record HighRollState(List<Integer> faces, int turn, Optional<Outcome> outcome)
         implements GameState<HighRollCommand, HighRollEvent, HighRollView> {
     static HighRollEvent roll(Seat seat, RandomSource random) {
-        return new Rolled(seat, Optional.of(1 + random.nextInt(6)));
+        return new Rolled(seat, Optional.of(1 + RandomSource.checked(random).nextInt(6)));
     }
 
     @Override
@@ -88,6 +88,9 @@ record HighRollState(List<Integer> faces, int turn, Optional<Outcome> outcome)
 
     @Override
     public HighRollEvent redact(HighRollEvent event, Viewer viewer) {
+        if (viewer instanceof Seat seat) {
+            checkedIndex(seat);
+        }
         return event instanceof Rolled rolled && !rolled.seat().equals(viewer)
                 ? new Rolled(rolled.seat(), Optional.empty())
                 : event;

@@ -1,6 +1,8 @@
 package dev.facedown.examples.embedding.highroll;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import dev.facedown.table.Outcome;
 import dev.facedown.table.RandomSource;
@@ -70,5 +72,12 @@ class HighRollTest {
         assertThat(restored.outcome().orElseThrow().reason()).isEqualTo(Outcome.ABORTED);
         assertThat(restored.submit(ANN, HighRollCommand.KEEP))
                 .isEqualTo(Result.rejected(Rejection.of(Rejection.GAME_OVER)));
+    }
+
+    @Test
+    void aSeatThatTheGameLacksAndADrawOutOfRangeAreRefused() {
+        var state = GAME.state(Save.of(table(0, 0).save()));
+        assertThatIllegalArgumentException().isThrownBy(() -> state.redact(new HighRollEvent.Settled(ANN), Seat.of(9)));
+        assertThatIllegalStateException().isThrownBy(() -> state.play(ANN, HighRollCommand.REROLL, bound -> bound));
     }
 }
