@@ -62,6 +62,8 @@ public final class Twins<C, E, V> {
         List<Object> given(List<C> probes) {
             Update<E, V> update = table.updateAt(viewer, table.version());
             List<Object> given = new ArrayList<>(List.of(update, subject.json().writeUpdate(update)));
+            // A private field shows in none of the rest, but a debugger or a serializer would find it.
+            given.add(Internals.valuesIn(update));
             for (Locale language : List.of(Locale.ENGLISH, Locale.JAPANESE)) {
                 given.add(subject.narrator(language).tell(update, viewer));
                 events.forEach(event -> given.add(subject.narrator(language).tell(event, viewer)));
