@@ -12,10 +12,14 @@ import dev.facedown.table.Update;
 import dev.facedown.table.Viewer;
 import dev.facedown.table.json.Json;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.statistics.StatisticsReport;
 
 /** Everything goes to JSON and back unchanged, and bad JSON gets our own error. */
 public interface JsonContract<C, E, V> extends Contract<C, E, V> {
@@ -36,6 +40,7 @@ public interface JsonContract<C, E, V> extends Contract<C, E, V> {
             if (turn.command() != null) {
                 assertComesBack(turn.command(), json::writeCommand, json::readCommand, random);
                 Result<E> refusal = table.submit(turn.request().withId("late").withVersion(Long.MAX_VALUE));
+                assertThat(refusal).isInstanceOf(Result.Rejected.class);
                 assertComesBack(refusal, json::writeResult, json::readResult, random);
             }
         }
@@ -54,39 +59,62 @@ public interface JsonContract<C, E, V> extends Contract<C, E, V> {
     }
 
     @Property(seed = SEED, tries = 40)
+    @StatisticsReport(onFailureOnly = true)
     default void mutatedJsonIsReadOrRefusedWithItsPath(@ForAll long seed) {
         Random random = Playthrough.random(seed);
         GameJson<C, E, V> json = subject().json();
         Playthrough<C, E, V> game = play(seed);
         Update<E, V> update = game.table.updateAt(Seat.of(0), random.nextInt(Math.min(game.turns.size(), 60)));
         List<C> probes = subject().probes(update.view(), random);
+        Map<String, Consumer<String>> readers = readers(subject());
         for (int i = 0; i < 6; i++) {
-            String command = json.writeCommand(probes.get(random.nextInt(probes.size())));
-            String result = json.writeResult(Result.accepted(1, update.events(), false));
-            for (String text : List.of(
-                    json.writeUpdate(update), json.writeView(update.view()), command, result, game.setUp.rules())) {
-                assertReadOrRefused(subject(), Trees.withAnotherCharacter(text, random));
-                assertReadOrRefused(subject(), Trees.withAnotherValue(text, random));
-            }
+            Map<String, String> texts = new TreeMap<>(Map.of(
+                    "command", json.writeCommand(probes.get(random.nextInt(probes.size()))),
+                    "event",
+                            json.writeEvent(
+                                    update.events().get(i % update.events().size())),
+                    "view", json.writeView(update.view()),
+                    "update", json.writeUpdate(update),
+                    "result", json.writeResult(Result.accepted(1, update.events(), false)),
+                    "rules", game.setUp.rules()));
+            texts.forEach((kind, text) -> {
+                for (String mutated :
+                        List.of(Trees.withAnotherCharacter(text, random), Trees.withAnotherValue(text, random))) {
+                    if (!mutated.equals(text)) {
+                        Tally.count(kind + (isRead(readers.get(kind), mutated) ? " read" : " refused"));
+                    }
+                }
+            });
+        }
+        for (String kind : readers.keySet()) {
+            Tally.requireAtLeast(8, kind + " read");
+            Tally.requireAtLeast(150, kind + " refused");
         }
     }
 
     /** Whatever the text, each reader throws only its own exception, and what it does read can be written again. */
     static <C, E, V> void assertReadOrRefused(Subject<C, E, V> subject, String text) {
+        readers(subject).values().forEach(reader -> isRead(reader, text));
+    }
+
+    private static <C, E, V> Map<String, Consumer<String>> readers(Subject<C, E, V> subject) {
         GameJson<C, E, V> json = subject.json();
-        List<Runnable> readers = List.of(
-                () -> json.writeCommand(json.readCommand(text)),
-                () -> json.writeEvent(json.readEvent(text)),
-                () -> json.writeView(json.readView(text)),
-                () -> json.writeUpdate(json.readUpdate(text)),
-                () -> json.writeResult(json.readResult(text)),
-                () -> subject.rulesCodec().read(Json.parse(text)));
-        for (Runnable reader : readers) {
-            try {
-                reader.run();
-            } catch (JsonException refusal) {
-                assertThat(refusal.path()).startsWith("$");
-            }
+        return new TreeMap<>(Map.<String, Consumer<String>>of(
+                "command", text -> json.writeCommand(json.readCommand(text)),
+                "event", text -> json.writeEvent(json.readEvent(text)),
+                "view", text -> json.writeView(json.readView(text)),
+                "update", text -> json.writeUpdate(json.readUpdate(text)),
+                "result", text -> json.writeResult(json.readResult(text)),
+                "rules", text -> subject.rulesCodec().read(Json.parse(text))));
+    }
+
+    private static boolean isRead(Consumer<String> reader, String text) {
+        try {
+            reader.accept(text);
+            return true;
+        } catch (JsonException refusal) {
+            assertThat(refusal.path()).startsWith("$");
+            return false;
         }
     }
 

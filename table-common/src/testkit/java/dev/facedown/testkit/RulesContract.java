@@ -21,6 +21,7 @@ import java.util.Set;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.statistics.StatisticsReport;
 
 /** What holds of any game's rules, at every step. */
 public interface RulesContract<C, E, V> extends Contract<C, E, V> {
@@ -43,6 +44,7 @@ public interface RulesContract<C, E, V> extends Contract<C, E, V> {
     }
 
     @Property(seed = SEED, tries = 30)
+    @StatisticsReport(onFailureOnly = true)
     default void aCommandIsAcceptedExactlyWhenItIsListedAndARejectionDrawsNothing(@ForAll long seed) {
         Random random = Playthrough.random(seed);
         Set<Rejection> rejections = new HashSet<>();
@@ -58,6 +60,7 @@ public interface RulesContract<C, E, V> extends Contract<C, E, V> {
                     }
                     if (check.isEmpty()) {
                         state.play(seat, command, random::nextInt).orThrow();
+                        Tally.count("accepted");
                     } else {
                         assertThat(state.play(seat, command, NO_DRAWS)).isEqualTo(Step.rejected(check.get()));
                         rejections.add(check.get());
@@ -71,10 +74,14 @@ public interface RulesContract<C, E, V> extends Contract<C, E, V> {
                     subject().narrator(Locale.ENGLISH).explain(rejection),
                     subject().narrator(Locale.JAPANESE).explain(rejection));
             assertThat(subject().narrator(Locale.ENGLISH).explain(rejection)).doesNotContain("(" + rejection.code());
+            Tally.count("rejection worded");
         }
+        Tally.requireAtLeast(750, "accepted");
+        Tally.requireAtLeast(30, "rejection worded");
     }
 
     @Property(seed = SEED, tries = 60)
+    @StatisticsReport(onFailureOnly = true)
     default void resigningTimingOutAndAbortingWorkAtEveryStep(@ForAll long seed) {
         Random random = Playthrough.random(seed);
         Playthrough<C, E, V> game = play(seed);
@@ -92,9 +99,11 @@ public interface RulesContract<C, E, V> extends Contract<C, E, V> {
                             assertSound(state, state.play(seat, subject().resign(), random::nextInt));
                     assertThat(after.awaiting()).doesNotContain(seat);
                     assertThat(after.check(seat, subject().resign())).isPresent();
-                    after.outcome()
-                            .ifPresent(end ->
-                                    assertThat(end.winners()).isNotEmpty().doesNotContain(seat));
+                    Tally.count(state.awaiting().contains(seat) ? "resigned in turn" : "resigned out of turn");
+                    after.outcome().ifPresent(end -> {
+                        assertThat(end.winners()).isNotEmpty().doesNotContain(seat);
+                        Tally.count("ended by resigning");
+                    });
                 }
             }
             if (state.isOver()) {
@@ -105,6 +114,8 @@ public interface RulesContract<C, E, V> extends Contract<C, E, V> {
                 assertThat(outcome.placings()).hasSize(state.players());
             }
         }
+        Tally.requireAtLeast(1500, "resigned out of turn");
+        Tally.requireAtLeast(250, "ended by resigning");
     }
 
     @Example

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.statistics.StatisticsReport;
 
 /** A save opens whole, or is refused with its line. */
 public interface SaveContract<C, E, V> extends Contract<C, E, V> {
@@ -68,58 +69,82 @@ public interface SaveContract<C, E, V> extends Contract<C, E, V> {
         assertThat(subject().game().restore(Save.of(travelled)).open().save()).isEqualTo(save);
     }
 
-    @Property(seed = SEED, tries = 150)
+    @Property(seed = SEED, tries = 8)
+    @StatisticsReport(onFailureOnly = true)
     default void aDamagedSaveIsRefusedAtTheLineOrOpensAsItWas(@ForAll long seed) {
         Random random = Playthrough.random(seed);
-        String save = play(seed % 8).table.save();
-        List<String> lines = new ArrayList<>(save.lines().toList());
-        int at = random.nextInt(lines.size() - 1);
-        switch (random.nextInt(4)) {
-            case 0 -> lines.set(at, Trees.withAnotherCharacter(lines.get(at), random));
-            case 1 -> lines.set(at, Trees.withAnotherValue(lines.get(at), random));
-            case 2 -> Collections.swap(lines, at, at + 1);
-            default -> lines.remove(at);
+        String save = play(seed).table.save();
+        for (int i = 0; i < 20; i++) {
+            List<String> lines = new ArrayList<>(save.lines().toList());
+            int at = random.nextInt(lines.size() - 1);
+            damage(lines, at, random);
+            String damaged = String.join("\n", lines) + "\n";
+            try {
+                assertThat(subject().game().restore(Save.of(damaged)).open().save())
+                        .isEqualTo(save);
+                Tally.count(damaged.equals(save) ? "undamaged" : "opened");
+            } catch (SaveException refusal) {
+                assertThat(refusal.line()).isBetween(at + 1, at + 2);
+                Tally.count("refused");
+            }
         }
-        try {
-            assertThat(subject()
-                            .game()
-                            .restore(Save.of(String.join("\n", lines)))
-                            .open()
-                            .save())
-                    .isEqualTo(save);
-        } catch (SaveException refusal) {
-            assertThat(refusal.line()).isBetween(at + 1, at + 2);
+        Tally.requireAtLeast(4, "opened");
+        Tally.requireAtLeast(100, "refused");
+    }
+
+    private static void damage(List<String> lines, int at, Random random) {
+        String line = lines.get(at);
+        switch (random.nextInt(5)) {
+            case 0 -> lines.set(at, Trees.withAnotherCharacter(line, random));
+            case 1 -> lines.set(at, Trees.withAnotherValue(line, random));
+            // A stray space is harmless between tokens and damage inside one. The other kinds are seldom harmless.
+            case 2 ->
+                lines.set(
+                        at,
+                        new StringBuilder(line)
+                                .insert(random.nextInt(line.length()), ' ')
+                                .toString());
+            case 3 -> Collections.swap(lines, at, at + 1);
+            default -> lines.remove(at);
         }
     }
 
-    @Property(seed = SEED, tries = 400)
+    @Property(seed = SEED, tries = 16)
+    @StatisticsReport(onFailureOnly = true)
     default void aForgedSaveIsRefusedOrGivesATableThatWorks(@ForAll long seed) {
         Random random = Playthrough.random(seed);
-        List<String> lines = play(seed % 16).table.save().lines().toList();
-        int at = random.nextInt(Math.min(lines.size(), 80));
-        List<String> forged = new ArrayList<>(lines.subList(0, at));
-        forged.add(Trees.withAnotherValue(lines.get(at), random));
-        assertOpensOrIsRefused(subject(), Forgery.withFreshChecksums(forged));
+        String save = play(seed).table.save();
+        List<String> lines = save.lines().toList();
+        for (int i = 0; i < 25; i++) {
+            int at = random.nextInt(Math.min(lines.size(), 80));
+            List<String> changed = new ArrayList<>(lines.subList(0, at));
+            changed.add(Trees.withAnotherValue(lines.get(at), random));
+            String forged = Forgery.withFreshChecksums(changed);
+            // A change to the checksum alone is undone by the fresh one.
+            if (!save.startsWith(forged)) {
+                Tally.count(assertOpensOrIsRefused(subject(), forged) ? "opened" : "refused");
+            }
+        }
+        Tally.requireAtLeast(15, "opened");
+        Tally.requireAtLeast(150, "refused");
     }
 
     @Property(seed = SEED, tries = 60)
+    @StatisticsReport(onFailureOnly = true)
     default void eventsFoldedInAnyOrderAwaitNobodyOrLeaveAGameThatCanGoOn(@ForAll long seed) {
         Random random = Playthrough.random(seed);
-        String save = play(seed).table.save();
-        List<List<E>> events = save.lines()
-                .map(line -> Trees.MAPPER
-                        .readTree(line)
-                        .get("events")
-                        .valueStream()
-                        .map(event -> subject().json().readEvent(event.toString()))
-                        .toList())
-                .toList();
-        GameState<C, E, V> recorded = subject().game().state(Save.of(save).withVersion(0));
+        Playthrough<C, E, V> game = play(seed);
+        List<List<E>> events = game.events();
+        GameState<C, E, V> recorded =
+                subject().game().state(Save.of(game.table.save()).withVersion(0));
         for (int version = 1; version < Math.min(events.size(), 150); version++) {
             GameState<C, E, V> state = recorded;
             for (int tries = 0; tries < 6; tries++) {
                 List<E> near = events.get(Math.floorMod(version + random.nextInt(9) - 3, events.size()));
                 state = foldedIfPossible(state, near.get(random.nextInt(near.size())));
+            }
+            if (!state.equals(recorded) && !state.awaiting().isEmpty()) {
+                Tally.count("played on");
             }
             for (int moves = 0; moves < 12 && !state.awaiting().isEmpty(); moves++) {
                 state = state.timeOut(state.awaiting().get(0), random::nextInt)
@@ -134,29 +159,40 @@ public interface SaveContract<C, E, V> extends Contract<C, E, V> {
                 recorded = recorded.apply(event);
             }
         }
+        Tally.requireAtLeast(4000, "folded");
+        // A simple game has few events that cannot happen.
+        Tally.requireAtLeast(2, "refused");
+        Tally.requireAtLeast(800, "played on");
     }
 
     private static <C, E, V> GameState<C, E, V> foldedIfPossible(GameState<C, E, V> state, E event) {
         try {
-            return state.apply(event);
+            GameState<C, E, V> folded = state.apply(event);
+            Tally.count("folded");
+            return folded;
         } catch (IllegalArgumentException impossible) {
+            Tally.count("refused");
             return state;
         }
     }
 
-    /** Whatever the text, restoring throws only its own exception, and a table that opens can be shown and played. */
-    static <C, E, V> void assertOpensOrIsRefused(Subject<C, E, V> subject, String save) {
+    /**
+     * Whatever the text, restoring throws only its own exception, and a table that opens can be shown and played.
+     * Returns whether it opened.
+     */
+    static <C, E, V> boolean assertOpensOrIsRefused(Subject<C, E, V> subject, String save) {
         Table<C, E, V> table;
         try {
             table = subject.game().restore(Save.of(save)).random(bound -> 0).open();
         } catch (SaveException refusal) {
             assertThat(refusal.getMessage()).startsWith("line " + refusal.line() + ": ");
-            return;
+            return false;
         }
         subject.json().writeUpdate(table.updateAt(Viewer.spectator(), table.version()));
         for (int moves = 0; moves < 12 && !table.isOver(); moves++) {
             subject.json().writeView(table.view(table.awaiting().get(0)));
             table.timeOut(table.awaiting().get(0), table.version()).orThrow();
         }
+        return true;
     }
 }

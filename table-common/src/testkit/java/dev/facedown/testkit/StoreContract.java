@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.statistics.StatisticsReport;
 
 /** A move cannot be lost, nor applied twice. */
 public interface StoreContract<C, E, V> extends Contract<C, E, V> {
@@ -45,6 +46,7 @@ public interface StoreContract<C, E, V> extends Contract<C, E, V> {
     }
 
     @Property(seed = SEED, tries = 20)
+    @StatisticsReport(onFailureOnly = true)
     default void twoTablesOverOneStoreNeverDiverge(@ForAll long seed) {
         Random random = Playthrough.random(seed);
         Playthrough<C, E, V> game = play(seed);
@@ -63,8 +65,10 @@ public interface StoreContract<C, E, V> extends Contract<C, E, V> {
                     assertThat(turn.playAt(server))
                             .as("a move on an old version")
                             .isInstanceOf(Result.Rejected.class);
+                    Tally.count("rejected as the old version stood");
                 } catch (StoreException lostTheRace) {
                     assertThat(lostTheRace.version()).isEqualTo(server.version() + 1);
+                    Tally.count("stopped by the store");
                 }
                 server.catchUp(random.nextInt(8) == 0 ? store.lines() : store.linesAfter(server.version()));
             }
@@ -74,6 +78,8 @@ public interface StoreContract<C, E, V> extends Contract<C, E, V> {
             server.catchUp(store.lines());
             assertThat(server.save()).isEqualTo(game.table.save()).isEqualTo(store.save());
         }
+        Tally.requireAtLeast(100, "rejected as the old version stood");
+        Tally.requireAtLeast(50, "stopped by the store");
     }
 
     @Property(seed = SEED, tries = 20)

@@ -1,0 +1,22 @@
+package dev.facedown.testkit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.function.Consumer;
+import net.jqwik.api.statistics.Statistics;
+
+/** Counts what a property meets over all its tries. One that allows either outcome must show that it met both. */
+final class Tally {
+
+    private Tally() {}
+
+    static void count(String outcome) {
+        Statistics.collect(outcome);
+    }
+
+    /** Fails the property, after its last try, if it counted this outcome less often. A floor is for every game. */
+    static void requireAtLeast(int floor, String outcome) {
+        Consumer<Integer> enough = count -> assertThat(count).as(outcome).isGreaterThanOrEqualTo(floor);
+        Statistics.coverage(seen -> seen.check(outcome).count(enough));
+    }
+}
