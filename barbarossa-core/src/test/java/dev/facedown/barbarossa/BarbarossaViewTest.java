@@ -49,9 +49,12 @@ class BarbarossaViewTest {
     @Test
     void aViewAndAStatePrintTheBoard() {
         Sitting game = game(3, "{}", "sculpt; solve 1 0; 2 resign");
-        assertThat(game.view(1).seats()).map(BarbarossaView.Player::score).containsExactly(-2, 5, 0);
-        String board =
-                "MOVING, awaiting=[seat 0], pegsUsed=1, seats=" + game.view(1).seats() + "]";
+        String board = """
+                MOVING, awaiting=[seat 0], pegsUsed=1, seats=[\
+                Player[seat 0, IN, score=-2, gems=12, stones=3, tile=1], \
+                Player[seat 1, IN, score=5, gems=12, stones=2, tile=1], \
+                Player[seat 2, RESIGNED, score=0, gems=12, stones=3, tile=1]]]""";
+
         assertThat(game.view(1)).hasToString("BarbarossaView[for seat 1, " + board);
         assertThat(game.state()).hasToString("BarbarossaState[" + board);
     }
@@ -85,6 +88,10 @@ class BarbarossaViewTest {
     void everyPartEqualsItsCopyAndNoOtherPart() {
         List<Object> parts = parts(game(BUSY));
         List<Object> copies = parts(game(BUSY));
+        for (Class<?> kind :
+                List.of(Choice.class, Riddle.class, Letter.class, Clue.class, Question.class, Attempt.class)) {
+            assertThat(parts).hasAtLeastOneElementOfType(kind);
+        }
         for (int i = 0; i < parts.size(); i++) {
             assertThat(parts.get(i)).isEqualTo(copies.get(i)).hasSameHashCodeAs(copies.get(i));
             assertThat(Collections.frequency(copies, parts.get(i)))

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import dev.facedown.barbarossa.BarbarossaCommand.Sculpt;
 import dev.facedown.barbarossa.BarbarossaEvent.SculptureMade;
+import dev.facedown.table.Rejection;
 import dev.facedown.table.Seat;
 import dev.facedown.testkit.Golden;
 import dev.facedown.testkit.Trees;
@@ -29,8 +30,8 @@ class LettersTest {
         return CASES.get("guesses").valueStream();
     }
 
-    static Stream<String> refused() {
-        return CASES.get("refused").valueStream().map(JsonNode::asString);
+    static Stream<JsonNode> refused() {
+        return CASES.get("refused").valueStream();
     }
 
     private static Riddle riddle(String topic, String reading) {
@@ -74,8 +75,11 @@ class LettersTest {
 
     @ParameterizedTest
     @MethodSource("refused")
-    void aTopicThatCannotBeItsOwnReadingIsRefused(String topic) {
-        assertThat(Sitting.game("").view(0).check(new Sculpt(topic))).isPresent();
+    void aTopicThatCannotBeItsOwnReadingIsRefused(JsonNode refused) {
+        Sculpt sculpt = new Sculpt(refused.get("topic").asString());
+
+        assertThat(Sitting.game("").view(0).check(sculpt).map(Rejection::code))
+                .contains(refused.get("code").asString());
     }
 
     @ParameterizedTest

@@ -85,7 +85,9 @@ class TypedTextTest {
     @EnumSource
     void onlyAQuestionOrAShapeMayHoldALineBreakOrATab(Field field) {
         for (String text : List.of("a\nb", "a\tb", "a\rb", "a\u2028b", "a\u2029b")) {
-            assertThat(field.check(text).isEmpty()).isEqualTo(field == Field.QUESTION || field == Field.SHAPE);
+            boolean allowed = field == Field.QUESTION || field == Field.SHAPE;
+            assertThat(field.check(text))
+                    .isEqualTo(allowed ? Optional.empty() : Optional.of(field.refusal("controlCharacter")));
         }
     }
 

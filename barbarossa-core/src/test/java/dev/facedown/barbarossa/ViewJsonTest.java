@@ -129,6 +129,7 @@ class ViewJsonTest {
         JsonNode view = json("sculpt", 0);
         view.withArray("/sculptures").add(((ObjectNode) view.at("/sculptures/7").deepCopy()).put("number", 8));
         assertThatThrownBy(() -> Barbarossa.json().readView(view.toString()))
+                .isInstanceOf(JsonException.class)
                 .hasMessageContaining("too many sculptures");
     }
 

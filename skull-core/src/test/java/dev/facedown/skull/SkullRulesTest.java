@@ -40,7 +40,7 @@ class SkullRulesTest {
         assertThat(all).doesNotHaveDuplicates().map(SkullRules::toString).doesNotHaveDuplicates();
         assertThat(all).allSatisfy(rules -> {
             assertThat(rules.toBuilder().build()).isEqualTo(rules).hasSameHashCodeAs(rules);
-            assertThat(all).containsOnlyOnce(JSON.readRules(JSON.writeRules(rules)));
+            assertThat(JSON.readRules(JSON.writeRules(rules))).isEqualTo(rules);
         });
     }
 

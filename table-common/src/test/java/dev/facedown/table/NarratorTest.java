@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.facedown.dice.Dice;
 import dev.facedown.dice.DiceGame;
 import dev.facedown.dice.DiceSubject;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -57,14 +57,20 @@ class NarratorTest {
 
     @Test
     void everySharedCodeHasASentenceOfItsOwnInBothLanguages() throws IllegalAccessException {
-        for (Narrator<Dice.Event> narrator : Arrays.asList(english, japanese)) {
-            for (var constant : Rejection.class.getFields()) {
-                String code = (String) constant.get(null);
-                assertThat(narrator.explain(Rejection.of(code).with("max", 128)))
-                        .isNotBlank()
-                        .doesNotContain(code, "null")
-                        .endsWith(narrator == english ? "." : "。");
-            }
+        List<String> codes = new ArrayList<>();
+        for (var constant : Rejection.class.getFields()) {
+            codes.add((String) constant.get(null));
+        }
+        assertThat(codes).contains("gameOver", "outdrawn");
+
+        for (Narrator<Dice.Event> narrator : List.of(english, japanese)) {
+            assertThat(codes)
+                    .map(code -> narrator.explain(Rejection.of(code).with("max", 128)))
+                    .doesNotHaveDuplicates()
+                    .allSatisfy(sentence -> assertThat(sentence)
+                            .doesNotContain(codes)
+                            .doesNotContain("null")
+                            .endsWith(narrator == english ? "." : "。"));
         }
     }
 

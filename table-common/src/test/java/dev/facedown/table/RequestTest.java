@@ -54,7 +54,8 @@ class RequestTest {
 
     @Test
     void aRejectedCommandLeavesItsIdFree() {
-        assertThat(table.submit(by(1, new Roll()).withId("a"))).isInstanceOf(Result.Rejected.class);
+        assertThat(table.submit(by(1, new Roll()).withId("a")))
+                .isEqualTo(Result.rejected(Rejection.of(Rejection.NOT_AWAITED)));
         assertThat(table.submit(by(1, new Claim()).withId("a")).orThrow().isRepeat())
                 .isFalse();
     }
@@ -149,8 +150,7 @@ class RequestTest {
         Table<Command, Event, View> noDraws = DiceGame.rolling(DiceGame.table(9).random(RandomSource.scripted(0)));
         assertThat(noDraws.submitTogether(List.of())).isEmpty();
         assertThat(noDraws.submitTogether(List.of(by(0, new Claim()))))
-                .singleElement()
-                .isInstanceOf(Result.Rejected.class);
+                .containsExactly(Result.rejected(Rejection.of(Rejection.NOT_AWAITED)));
         List<Request<Command>> claims =
                 List.of(by(1, new Claim()).withVersion(-1), by(2, new Claim()).withId("c"));
         assertThat(noDraws.submitTogether(claims).get(0)).isEqualTo(stale(0));

@@ -10,7 +10,6 @@ import dev.facedown.dice.Dice.Hide;
 import dev.facedown.dice.Dice.Roll;
 import dev.facedown.dice.Dice.View;
 import dev.facedown.dice.DiceGame;
-import dev.facedown.testkit.MemoryStore;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -68,15 +67,15 @@ class StoreTest {
 
     @Test
     void catchingUpSkipsKnownLinesNotifiesAndStoresNothing() {
-        MemoryStore<Event, View> store = new MemoryStore<>();
+        List<Store.Entry<Event, View>> stored = new ArrayList<>();
         Table<Command, Event, View> table =
-                DiceGame.GAME.restore(Save.of(lines.get(0))).store(store).open();
+                DiceGame.GAME.restore(Save.of(lines.get(0))).store(stored::add).open();
         List<Update<Event, View>> heard = new ArrayList<>();
         table.subscribe(Seat.of(1), heard::add);
         table.catchUp(List.of(lines.get(0), lines.get(1), " ", lines.get(2), lines.get(1), lines.get(2)));
         table.catchUp(lines);
         assertThat(heard).isEqualTo(ahead.updatesSince(Seat.of(1), -1));
-        assertThat(store.lines()).isEmpty();
+        assertThat(stored).isEmpty();
     }
 
     @Test

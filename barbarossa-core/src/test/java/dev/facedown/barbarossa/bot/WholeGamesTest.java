@@ -117,6 +117,7 @@ class WholeGamesTest {
     @ParameterizedTest
     @MethodSource("options")
     void botsFinishTheGameUnderEveryOptionBesideAPersonWhoMisleadsAndResigns(BarbarossaRules rules) {
+        boolean resigned = false;
         for (int players = 3; players <= 6; players++) {
             BarbarossaView end = BotGame.play(players, rules, players, (seat, luck) -> switch (seat) {
                 case 1 -> unruly(luck);
@@ -124,7 +125,9 @@ class WholeGamesTest {
                 default -> casual(luck);
             });
             assertThat(end.winners()).isNotEmpty();
+            resigned |= end.seat(Seat.of(1)).status() == BarbarossaView.Status.RESIGNED;
         }
+        assertThat(resigned).as("the person resigned in some game").isTrue();
     }
 
     static Stream<BarbarossaRules> options() {
@@ -171,6 +174,12 @@ class WholeGamesTest {
     private static Bot<BarbarossaCommand, BarbarossaEvent, BarbarossaView> unruly(RandomSource luck) {
         var otherwise = random(luck);
         return view -> {
+            // Luck alone leaves some options with no resignation, so a table of six always has one.
+            if (view.seats().size() == 6
+                    && view.sculpturesLeft() == 0
+                    && view.check(new BarbarossaCommand.Resign()).isEmpty()) {
+                return Optional.of(new BarbarossaCommand.Resign());
+            }
             Optional<BarbarossaCommand> usual = otherwise.choose(view);
             return usual.map(command -> {
                 if (luck.nextInt(60) == 0) {

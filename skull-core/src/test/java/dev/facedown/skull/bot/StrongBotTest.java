@@ -56,8 +56,12 @@ class StrongBotTest {
     @Test
     void opensWithAFlowerOrASkullUnpredictably() {
         RecordedGame game = new RecordedGame();
-        double skulls = share(game, SKULL) + share(game.play(FLOWER), SKULL) + share(game.play(FLOWER), SKULL);
-        assertThat(skulls / 3).isBetween(0.2, 0.8);
+        List<Double> skulls =
+                List.of(share(game, SKULL), share(game.play(FLOWER), SKULL), share(game.play(FLOWER), SKULL));
+
+        assertThat(skulls.stream().mapToDouble(share -> share).sum() / 3).isBetween(0.2, 0.8);
+        // The average alone would hide a seat that always opens alike.
+        assertThat(skulls).allSatisfy(share -> assertThat(share).isBetween(0.1, 0.9));
     }
 
     @Test
