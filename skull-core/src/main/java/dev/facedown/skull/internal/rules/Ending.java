@@ -14,8 +14,8 @@ final class Ending {
 
     static void end(Transition move, String reason) {
         Board board = move.board();
-        Comparator<Seat> worstFirst = (one, other) -> compare(board, one, other);
-        move.emit(new GameEnded(Outcome.ranked(reason, board.players(), worstFirst.reversed())));
+        Comparator<Seat> bestFirst = (one, other) -> compare(board, other, one);
+        move.emit(new GameEnded(Outcome.ranked(reason, board.players(), bestFirst)));
     }
 
     /** Those who are in rank by successes and then discs. Below them come those who are out, the last to go first. */

@@ -2,7 +2,6 @@ package dev.facedown.skull.internal.rules;
 
 import dev.facedown.skull.SkullCommand;
 import dev.facedown.skull.SkullCommand.Discard;
-import dev.facedown.skull.SkullCommand.Flip;
 import dev.facedown.skull.SkullCommand.NameStarter;
 import dev.facedown.skull.SkullCommand.PickBlind;
 import dev.facedown.skull.internal.state.Board;
@@ -26,7 +25,7 @@ public final class LegalCommands {
             case OPENING -> CommandList.placesThenBids(secrets.hand(board, seat), 0);
             case ADDING -> CommandList.placesThenBids(secrets.hand(board, seat), board.discsOnMats());
             case BIDDING -> CommandList.passThenRaises(board.highBid(), board.discsOnMats());
-            case FLIPPING -> CommandList.each(board.flippableStacks().toList(), Flip::new);
+            case FLIPPING -> CommandList.flips(board.flippableStacks());
             case PICKING ->
                 CommandList.each(
                         IntStream.range(0, board.discs(board.challenger()))

@@ -2,6 +2,7 @@ package dev.facedown.skull.internal.state;
 
 import dev.facedown.skull.SkullCommand;
 import dev.facedown.skull.SkullCommand.Bid;
+import dev.facedown.skull.SkullCommand.Flip;
 import dev.facedown.skull.SkullCommand.Pass;
 import dev.facedown.skull.SkullCommand.Place;
 import java.util.AbstractList;
@@ -11,6 +12,7 @@ import java.util.RandomAccess;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A list of commands that is the start of a ready-made row, so that listing the commonest ones builds no command. */
 public final class CommandList extends AbstractList<SkullCommand> implements RandomAccess {
@@ -25,6 +27,9 @@ public final class CommandList extends AbstractList<SkullCommand> implements Ran
     private static final SkullCommand[][] PASS_THEN_RAISES = IntStream.rangeClosed(0, Board.HIGHEST_BID)
             .mapToObj(highBid -> row(Stream.of(new Pass()), BIDS.stream().skip(highBid)))
             .toArray(SkullCommand[][]::new);
+
+    /** Each is made on first use. Threads that race make equal lists, whose final fields make them safe to share. */
+    private static final @Nullable CommandList[] FLIPS = new CommandList[1 << SeatSet.CAPACITY];
 
     private final SkullCommand[] row;
     private final int size;
@@ -48,8 +53,18 @@ public final class CommandList extends AbstractList<SkullCommand> implements Ran
         return new CommandList(PASS_THEN_RAISES[highBid], 1 + highest - highBid);
     }
 
+    /** Returns flipping from each of these stacks. */
+    public static List<SkullCommand> flips(SeatSet stacks) {
+        CommandList flips = FLIPS[stacks.index()];
+        if (flips == null) {
+            flips = each(stacks.toList(), Flip::new);
+            FLIPS[stacks.index()] = flips;
+        }
+        return flips;
+    }
+
     /** Returns a command for each of some options. These are rarer, and are made each time. */
-    public static <T> List<SkullCommand> each(List<T> options, Function<T, SkullCommand> command) {
+    public static <T> CommandList each(List<T> options, Function<T, SkullCommand> command) {
         SkullCommand[] row = new SkullCommand[options.size()];
         for (int i = 0; i < row.length; i++) {
             row[i] = command.apply(options.get(i));

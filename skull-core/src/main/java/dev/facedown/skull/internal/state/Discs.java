@@ -3,9 +3,7 @@ package dev.facedown.skull.internal.state;
 import dev.facedown.skull.Disc;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -19,8 +17,8 @@ public final class Discs {
 
     private final int index;
     private final List<Disc> row;
-    private final Set<Disc> faces;
-    private final List<Disc> facesInOrder;
+    private final List<Disc> faces;
+    private final int faceBits;
 
     /** The index is four times the flowers, plus 2 for Last Chance, plus 1 for the skull. */
     private Discs(int index) {
@@ -33,9 +31,12 @@ public final class Discs {
             discs.add(Disc.SKULL);
         }
         row = List.copyOf(discs);
-        faces = EnumSet.noneOf(Disc.class);
-        faces.addAll(discs);
-        facesInOrder = List.copyOf(faces);
+        faces = List.copyOf(discs.stream().distinct().sorted().toList());
+        faceBits = faces.stream().mapToInt(Discs::bit).sum();
+    }
+
+    private static int bit(Disc face) {
+        return 1 << face.ordinal();
     }
 
     /** A view read from JSON may claim a skull in an empty hand, so the flowers may count below zero. */
@@ -49,7 +50,7 @@ public final class Discs {
     }
 
     int faceCount() {
-        return faces.size();
+        return Integer.bitCount(faceBits);
     }
 
     int index() {
@@ -57,7 +58,7 @@ public final class Discs {
     }
 
     public boolean contains(Disc disc) {
-        return faces.contains(disc);
+        return (faceBits & bit(disc)) != 0;
     }
 
     public boolean isEmpty() {
@@ -71,7 +72,7 @@ public final class Discs {
 
     /** Returns each face once, in the order of {@link Disc}. */
     public List<Disc> faces() {
-        return facesInOrder;
+        return faces;
     }
 
     @Override

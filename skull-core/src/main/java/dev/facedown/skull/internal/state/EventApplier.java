@@ -30,21 +30,45 @@ final class EventApplier {
     static void apply(Transition move, SkullEvent event) {
         Board board = move.board();
         if (event instanceof TurnBegan e) {
-            move.put(board.awaiting(SeatSet.of(e.seat()), e.phase()));
+            apply(move, e);
         } else if (event instanceof DiscPlaced e) {
-            place(move, e.seat(), e.disc().orElseThrow());
+            apply(move, e);
         } else if (event instanceof BidMade e) {
-            move.put(board.with(board.auction.raised(e.seat(), e.count())).awaitingNobody());
+            apply(move, e);
         } else if (event instanceof Passed e) {
             move.put(board.with(board.auction.withPassed(board.auction.passed().with(e.seat())))
                     .awaitingNobody());
-        } else if (event instanceof DiscFlipped e) {
-            move.put(board.with(board.mats.withFlipped(e.owner(), e.disc())).awaitingNobody());
         } else if (event instanceof ChallengeBegan) {
             move.put(board.awaiting(SeatSet.EMPTY, Phase.FLIPPING));
+        } else if (event instanceof DiscFlipped e) {
+            apply(move, e);
         } else {
             applyAfterFlipping(move, event);
         }
+    }
+
+    static void apply(Transition move, TurnBegan turn) {
+        move.put(move.board().awaiting(SeatSet.of(turn.seat()), turn.phase()));
+    }
+
+    static void apply(Transition move, DiscPlaced placed) {
+        Board board = move.board();
+        Seat seat = placed.seat();
+        Disc disc = placed.disc().orElseThrow();
+        move.put(board.with(board.mats.withPlaced(seat, disc)).noLongerAwaiting(seat));
+        if (disc == Disc.SKULL) {
+            move.put(move.secrets().with(seat, Secrets.atHeight(board.placed(seat) + 1)));
+        }
+    }
+
+    static void apply(Transition move, BidMade bid) {
+        Board board = move.board();
+        move.put(board.with(board.auction.raised(bid.seat(), bid.count())).awaitingNobody());
+    }
+
+    static void apply(Transition move, DiscFlipped flip) {
+        Board board = move.board();
+        move.put(board.with(board.mats.withFlipped(flip.owner(), flip.disc())).awaitingNobody());
     }
 
     private static void applyAfterFlipping(Transition move, SkullEvent event) {
@@ -69,17 +93,9 @@ final class EventApplier {
             resign(move, e.seat());
         } else if (event instanceof GameEnded e) {
             move.put(board.with(board.standings.with(e.outcome())).awaiting(SeatSet.EMPTY, Phase.OVER));
-        } else {
+        } else if (!board.awaitsNobody()) {
             // ChallengeFailed, BlindPicked, StarterNamed and RoundCalledOff only end a turn.
             move.put(board.awaitingNobody());
-        }
-    }
-
-    private static void place(Transition move, Seat seat, Disc disc) {
-        Board board = move.board();
-        move.put(board.with(board.mats.withPlaced(seat, disc)).noLongerAwaiting(seat));
-        if (disc == Disc.SKULL) {
-            move.put(move.secrets().with(seat, Secrets.atHeight(board.placed(seat) + 1)));
         }
     }
 

@@ -14,7 +14,11 @@ final class PerSeat {
     }
 
     static int get(long numbers, Seat seat) {
-        return (int) (numbers >>> (4 * seat.index())) & 15;
+        return get(numbers, seat.index());
+    }
+
+    private static int get(long numbers, int index) {
+        return (int) (numbers >>> (4 * index)) & 15;
     }
 
     static long plus(long numbers, Seat seat, int change) {
@@ -23,6 +27,15 @@ final class PerSeat {
 
     static long with(long numbers, Seat seat, int number) {
         return plus(numbers, seat, number - get(numbers, seat));
+    }
+
+    /** Returns a bit for each seat whose number is above 0. */
+    static int aboveZero(long numbers, int players) {
+        int bits = 0;
+        for (int index = 0; index < players; index++) {
+            bits |= Math.min(1, get(numbers, index)) << index;
+        }
+        return bits;
     }
 
     /** Adds neighbouring seats into bytes, and then all the bytes with one multiplication. */

@@ -35,11 +35,7 @@ public final class SeatSet {
 
     /** Returns the seats whose number in a {@link PerSeat} is above 0. */
     static SeatSet whereAboveZero(long numbers, int players) {
-        int mask = 0;
-        for (int index = 0; index < players; index++) {
-            mask |= Math.min(1, PerSeat.get(numbers, Seat.of(index))) << index;
-        }
-        return BY_MASK[mask];
+        return BY_MASK[PerSeat.aboveZero(numbers, players)];
     }
 
     private static int bit(Seat seat) {
@@ -74,6 +70,11 @@ public final class SeatSet {
     public Seat nextAfter(Seat seat) {
         int later = mask & (-2 << seat.index());
         return Seat.of(Integer.numberOfTrailingZeros(later != 0 ? later : mask));
+    }
+
+    /** Returns a number below 2 to the power of {@link #CAPACITY} that no other set has. */
+    int index() {
+        return mask;
     }
 
     /** Returns the seats, ascending. */
