@@ -20,8 +20,8 @@ public interface RandomSource {
     int nextInt(int bound);
 
     /**
-     * Returns the source for a game that has made this many draws. A table asks before each command and draws from the
-     * answer, which is how a repeatable source survives a restore, a failed store or another server's moves.
+     * Returns the source for a game that has made this many draws. A table calls this before each command and draws
+     * from the result, so a repeatable source stays in step after a restore, a failed store or another server's moves.
      *
      * <p>The default returns this source, which is right for any that cannot be repeated.
      */

@@ -21,7 +21,10 @@ public final class Rejection {
     /** The game is not waiting for this seat. */
     public static final String NOT_AWAITED = "notAwaited";
 
-    /** The game has moved on since the version that the sender saw. The argument {@code since} says when. */
+    /**
+     * The game has moved on since the version that the sender saw. The argument {@code since} is the version at which
+     * the seat's decision began or, for a claim, that of the last claim.
+     */
     public static final String STALE = "stale";
 
     /** The sender saw a later version than this table's, the argument {@code version}: this server must catch up. */

@@ -30,8 +30,9 @@ public final class Request<C> {
     }
 
     /**
-     * Returns a copy with this id, of 1 to 128 characters, which is the seat's own. Once accepted, the same request
-     * gets its first result again, also after a restore, and another command with that id is rejected.
+     * Returns a copy with this id, of 1 to 128 characters. Each seat's ids are separate from the others'. Once
+     * accepted, the same request gets its first result again, also after a restore, and another command with that id is
+     * rejected.
      */
     public Request<C> withId(String id) {
         return new Request<>(seat, command, Optional.of(id), version);

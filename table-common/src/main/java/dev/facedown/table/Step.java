@@ -6,7 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a state answers to a command in the pure layer. Unlike a {@link Result}, it holds the whole truth: redact its
+ * What a state answers to a command in the pure layer. Unlike a {@link Result}, it holds every secret: redact its
  * events before a player sees them.
  *
  * @param <S> the game's state

@@ -1,6 +1,6 @@
 package dev.facedown.table;
 
-/** A listener's place at a table. */
+/** The handle of a listener that is subscribed to a table. Close it to unsubscribe. */
 public interface Subscription extends AutoCloseable {
 
     /**

@@ -88,8 +88,8 @@ public interface Table<C, E, V> {
      * Sends a listener the latest update, which has the current view, and then each new one, once and in order.
      *
      * <p>Listeners are called after the commit, one at a time and with no lock held, by a thread that is using the
-     * table; while one is at it, other threads' calls return before their updates are heard. A listener may submit. An
-     * exception from it is logged, and harms neither the game nor other listeners.
+     * table. While one thread is delivering, other threads' calls return before their updates are delivered. A listener
+     * may submit. An exception from it is logged, and harms neither the game nor other listeners.
      */
     Subscription subscribe(Viewer viewer, Consumer<? super Update<E, V>> listener);
 
@@ -102,8 +102,8 @@ public interface Table<C, E, V> {
     Subscription subscribe(Viewer viewer, long version, Consumer<? super Update<E, V>> listener);
 
     /**
-     * Lets a bot play a seat until the subscription is closed. It is a listener: the bot is shown the seat's events from
-     * the opening on, and answers each latest view at once, so a table of bots plays to its end within this call.
+     * Lets a bot play a seat until the subscription is closed. It is a listener: the bot is shown the seat's events
+     * from the opening on, and answers each latest view at once, so a table of bots plays to its end within this call.
      *
      * <p>A move that the bot or the store fails to make is logged, and not tried again before the next update. A host
      * that wants pauses or retries drives the {@link Bot} itself.

@@ -22,9 +22,9 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * A module's API, a line for each fact that a program may rest on. Whatever breaks programs by growing (the cases of a
- * sealed family or an enum, a record's components, the methods that users must implement) is a single line, so that
- * any break shows as a line that has gone.
+ * Lists a module's API, one line for each fact that a program may depend on. A list that breaks programs by growing
+ * (the cases of a sealed family or an enum, a record's components, the methods that users must implement) is a single
+ * line, so that any breaking change shows as a line that has gone.
  */
 public final class Api {
     private static final Path BASELINE = Path.of("api.txt");

@@ -33,7 +33,9 @@ final class Declarations {
                 .forEach(shape -> shape.collect(shapes));
     }
 
-    /** The published schema leaves output open to new keys. Tests also close it, to see that none is undeclared. */
+    /**
+     * The published schema allows unknown keys in output. With {@code allClosed} it does not, to find undeclared ones.
+     */
     ObjectNode schema(boolean allClosed) {
         ObjectNode schema = Trees.MAPPER.createObjectNode();
         schema.put("$schema", "https://json-schema.org/draft/2020-12/schema");

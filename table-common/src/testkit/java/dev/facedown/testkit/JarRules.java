@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.DynamicTest;
 
-/** What every published jar keeps to, beside its {@link Layers}. */
+/** The ArchUnit rules that every published jar must pass, in addition to its {@link Layers}. */
 public final class JarRules {
 
     private JarRules() {}

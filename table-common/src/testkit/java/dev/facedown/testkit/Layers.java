@@ -32,8 +32,9 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * The layers that docs/architecture.md draws, as one rule each. A class is in a layer by its package, never by its name.
- * Where two layers share a package, the upper one is a list of classes, so a new class starts in the stricter one.
+ * The layers that docs/architecture.md draws, as one rule each. A class is in a layer by its package, never by its
+ * name. Where two layers share a package, the upper one is a list of classes, so a new class starts in the stricter
+ * one.
  */
 public final class Layers {
 

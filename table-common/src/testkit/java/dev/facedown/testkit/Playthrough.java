@@ -16,7 +16,7 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** One whole game that follows from a seed: its set-up, its style of play, and now and then a time-out or a leaver. */
+/** One whole game that follows from a seed: its set-up, its style of play, and the odd time-out or resignation. */
 public final class Playthrough<C, E, V> {
     /** A game that runs longer is aborted, which keeps the suites quick and covers aborting too. */
     private static final int LONGEST = 250;
@@ -110,7 +110,7 @@ public final class Playthrough<C, E, V> {
         return Stream.concat(Stream.of(Viewer.spectator()), seats().stream()).toList();
     }
 
-    /** Returns the whole events of each version, as the journal has them. */
+    /** Returns the unredacted events of each version, as the journal has them. */
     public List<List<E>> events() {
         return table.save().lines().map(line -> events(subject, line)).toList();
     }

@@ -160,7 +160,7 @@ public interface SaveContract<C, E, V> extends Contract<C, E, V> {
             }
         }
         Tally.requireAtLeast(4000, "folded");
-        // A simple game has few events that cannot happen.
+        // This minimum is low, since a simple game has few events that cannot happen.
         Tally.requireAtLeast(2, "refused");
         Tally.requireAtLeast(800, "played on");
     }

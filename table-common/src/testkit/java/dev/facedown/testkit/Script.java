@@ -23,7 +23,7 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /**
- * A game written as it would be told, with steps split by semicolons or lines.
+ * Plays a game from a text script, whose steps are separated by semicolons or line breaks.
  *
  * <pre>
  * 2 bid 3              seat 2 sends that command, and it is accepted
@@ -69,7 +69,7 @@ public class Script<C, E, V> {
                 });
     }
 
-    /** Plays the steps, and checks that the journal then folds to the same game. */
+    /** Plays the steps, and checks that the journal then restores to the same game. */
     public final Script<C, E, V> play(String steps) {
         for (String step : steps.split("[;\n]", -1)) {
             try {

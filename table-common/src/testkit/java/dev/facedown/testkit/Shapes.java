@@ -83,7 +83,9 @@ final class Shapes {
         return (Function<Object, Object>) field(codec, name);
     }
 
-    /** A constructor may refuse made-up values. If that hides a field, real output fails the closed schema. */
+    /**
+     * A constructor may refuse made-up values. If that hides a field, a test finds its key undeclared in real output.
+     */
     private static <T> T attempt(Supplier<T> constructor) {
         try {
             return constructor.get();

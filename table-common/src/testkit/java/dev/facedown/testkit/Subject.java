@@ -18,7 +18,7 @@ public interface Subject<C, E, V> {
 
     /** A style of play for a whole game. */
     interface Policy<C, V> {
-        /** Returns a legal command, as it must when the view's seat is awaited, or else perhaps an interruption. */
+        /** Returns a legal command if the view's seat is awaited. Otherwise returns an interruption, or nothing. */
         Optional<C> choose(V view, Random random);
     }
 
@@ -37,7 +37,7 @@ public interface Subject<C, E, V> {
     /** Picks a number of players and options. */
     SetUp setUp(Random random);
 
-    /** Picks a style of play. Include biased ones: uniform play seldom reaches the corners. */
+    /** Picks a style of play. Include biased ones: uniform play seldom reaches the edge cases. */
     Policy<C, V> policy(Random random);
 
     C resign();
@@ -45,18 +45,19 @@ public interface Subject<C, E, V> {
     /** Returns commands of every kind to try in this view, legal and not, less resigning. */
     List<C> probes(V view, Random random);
 
-    /** Returns whether the view offers this command, going by its list and not by its check. */
+    /** Returns whether the view's list of legal moves has this command. It must not call the view's {@code check}. */
     boolean isListed(V view, C command);
 
     /**
-     * Returns the actor's command for a twin game, in which the actor has this view. It is legal there, and differs
-     * from the command only in what the viewer may not know. Nothing means that the twins must part here.
+     * Returns the actor's command for a twin game (see {@link Twins}), in which the actor has this view. It is legal
+     * there, and differs from the command only in what the viewer may not know. An empty result ends the comparison.
      */
     Optional<C> twin(C command, Seat actor, V actorsTwinView, Viewer viewer, Random random);
 
     /**
-     * Returns what the rules let this whole event show the viewer that could differ between twins, such as a flipped
-     * face. Twins part when these differ. Write it from the rules, never through the game's own redaction.
+     * Returns what the rules let this unredacted event show the viewer that could differ between twins, such as a
+     * flipped face. The comparison ends when these differ. Write it from the rules, never through the game's own
+     * redaction.
      */
     Optional<?> shows(E event, Viewer viewer);
 

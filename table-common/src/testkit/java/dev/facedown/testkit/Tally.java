@@ -14,7 +14,10 @@ final class Tally {
         Statistics.collect(outcome);
     }
 
-    /** Fails the property, after its last try, if it counted this outcome less often. A floor is for every game. */
+    /**
+     * Fails the property, after its last try, if it counted this outcome fewer than {@code floor} times. Every game
+     * runs the same suites, so the floor must suit them all.
+     */
     static void requireAtLeast(int floor, String outcome) {
         Consumer<Integer> enough = count -> assertThat(count).as(outcome).isGreaterThanOrEqualTo(floor);
         Statistics.coverage(seen -> seen.check(outcome).count(enough));

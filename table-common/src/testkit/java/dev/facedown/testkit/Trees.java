@@ -10,7 +10,7 @@ import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
 
-/** JSON through another library's eyes: respelled as other software would, or damaged. */
+/** Rewrites JSON with Jackson, independently of our parser: respelled as other software would, or damaged. */
 public final class Trees {
     public static final JsonMapper MAPPER = JsonMapper.builder().build();
 

@@ -26,7 +26,7 @@ public final class Twins<C, E, V> {
     private final Side first;
     private final Side second;
 
-    /** One of the two games, with its whole truth beside its table. */
+    /** One of the two games: its table, and the state and events with every secret. */
     private final class Side {
         final Table<C, E, V> table;
         GameState<C, E, V> state;
@@ -71,7 +71,7 @@ public final class Twins<C, E, V> {
             if (viewer instanceof Seat seat) {
                 probes.forEach(probe -> given.add(state.check(seat, probe)));
             }
-            // Anyone may read a log, so even others' views and whole events must print alike.
+            // Anyone may read a log, so even others' views and unredacted events must print alike.
             given.add(List.of(table, state, events, entry, String.valueOf(command))
                     .toString());
             original.viewers()

@@ -17,8 +17,8 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Joins a game's rules to the table. A subclass says how the game starts and how its commands and events bear on
- * timing, and gets tables and saves in return. It holds no state, so one instance serves every table.
+ * Joins a game's rules to the table. A subclass says how the game starts, when a command is stale and which events
+ * reveal secrets, and gets tables and saves in return. It holds no state, so one instance serves every table.
  * {@link JsonFormat} makes its JSON, and a {@link Wording} its narrator.
  *
  * <p>A journal line of over 1 MiB is refused as damage, so the rules must bound the text that a command may bring.
@@ -54,15 +54,18 @@ public abstract class Game<C, E, V> {
     protected abstract List<E> opening(int players, Json rules, RandomSource random);
 
     /**
-     * Returns any public value that stands for the question put to the awaited seat whose view this is. When another
-     * seat's command leaves it awaited but changes this value, its decision begins anew and older commands are stale.
+     * Returns a value that identifies what is being asked of this view's awaited seat, such as the phase. It must hold
+     * no secret. When another seat's command leaves the seat awaited but changes this value, its decision begins anew
+     * and older commands are stale.
      */
     protected abstract Object question(V view);
 
-    /** Returns whether an event shows anyone something that was hidden from them. No secret may sway the answer. */
+    /**
+     * Returns whether an event shows anyone something that was hidden from them. The result must depend on no secret.
+     */
     protected abstract boolean reveals(E event);
 
-    /** Returns whether a command is meant however old its version, as resigning is. By default none is. */
+    /** Returns whether a command stays valid however old its version, as resigning does. By default none does. */
     protected boolean isNeverStale(C command) {
         return false;
     }

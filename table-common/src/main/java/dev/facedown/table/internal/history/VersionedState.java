@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Objects;
 
 /**
- * The game's state at one version, with what it takes to tell a stale request: the version at which each seat's decision
- * began, and that of the last claim. It also counts the draws so far, for a seeded source. Immutable.
+ * The game's state at one version, with what it takes to tell a stale request: the version at which each seat's
+ * decision began, and that of the last claim. It also counts the draws so far, for a seeded source. Immutable.
  */
 public final class VersionedState<C, E, V> {
     private final int version;

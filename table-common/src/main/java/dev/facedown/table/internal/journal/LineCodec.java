@@ -15,7 +15,7 @@ import dev.facedown.table.json.Fields;
 import dev.facedown.table.json.Json;
 import java.util.Optional;
 
-/** What a journal's lines hold, beside their checksums. Stored saves depend on every key here. */
+/** The JSON of a journal's lines, apart from their checksums. Stored saves depend on every key here. */
 public final class LineCodec<C, E, V> {
     private static final Codec<Integer> COUNT = INT.as(LineCodec::count, count -> count);
 

@@ -20,7 +20,7 @@ public final class SaveFormats {
 
     private SaveFormats() {}
 
-    /** Called before a game begins, since finding this out at its first save would lose it. */
+    /** Checks the game's option formats before play begins, since failing at the first save would lose the game. */
     public static void requireValid(GameDefinition<?, ?, ?> game) {
         game.optionFormats().forEach((option, format) -> {
             if (format <= FIRST || format > LAST_FOR_OPTIONS) {

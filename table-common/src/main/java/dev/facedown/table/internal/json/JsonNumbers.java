@@ -8,7 +8,7 @@ final class JsonNumbers {
 
     private JsonNumbers() {}
 
-    /** Returns the digits times ten to the power as a Long, or else as {@link RawNumber}. */
+    /** Returns {@code digits} times ten to {@code power}: a Long if it is one exactly, or else a {@link RawNumber}. */
     static Object value(String text, boolean negative, String digits, long power) {
         int start = 0;
         int end = digits.length();

@@ -12,7 +12,7 @@ public final class JsonParser {
 
     private static final int MAX_DEPTH = 32;
 
-    /** A value takes far more heap than text. This many fit in a small heap, and no real document comes near. */
+    /** A parsed value takes far more heap than its text. This many fit a small heap; no real document comes near. */
     private static final int MAX_VALUES = 200_000;
 
     private static final int MAX_STRING_LENGTH = 1 << 20;
@@ -172,7 +172,7 @@ public final class JsonParser {
         String digits = digits();
         long size = 0;
         for (int i = 0; i < digits.length(); i++) {
-            // The cap is beyond the length of any text, so no run of zeros can make up for it.
+            // Capped against overflow. The cap exceeds any text's length, so no run of zeros can cancel it out.
             size = Math.min(size * 10 + (digits.charAt(i) - '0'), 1L << 40);
         }
         return negative ? -size : size;
