@@ -39,7 +39,7 @@ public final class SkullCodes {
     /** Rejection: the stack of the argument {@code seat} has no face-down disc. */
     public static final String NOTHING_TO_FLIP = "nothingToFlip";
 
-    /** Rejection: the pick is not among the shuffled discs, of which there are the argument {@code discs}. */
+    /** Rejection: the pick is not among the shuffled discs. The argument {@code discs} says how many there are. */
     public static final String NO_SUCH_POSITION = "noSuchPosition";
 
     /** Rejection: the named starter, the argument {@code seat}, is out. */

@@ -242,7 +242,8 @@ public sealed interface SkullEvent {
     /**
      * The game is over. Nothing more is shown.
      *
-     * @param outcome whose reason is {@link SkullCodes#SUCCESSES}, {@link Outcome#LAST_PLAYER} or {@link Outcome#ABORTED}
+     * @param outcome whose reason is {@link SkullCodes#SUCCESSES}, {@link Outcome#LAST_PLAYER} or
+     *     {@link Outcome#ABORTED}
      */
     record GameEnded(Outcome outcome) implements SkullEvent {
         /** Refuses null. */

@@ -186,7 +186,7 @@ public final class SkullRules {
             return this;
         }
 
-        /** Sets the most players that a table may seat, from 3 to 12. More than 6 take a second box. */
+        /** Sets the most players that a table may seat, from 3 to 12. Over 6, the physical game needs a second set. */
         public Builder maxPlayers(int maxPlayers) {
             this.maxPlayers = within("maxPlayers", maxPlayers, MIN_PLAYERS, MOST_PLAYERS);
             return this;

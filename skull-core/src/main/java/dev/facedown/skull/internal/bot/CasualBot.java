@@ -82,7 +82,7 @@ public final class CasualBot implements Bot<SkullCommand, SkullEvent, SkullView>
         return new Bid(honestBid(view, me, 0.5));
     }
 
-    /** Mostly 1, which is easily outbid. Sometimes one below the top bid, so that any raise must flip the skull. */
+    /** Mostly 1, which is easily outbid. Sometimes one below the maximum, so that any raise must flip the skull. */
     private int baitBid(SkullView view) {
         return view.discsOnMats() > 1 && withPercentChance(15) ? view.discsOnMats() - 1 : 1;
     }

@@ -12,7 +12,9 @@ import dev.facedown.table.Viewer;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Lists what a viewer may send now, from their view alone: exactly what {@link Legality} accepts, but for resigning. */
+/**
+ * Lists what a viewer may send now, from their view alone: exactly what {@link Legality} accepts, but for resigning.
+ */
 public final class LegalCommands {
 
     private LegalCommands() {}

@@ -22,7 +22,9 @@ import dev.facedown.table.Seat;
 import dev.facedown.table.Viewer;
 import org.jspecify.annotations.Nullable;
 
-/** Checks a command. It is given only what the sender knows, so a rejection tells them nothing new. Null means legal. */
+/**
+ * Checks a command. It is given only what the sender knows, so a rejection tells them nothing new. Null means legal.
+ */
 public final class Legality {
 
     private Legality() {}

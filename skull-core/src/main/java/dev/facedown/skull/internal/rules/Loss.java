@@ -17,7 +17,7 @@ import dev.facedown.table.Seat;
 import java.util.List;
 import java.util.Optional;
 
-/** A failed challenger loses a disc: blind to another's skull, by choice to their own. */
+/** A failed challenger loses a disc: a random one if the skull was another's, one of their choice if their own. */
 final class Loss {
 
     private Loss() {}

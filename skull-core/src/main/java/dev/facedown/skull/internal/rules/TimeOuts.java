@@ -34,7 +34,7 @@ final class TimeOuts {
         };
     }
 
-    /** A fixed choice would tell the table which disc it was. */
+    /** Picks at random, since a fixed choice would tell the other players which disc it was. */
     private static Disc drawFrom(Discs discs, Transition move) {
         return discs.row().get(move.draw(discs.row().size()));
     }

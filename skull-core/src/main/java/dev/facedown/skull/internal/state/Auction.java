@@ -32,7 +32,7 @@ record Auction(@Nullable Seat bidder, int bid, @Nullable Auction before, SeatSet
         return List.copyOf(bids);
     }
 
-    /** Between which bids a player passed does not count, since a view does not tell. */
+    /** Ignores when each player passed, since a view's JSON does not record that. */
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Auction that && passed.equals(that.passed) && bids().equals(that.bids());

@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A list of commands that is the start of a ready-made row, so that listing the commonest ones builds no command. */
+/** An immutable list that is a prefix of a precomputed array, so that listing the commonest commands creates none. */
 public final class CommandList extends AbstractList<SkullCommand> implements RandomAccess {
 
     private static final List<Bid> BIDS =

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Some of one player's discs, with their faces: a hand, or all that they own. Each possible mix is made once. */
+/** Some of one player's discs, with their faces: a hand, or all that they own. Each combination has one instance. */
 public final class Discs {
 
     private static final Discs[] ALL =
@@ -44,7 +44,7 @@ public final class Discs {
         return ALL[Math.max(0, flowers) * 4 + (lastChance ? 2 : 0) + (skull ? 1 : 0)];
     }
 
-    /** Returns every mix, by its {@link #index}. */
+    /** Returns every combination, in the order of {@link #index}. */
     static Stream<Discs> all() {
         return Stream.of(ALL);
     }
@@ -65,7 +65,7 @@ public final class Discs {
         return row.isEmpty();
     }
 
-    /** Returns the discs in the order that draws go by: flowers, Last Chance, skull. */
+    /** Returns the discs in the order that a random draw indexes them: flowers, Last Chance, skull. */
     public List<Disc> row() {
         return row;
     }

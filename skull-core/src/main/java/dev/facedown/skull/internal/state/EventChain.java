@@ -4,7 +4,7 @@ import dev.facedown.skull.SkullEvent;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The events of one move, as a linked list from the latest back. Moves are faster so than with an ArrayList. */
+/** The events of one move, as a linked list from the latest back, which makes a move faster than an ArrayList does. */
 record EventChain(SkullEvent latest, @Nullable EventChain earlier) {
 
     /** Most moves have three or fewer, and then their list is made without a copy. */

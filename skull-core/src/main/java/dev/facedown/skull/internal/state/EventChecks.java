@@ -24,8 +24,8 @@ import dev.facedown.table.Seat;
 import java.util.Optional;
 
 /**
- * Refuses an event from outside that cannot have happened in this state. It asks only whether the pieces allow the
- * event, never whether the rules would have chosen it, so a game that was saved before a fix to the rules still opens.
+ * Refuses an event from outside that cannot have happened in this state. It asks only whether the event is physically
+ * possible, never whether the rules would have chosen it, so a game saved before a fix to the rules still opens.
  */
 final class EventChecks {
 
@@ -113,7 +113,10 @@ final class EventChecks {
         }
     }
 
-    /** The opening is nobody's turn. In any other phase a playable board offers a command, if there is a disc to flip. */
+    /**
+     * Returns whether the seat that a TurnBegan awaits has a legal command. The opening has no turns. In any other
+     * phase a playable board is enough, except that flipping also needs a disc to flip.
+     */
     private static boolean hasAMove(Board after) {
         return BoardChecks.isPlayable(after)
                 && after.phase != Phase.OPENING

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What everyone can see of the stacks.
  *
- * @param placed a {@link PerSeat}, as {@code flipped} is
+ * @param placed each seat's count, packed by {@link PerSeat}, as {@code flipped} is
  * @param lastChanceHeight where the Last Chance disc lies in its holder's stack, from 1 at the bottom; 0 in hand
  */
 record Mats(

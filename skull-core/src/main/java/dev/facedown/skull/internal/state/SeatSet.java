@@ -18,7 +18,7 @@ public final class SeatSet {
 
     private final int mask;
 
-    /** Made on first use. Threads that race make equal lists, and an immutable list is safe to share so. */
+    /** Made on first use. Threads that race make equal lists, which are immutable and so need no lock. */
     private @Nullable List<Seat> list;
 
     private SeatSet(int mask) {

@@ -17,7 +17,10 @@ public final class Secrets {
 
     static final Secrets IN_HAND = ofCode(0);
 
-    /** 0 in hand, the height from 1 in the stack, or {@link #FIRST_LOSS} plus the loss from 0. Each has one instance. */
+    /**
+     * Where the skull is: 0 in hand, its height in the stack from 1, or {@link #FIRST_LOSS} plus the number of discs
+     * lost before it. Each code has one instance.
+     */
     private final int code;
 
     private Secrets(int code) {

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * The part of a board that changes only as a round or a player's game ends: who is still in, with how many discs and
  * successes, which round it is and who starts it, and at last the outcome.
  *
- * @param discs a {@link PerSeat}, as {@code wins} and {@code exits} are
+ * @param discs each seat's count, packed by {@link PerSeat}, as {@code wins} and {@code exits} are
  */
 record Standings(
         SkullRules rules,

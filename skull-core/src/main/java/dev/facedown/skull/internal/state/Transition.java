@@ -39,7 +39,7 @@ public final class Transition {
         record(event);
     }
 
-    // The same for the commonest events, without the search for their kind. That makes a move about 3% faster.
+    // Overloads for the commonest events, which skip the instanceof chain. That makes a move about 3% faster.
 
     public void emit(TurnBegan event) {
         EventApplier.apply(this, event);
