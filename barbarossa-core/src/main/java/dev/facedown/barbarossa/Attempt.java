@@ -35,7 +35,9 @@ public final class Attempt {
         return data.sculpture();
     }
 
-    /** Returns the guess, which only the guesser and the maker know. It is never there in {@link Sculpture#attempts()}. */
+    /**
+     * Returns the guess, which only the guesser and the maker know. It is never there in {@link Sculpture#attempts()}.
+     */
     public Optional<String> text() {
         return data.text();
     }

@@ -4,8 +4,8 @@ import dev.facedown.table.Outcome;
 import dev.facedown.table.Rejection;
 
 /**
- * Barbarossa's own values of {@link Rejection#code()} and {@link Outcome#reason()}. Those two classes have the ones that
- * all games share. The values never change, but a later release may add more, so keep a default branch.
+ * Barbarossa's own values of {@link Rejection#code()} and {@link Outcome#reason()}. Those two classes have the ones
+ * that all games share. The values never change, but a later release may add more, so keep a default branch.
  */
 public final class BarbarossaCodes {
     /** Rejection: the sender has resigned. */
@@ -26,19 +26,19 @@ public final class BarbarossaCodes {
     /** Rejection: no sculpture has the number in the argument {@code sculpture}. */
     public static final String NO_SUCH_SCULPTURE = "noSuchSculpture";
 
-    /** Rejection: the sender made the argument {@code sculpture}. */
+    /** Rejection: the sculpture is the sender's own. The argument {@code sculpture} is its number. */
     public static final String OWN_SCULPTURE = "ownSculpture";
 
-    /** Rejection: the argument {@code sculpture} has left the stage. */
+    /** Rejection: the sculpture has left the stage. The argument {@code sculpture} is its number. */
     public static final String OFF_STAGE = "offStage";
 
-    /** Rejection: the argument {@code sculpture} has the sender's peg. */
+    /** Rejection: the sender has already solved the sculpture. The argument {@code sculpture} is its number. */
     public static final String ALREADY_SOLVED = "alreadySolved";
 
     /** Rejection: the letter's position is not from the argument {@code min} to {@code max}. */
     public static final String BAD_POSITION = "badPosition";
 
-    /** Rejection: this step or stone has had all its questions, the argument {@code max}. */
+    /** Rejection: this step or curse stone has reached its limit of questions, the argument {@code max}. */
     public static final String NO_QUESTIONS_LEFT = "noQuestionsLeft";
 
     /** Rejection: a stone buys no questions, as {@link BarbarossaRules#curseQuestions()} is off. */
@@ -65,7 +65,7 @@ public final class BarbarossaCodes {
     /** Rejection: the sender has no sculpture to curse for. */
     public static final String NO_TARGET = "noTarget";
 
-    /** Rejection: the text of the argument {@code field} shows nothing. */
+    /** Rejection: the text of the argument {@code field} has no visible character. */
     public static final String BLANK_TEXT = "blankText";
 
     /** Rejection: the text of the argument {@code field} has more code points than {@code max}. */

@@ -67,7 +67,10 @@ public final class BarbarossaState implements GameState<BarbarossaCommand, Barba
                 : played(Rulebook.play(state, seat, command, random, Riddle::new));
     }
 
-    /** In sculpting the seat resigns; to move it rolls; a maker does not know, or judges by matching; others are done. */
+    /**
+     * A seat that times out resigns if it is sculpting, rolls if it is moving, answers {@link Reply#DONT_KNOW} to a
+     * question, accepts a guess only if it matches, and otherwise plays {@link BarbarossaCommand.Done}.
+     */
     @Override
     public Step<BarbarossaState, BarbarossaEvent> timeOut(Seat seat, RandomSource random) {
         if (!awaiting().contains(state.board().requireSeat(seat))) {
@@ -76,7 +79,7 @@ public final class BarbarossaState implements GameState<BarbarossaCommand, Barba
         return played(Rulebook.timeOut(state, seat, random));
     }
 
-    /** There is no settlement, but topics and readings become public, as at any other end. */
+    /** Makers pay nothing for unsolved sculptures, but topics and readings become public, as at any other end. */
     @Override
     public Step<BarbarossaState, BarbarossaEvent> abort() {
         return isOver() ? Step.rejected(Rejection.of(Rejection.GAME_OVER)) : played(Rulebook.abort(state));

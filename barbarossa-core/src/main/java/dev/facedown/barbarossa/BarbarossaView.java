@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 public final class BarbarossaView {
     private final View view;
 
-    /** What the game is waiting for. While {@link #curser()} is present, it is that of the curse, not of the turn. */
+    /** What the game is waiting for. While {@link #curser()} is present, this is the curse's phase, not the turn's. */
     public enum Phase {
         /** Players are making their sculptures. */
         SCULPTING,
@@ -264,7 +264,7 @@ public final class BarbarossaView {
         return other instanceof BarbarossaView that && view.equals(that.view);
     }
 
-    /** Returns a hash of what is public, since a topic could be worked out from any other. */
+    /** Returns a hash of what is public alone, since a topic could be worked out from a hash that included it. */
     @Override
     public int hashCode() {
         return view.hashCode();

@@ -13,13 +13,19 @@ public final class Choice {
 
     /** The kinds of command, each named for its record in {@link BarbarossaCommand}. Resigning is never listed. */
     public enum Type {
-        /** Make a sculpture, within {@link Choice#maxLength}, {@link Choice#maxSynonyms} and {@link Choice#maxShapeLength}. */
+        /**
+         * Make a sculpture, within {@link Choice#maxLength}, {@link Choice#maxSynonyms} and
+         * {@link Choice#maxShapeLength}.
+         */
         SCULPT,
         /** Roll the die. */
         ROLL,
         /** Spend from {@link Choice#min} to {@link Choice#max} gems. */
         SPEND_GEMS,
-        /** Ask one of the {@link Choice#targets} for a position from {@link Choice#min} to {@link Choice#max}, from either end. */
+        /**
+         * Ask one of the {@link Choice#targets} for a position from {@link Choice#min} to {@link Choice#max}, from
+         * either end.
+         */
         ASK_LETTER,
         /** Ask about one of the {@link Choice#targets}, within {@link Choice#maxLength}. */
         ASK,

@@ -3,7 +3,10 @@ package dev.facedown.barbarossa;
 import dev.facedown.barbarossa.internal.state.PlayerData;
 import dev.facedown.table.Seat;
 
-/** The one kind of {@link BarbarossaView.Player}. A sealed interface needs it in its own package. */
+/**
+ * The only {@link BarbarossaView.Player}. It is not internal because, on the class path, a sealed type's subclass must
+ * be in the same package.
+ */
 record Standing(PlayerData data) implements BarbarossaView.Player {
 
     @Override

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.RandomAccess;
 import java.util.function.Function;
 
-/** A list of internal values, seen as their public wrappers. It copies nothing, so it is as cheap late in a game. */
+/** A list of internal values, seen as their public wrappers. It copies nothing, so it is made in constant time. */
 final class WrappedList<D, W> extends AbstractList<W> implements RandomAccess {
     private final List<D> values;
     private final Function<D, W> wrap;

@@ -32,7 +32,9 @@ public final class BarbarossaBots {
 
     private BarbarossaBots() {}
 
-    /** Returns a {@linkplain #random(RandomSource, TopicList, Locale) random bot} with the standard list, in English. */
+    /**
+     * Returns a {@linkplain #random(RandomSource, TopicList, Locale) random bot} with the standard list, in English.
+     */
     public static Bot<BarbarossaCommand, BarbarossaEvent, BarbarossaView> random(RandomSource random) {
         return random(random, TopicList.standard(), Locale.ENGLISH);
     }
@@ -50,7 +52,9 @@ public final class BarbarossaBots {
                 requireNonNull(locale, "locale"));
     }
 
-    /** Returns a {@linkplain #casual(RandomSource, TopicList, Locale) casual bot} with the standard list, in English. */
+    /**
+     * Returns a {@linkplain #casual(RandomSource, TopicList, Locale) casual bot} with the standard list, in English.
+     */
     public static Bot<BarbarossaCommand, BarbarossaEvent, BarbarossaView> casual(RandomSource random) {
         return casual(random, TopicList.standard(), Locale.ENGLISH);
     }

@@ -12,7 +12,7 @@ import java.util.Optional;
 
 /** Picks uniformly among its choices, except that it is an {@link HonestMaker} and seldom starts a curse. */
 public final class RandomBot implements Bot<BarbarossaCommand, BarbarossaEvent, BarbarossaView> {
-    /** It may be asked after every move, and would otherwise spend its stones before the first turn is out. */
+    /** The bot may be asked after every move, so at even odds it would spend all its stones in the first turn. */
     private static final int CURSE_ONE_IN = 40;
 
     private final RandomSource random;

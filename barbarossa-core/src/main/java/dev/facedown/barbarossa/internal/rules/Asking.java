@@ -23,7 +23,7 @@ final class Asking {
         Turns.advance(move);
     }
 
-    /** The question is never compared with a secret, since a refusal would be its answer. */
+    /** The question is never compared with a secret, since rejecting it for a match would give that secret away. */
     static void ask(Transition move, Seat asker, Ask ask) {
         Seat maker = move.board().makerOf(ask.sculpture());
         move.emit(new QuestionAsked(asker, maker, ask.sculpture(), PlayerText.question(ask.text())));

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** When the game ends, and what follows: the settlement, the reveal and the placings. */
 final class Ending {
 
-    /** By score, and then those who resigned, the last to go first. */
+    /** Those who resigned come first, in the order that they left, and then the others by ascending score. */
     private static final Comparator<PlayerData> WORST_FIRST = Comparator.comparing(PlayerData::isIn)
             .thenComparingInt(player -> player.isIn() ? player.score() : player.exit());
 

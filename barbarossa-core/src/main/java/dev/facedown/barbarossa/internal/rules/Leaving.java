@@ -7,7 +7,7 @@ import dev.facedown.barbarossa.internal.state.Transition;
 import dev.facedown.barbarossa.internal.state.TurnState.BeforePlay;
 import dev.facedown.table.Seat;
 
-/** Resigning. It acts at once; only the passing of a frozen turn waits, for the curse to end. */
+/** Resigning. It takes effect at once, except that a turn frozen by a curse passes on only when the curse ends. */
 final class Leaving {
     private Leaving() {}
 

@@ -31,7 +31,9 @@ import dev.facedown.table.Seat;
 import dev.facedown.table.Viewer;
 import org.jspecify.annotations.Nullable;
 
-/** Checks a command. It is given only what the sender knows, so a rejection tells them nothing new. Null means legal. */
+/**
+ * Checks a command. It is given only what the sender knows, so a rejection tells them nothing new. Null means legal.
+ */
 public final class Legality {
     private Legality() {}
 
@@ -67,7 +69,7 @@ public final class Legality {
         return board.turnState().inquiry() instanceof Guessed guess && makers.isGuessed(guess.sculpture());
     }
 
-    /** Returns a code and not a rejection, since every view asks. */
+    /** Returns a code, or null if the seat may curse. It builds no rejection, since every list of choices calls it. */
     private static @Nullable String whyNotCurse(Board board, Seat seat) {
         TurnState turnState = board.turnState();
         if (turnState instanceof BeforePlay) {

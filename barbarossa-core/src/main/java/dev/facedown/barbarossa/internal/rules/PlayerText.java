@@ -62,7 +62,7 @@ final class PlayerText {
         return fault == null && isBlank(text) ? Rejections.text(BarbarossaCodes.BLANK_TEXT, field) : fault;
     }
 
-    /** A shape may be laid out in lines, as an SVG is. What some databases cannot store is refused all the same. */
+    /** A shape may have tabs and line breaks, as an SVG does. What some databases cannot store is still refused. */
     static @Nullable Rejection checkShape(String shape) {
         return fault("shape", shape, MAX_SHAPE, "\t\n\r\u2028\u2029");
     }

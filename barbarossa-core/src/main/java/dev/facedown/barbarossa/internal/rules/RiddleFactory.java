@@ -3,7 +3,9 @@ package dev.facedown.barbarossa.internal.rules;
 import dev.facedown.barbarossa.Riddle;
 import java.util.List;
 
-/** The constructor of {@link Riddle}. Hosts must not reach it, so the front door hands it to the rules and the codecs. */
+/**
+ * The constructor of {@link Riddle}. Hosts must not reach it, so the front door hands it to the rules and the codecs.
+ */
 @FunctionalInterface
 public interface RiddleFactory {
     Riddle make(int sculpture, String topic, String reading, List<String> letters, List<String> synonyms);

@@ -17,7 +17,7 @@ import dev.facedown.barbarossa.internal.state.Transition;
 import dev.facedown.table.RandomSource;
 import dev.facedown.table.Seat;
 
-/** The ways into the rules. Each takes a state to the phase that decides what happens, and returns the finished move. */
+/** The rules' entry points. Each hands the move to its phase's class, and returns the finished {@link Transition}. */
 public final class Rulebook {
     private Rulebook() {}
 

@@ -33,7 +33,10 @@ final class Turns {
         }
     }
 
-    /** Goes on after a letter, a no or a verdict: to step 2, to the offer of another stone, or to the end of the turn or curse. */
+    /**
+     * Goes on after a letter, a no or a verdict: to step 2, to the offer of another stone, or to the end of the turn or
+     * curse.
+     */
     static void advance(Transition move) {
         Board board = move.board();
         Seat actor = board.actor();

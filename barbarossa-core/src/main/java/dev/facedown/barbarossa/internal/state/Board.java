@@ -185,7 +185,7 @@ public record Board(
         return List.copyOf(sculptors);
     }
 
-    /** Whether a turn or a curse waits on a sculpture that has left the stage, or for a player who has resigned. */
+    /** Whether a waiting question or guess is about a sculpture that left the stage, or from a player who resigned. */
     public boolean waitsOnAbsentPlayerOrSculpture(TurnState turnOrCurse) {
         return turnOrCurse.inquiry() instanceof Waiting waiting
                 && !(sculpture(waiting.sculpture()).isOnStage()

@@ -49,8 +49,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Refuses an event from outside that cannot have happened in this state. It asks only whether the pieces allow the
- * event, never whether the rules would have chosen it, so a game that was saved before a fix to the rules still opens.
+ * Refuses an event from outside that cannot have happened in this state. It asks only whether the event is physically
+ * possible, never whether the rules would have chosen it, so a game saved before a fix to the rules still opens.
  */
 final class EventChecks {
     private final State state;

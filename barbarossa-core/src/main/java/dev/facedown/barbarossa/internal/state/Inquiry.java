@@ -7,7 +7,7 @@ public sealed interface Inquiry {
     /** The questions put so far, disallowed and lapsed ones included. */
     int asked();
 
-    /** What step 1 can hold: it has no guess. */
+    /** The cases that can occur in step 1, which allows no guess. */
     sealed interface Questioning extends Inquiry {}
 
     /** A maker is awaited. */

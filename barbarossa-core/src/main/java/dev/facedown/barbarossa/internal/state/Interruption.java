@@ -9,7 +9,7 @@ public sealed interface Interruption {
     /** A stone has been spent, and can still buy a letter. */
     record Choosing(Seat curser) implements Interruption {}
 
-    /** The stone went on a step 2. */
+    /** The stone is being used for questions or a guess, as in step 2 of a turn. */
     record Inquiring(Seat curser, Inquiry inquiry) implements Interruption {}
 
     /** The stone is used up, and the curser may spend another. */

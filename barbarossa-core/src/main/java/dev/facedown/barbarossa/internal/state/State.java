@@ -52,7 +52,7 @@ public final class State {
         EventChecks.require(this, event);
         Transition move = new Transition(this);
         EventApplier.apply(move, event);
-        // Between the events of one move, play may not be able to go on. A save that stops there is refused.
+        // Midway through a move the board may be unplayable. It then awaits nobody, so a save ending there is refused.
         return new State(move.board(), move.secrets(), BoardChecks.isPlayable(move.board()));
     }
 

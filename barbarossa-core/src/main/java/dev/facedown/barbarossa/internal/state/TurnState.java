@@ -32,7 +32,7 @@ public sealed interface TurnState {
 
     record Over(Outcome outcome) implements TurnState {}
 
-    /** A player's turn, which no curse holds up. */
+    /** A player's turn. While a curse freezes it, it is held inside a {@link Cursed}. */
     sealed interface Turn extends TurnState {
         @Override
         Seat actor();

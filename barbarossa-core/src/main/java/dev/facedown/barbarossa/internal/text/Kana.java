@@ -3,7 +3,7 @@ package dev.facedown.barbarossa.internal.text;
 import java.util.Arrays;
 import java.util.List;
 
-/** Text of whole kana and ー alone. It is already in its normal form, so it skips that slow work. */
+/** A fast path for text of only precomposed, full-width kana and ー, which is already in its {@link NormalForm}. */
 final class Kana {
     private static final int KATAKANA_TO_HIRAGANA = 'ア' - 'あ';
 

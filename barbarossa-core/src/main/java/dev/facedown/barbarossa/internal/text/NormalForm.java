@@ -50,7 +50,7 @@ public final class NormalForm {
         return kept.toString();
     }
 
-    /** NFKC would put a space before a spacing mark, so it becomes a combining one first. */
+    /** Turns a standalone ゛ or ゜ after kana into its combining form, since NFKC would put a space before it. */
     private static String joinVoicingMarks(String text) {
         StringBuilder joined = new StringBuilder(text);
         for (int i = 1; i < text.length(); i++) {
@@ -79,7 +79,10 @@ public final class NormalForm {
         return c >= 0x1F3FB && c <= 0x1F3FF;
     }
 
-    /** Java 17 has no test for Extended_Pictographic, but only such a character joins a heart in one cluster. */
+    /**
+     * Java 17 has no test for Extended_Pictographic. But only such a character forms one grapheme cluster with a
+     * zero-width joiner and another emoji, here a heart.
+     */
     private static boolean isPicture(int c) {
         return CLUSTER.matcher(Character.toString(c) + "\u200d❤").matches();
     }
