@@ -77,7 +77,7 @@ public final class ArenaCommand implements Callable<Integer> {
         playShort(new Match(STRONG, new BotKind("casual, " + name, CASUAL.factory()), 4, rules.build()));
     }
 
-    /** Plays a tenth as many games, for a rarer table. */
+    /** Plays a tenth as many games, for the less common table sizes and rules. */
     private void playShort(Match match) {
         report(new MatchResult(match, match.play(Math.max(1, games / 10), options.seed())));
     }

@@ -16,7 +16,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
-/** A simple strategy that might exploit a bot. Its player follows it wherever it applies, and another bot elsewhere. */
+/** A simple strategy that might exploit a bot. Where it does not apply, a fallback bot chooses the move. */
 enum FixedHabit {
     NEVER_A_SKULL("never a skull"),
     ALWAYS_A_SKULL("always a skull"),
