@@ -59,7 +59,7 @@ final class SimulatedTable {
         return table;
     }
 
-    /** Sends a move. The answer comes once all four seats have its update, and says whether the game goes on. */
+    /** Sends a move. The future completes once all four seats have its update, with whether the game goes on. */
     synchronized CompletableFuture<Boolean> move() {
         if (failure != null) {
             throw failure;
