@@ -81,6 +81,7 @@ class SkullViewTest {
             "viewer":2           | "viewer":3                      | seats are 0 to 2
             "viewer":2           | "viewer":1                      | seats do not fit
             "lost":[]            | "lost":["flower"]               | seats do not fit
+            "lost":[]            | "lost":["flower","flower","flower","flower","flower","flower","flower","flower","skull"] | seats do not fit
             "lost":[]            | "lost":[],"outcome":{"reason":"","placings":[1]} | goes with the end
             """)
     void aViewThatNoBoardCouldHoldIsRefused(String from, String to, String reason) {

@@ -92,6 +92,23 @@ public interface JsonContract<C, E, V> extends Contract<C, E, V> {
         }
     }
 
+    @Property(seed = SEED, tries = 8)
+    @StatisticsReport(onFailureOnly = true)
+    default void aViewWithAListThatIsFarTooLongIsReadOrRefused(@ForAll long seed) {
+        Playthrough<C, E, V> game = play(seed);
+        Consumer<String> reader = readers(subject()).get("view");
+        for (Seat seat : game.seats()) {
+            V view = game.table
+                    .updateAt(seat, Math.min(game.table.version(), 80))
+                    .view();
+            for (String text : Trees.withALongerList(subject().json().writeView(view), 20)) {
+                isRead(reader, text);
+                Tally.count("read or refused");
+            }
+        }
+        Tally.requireAtLeast(16, "read or refused");
+    }
+
     /** Whatever the text, each reader throws only its own exception, and what it does read can be written again. */
     static <C, E, V> void assertReadOrRefused(Subject<C, E, V> subject, String text) {
         readers(subject).values().forEach(reader -> isRead(reader, text));

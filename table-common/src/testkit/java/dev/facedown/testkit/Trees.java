@@ -3,7 +3,9 @@ package dev.facedown.testkit;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.TreeMap;
 import tools.jackson.core.json.JsonWriteFeature;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -84,6 +86,27 @@ public final class Trees {
             JsonNode unused = remove ? array.remove(index) : array.set(index, value);
         }
         return root.toString();
+    }
+
+    /** Returns the JSON once for each key that holds a list, with the first such list's first item repeated. */
+    static List<String> withALongerList(String json, int repeats) {
+        JsonNode root = MAPPER.readTree(json);
+        List<JsonNode> all = new ArrayList<>();
+        collect(root, all);
+        Map<String, String> byKey = new TreeMap<>();
+        for (JsonNode parent : all) {
+            parent.forEachEntry((key, value) -> {
+                if (value instanceof ArrayNode list && !list.isEmpty() && !byKey.containsKey(key)) {
+                    ObjectNode object = (ObjectNode) parent;
+                    object.putArray(key)
+                            .addAll(Collections.nCopies(repeats, list.get(0)))
+                            .addAll(list);
+                    byKey.put(key, root.toString());
+                    object.set(key, list);
+                }
+            });
+        }
+        return List.copyOf(byKey.values());
     }
 
     private static void collect(JsonNode node, List<JsonNode> all) {

@@ -30,6 +30,8 @@ public record ViewParts(
     /** No rules allow more. */
     private static final int MOST_WINS = 5;
 
+    private static final String SEATS_DO_NOT_FIT = "the seats do not fit the rest of the view";
+
     /** A disc in a stack, as the viewer sees it. */
     public enum Face {
         FLOWER,
@@ -77,7 +79,7 @@ public record ViewParts(
         View view = viewer.map(board::requireSeat)
                 .map(seat -> new View(board, seat, secrets(mats.get(seat.index()))))
                 .orElseGet(() -> new View(board, Viewer.spectator(), Secrets.IN_HAND));
-        require(mats(view).equals(mats) && view.lost().equals(lost), "the seats do not fit the rest of the view");
+        require(mats(view).equals(mats) && view.lost().equals(lost), SEATS_DO_NOT_FIT);
         return view;
     }
 
@@ -146,6 +148,7 @@ public record ViewParts(
     }
 
     private Secrets secrets(Mat own) {
+        require(lost.size() <= Board.DISCS_EACH, SEATS_DO_NOT_FIT);
         if (lost.contains(Disc.SKULL)) {
             return Secrets.lostAs(lost.indexOf(Disc.SKULL));
         }
