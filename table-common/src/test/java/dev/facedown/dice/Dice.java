@@ -15,7 +15,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
- * A game with one of everything that the kernel carries. Everyone hides a word, in any order, then rolls in turn until
+ * A game with one of everything that the table carries. Everyone hides a word, in any order, then rolls in turn until
  * the rolls run out. Anyone else may cut in with a claim, and roll first. Words are never shown.
  */
 public record Dice(Board board, List<String> words) implements GameState<Dice.Command, Dice.Event, Dice.View> {

@@ -41,7 +41,8 @@ public final class JarRules {
         return List.of(
                 classes()
                         .should()
-                        .onlyDependOnClassesThat(describe("are ours, optional or in java.base", JarRules::isAtHand))
+                        .onlyDependOnClassesThat(
+                                describe("are ours, optional or in java.base", JarRules::isAllowedDependency))
                         .as("nothing is needed but java.base"),
                 noClasses()
                         .that()
@@ -87,7 +88,7 @@ public final class JarRules {
         return describe(pattern, type -> compiled.matcher(type.getName()).matches());
     }
 
-    private static boolean isAtHand(JavaClass type) {
+    private static boolean isAllowedDependency(JavaClass type) {
         return type.getBaseComponentType().isPrimitive()
                 || Stream.of("dev.facedown", "org.jspecify", "org.slf4j").anyMatch(type.getPackageName()::startsWith)
                 || Object.class.getModule().isExported(type.getPackageName());

@@ -64,10 +64,10 @@ public final class Playthrough<C, E, V> {
     public static <C, E, V> void playOn(
             Subject<C, E, V> subject, Table<C, E, V> table, Random random, List<Turn<C>> turns) {
         Subject.Policy<C, V> policy = subject.policy(random);
-        int mishapsIn = random.nextBoolean() ? 1000 : 25;
+        int mishapOdds = random.nextBoolean() ? 1000 : 25;
         while (!table.isOver()) {
             Turn<C> turn = turns.size() < LONGEST
-                    ? next(subject, table, policy, mishapsIn, random)
+                    ? next(subject, table, policy, mishapOdds, random)
                     : new Turn<>(null, null, null);
             turn.playAt(table).orThrow();
             turns.add(turn);
@@ -75,14 +75,18 @@ public final class Playthrough<C, E, V> {
     }
 
     private static <C, V> Turn<C> next(
-            Subject<C, ?, V> subject, Table<C, ?, V> table, Subject.Policy<C, V> policy, int mishapsIn, Random random) {
+            Subject<C, ?, V> subject,
+            Table<C, ?, V> table,
+            Subject.Policy<C, V> policy,
+            int mishapOdds,
+            Random random) {
         String id = "move " + table.version();
         Seat awaited = table.awaiting().get(random.nextInt(table.awaiting().size()));
         Seat anyone = Seat.of(random.nextInt(table.players()));
-        if (random.nextInt(mishapsIn) < 2) {
+        if (random.nextInt(mishapOdds) < 2) {
             return new Turn<>(awaited, null, null);
         }
-        if (random.nextInt(mishapsIn * 2) == 0) {
+        if (random.nextInt(mishapOdds * 2) == 0) {
             return new Turn<>(awaited, subject.resign(), id);
         }
         Optional<C> interruption =

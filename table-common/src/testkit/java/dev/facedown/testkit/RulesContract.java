@@ -30,7 +30,7 @@ public interface RulesContract<C, E, V> extends Contract<C, E, V> {
     };
 
     @Property(seed = SEED, tries = 150)
-    default void aLiveGameAlwaysHasSomeoneWhoCanMoveAndFoldingTheEventsGivesTheState(@ForAll long seed) {
+    default void aLiveGameAlwaysHasSomeoneWhoCanMoveAndApplyingTheEventsGivesTheState(@ForAll long seed) {
         Random random = Playthrough.random(seed);
         Subject.Policy<C, V> policy = subject().policy(random);
         for (GameState<C, E, V> state : play(seed).states()) {
@@ -182,11 +182,11 @@ public interface RulesContract<C, E, V> extends Contract<C, E, V> {
 
     private GameState<C, E, V> assertSound(GameState<C, E, V> before, Step<? extends GameState<C, E, V>, E> step) {
         GameState<C, E, V> after = step.orThrow().state();
-        GameState<C, E, V> folded = before;
+        GameState<C, E, V> applied = before;
         for (E event : step.orThrow().events()) {
-            folded = folded.apply(event);
+            applied = applied.apply(event);
         }
-        assertThat(folded).isEqualTo(after).hasSameHashCodeAs(after).isNotEqualTo(before);
+        assertThat(applied).isEqualTo(after).hasSameHashCodeAs(after).isNotEqualTo(before);
         assertThat(after.awaiting().isEmpty()).isEqualTo(after.isOver());
         return after;
     }

@@ -131,7 +131,7 @@ public interface SaveContract<C, E, V> extends Contract<C, E, V> {
 
     @Property(seed = SEED, tries = 60)
     @StatisticsReport(onFailureOnly = true)
-    default void eventsFoldedInAnyOrderAwaitNobodyOrLeaveAGameThatCanGoOn(@ForAll long seed) {
+    default void eventsAppliedInAnyOrderAwaitNobodyOrLeaveAGameThatCanGoOn(@ForAll long seed) {
         Random random = Playthrough.random(seed);
         Playthrough<C, E, V> game = play(seed);
         List<List<E>> events = game.events();
@@ -141,7 +141,7 @@ public interface SaveContract<C, E, V> extends Contract<C, E, V> {
             GameState<C, E, V> state = recorded;
             for (int tries = 0; tries < 6; tries++) {
                 List<E> near = events.get(Math.floorMod(version + random.nextInt(9) - 3, events.size()));
-                state = foldedIfPossible(state, near.get(random.nextInt(near.size())));
+                state = appliedIfPossible(state, near.get(random.nextInt(near.size())));
             }
             if (!state.equals(recorded) && !state.awaiting().isEmpty()) {
                 Tally.count("played on");
@@ -159,17 +159,17 @@ public interface SaveContract<C, E, V> extends Contract<C, E, V> {
                 recorded = recorded.apply(event);
             }
         }
-        Tally.requireAtLeast(4000, "folded");
+        Tally.requireAtLeast(4000, "applied");
         // This minimum is low, since a simple game has few events that cannot happen.
         Tally.requireAtLeast(2, "refused");
         Tally.requireAtLeast(800, "played on");
     }
 
-    private static <C, E, V> GameState<C, E, V> foldedIfPossible(GameState<C, E, V> state, E event) {
+    private static <C, E, V> GameState<C, E, V> appliedIfPossible(GameState<C, E, V> state, E event) {
         try {
-            GameState<C, E, V> folded = state.apply(event);
-            Tally.count("folded");
-            return folded;
+            GameState<C, E, V> applied = state.apply(event);
+            Tally.count("applied");
+            return applied;
         } catch (IllegalArgumentException impossible) {
             Tally.count("refused");
             return state;

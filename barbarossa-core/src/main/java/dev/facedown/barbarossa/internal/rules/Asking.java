@@ -30,7 +30,7 @@ final class Asking {
     }
 
     static void answer(Transition move, Seat maker, Reply answer) {
-        move.emit(new QuestionAnswered(move.board().actor(), maker, move.board().waitingOn(), answer));
+        move.emit(new QuestionAnswered(move.board().actor(), maker, move.board().waitingSculpture(), answer));
         if (answer.isNo()) {
             Turns.advance(move);
         }
@@ -38,6 +38,6 @@ final class Asking {
 
     static void disallow(Transition move, Seat maker) {
         move.emit(
-                new QuestionDisallowed(move.board().actor(), maker, move.board().waitingOn()));
+                new QuestionDisallowed(move.board().actor(), maker, move.board().waitingSculpture()));
     }
 }

@@ -27,7 +27,7 @@ final class Ending {
     static boolean endIfDue(Transition move) {
         String reason = reason(move.board());
         if (reason != null) {
-            Lapses.ofAll(move);
+            Lapses.closeAll(move);
             Scoring.settle(move);
             close(move, reason);
         }
@@ -36,7 +36,7 @@ final class Ending {
 
     /** An aborted game has no settlement, as nobody wins it. */
     static void abort(Transition move) {
-        Lapses.ofAll(move);
+        Lapses.closeAll(move);
         close(move, Outcome.ABORTED);
     }
 

@@ -30,7 +30,7 @@ final class Guessing {
 
     static void judge(Transition move, Seat maker, boolean correct) {
         Seat guesser = move.board().actor();
-        int sculpture = move.board().waitingOn();
+        int sculpture = move.board().waitingSculpture();
         move.emit(new GuessJudged(guesser, maker, sculpture, correct));
         if (correct) {
             placePeg(move, guesser, sculpture);
@@ -48,7 +48,7 @@ final class Guessing {
         Scoring.give(move, before.makerOf(number), before.pegTable().get(before.pegsUsed()), Cause.PEG);
         if (pegsIn + 1 == SculptureData.MAX_PEGS) {
             move.emit(new SculptureLeft(number));
-            Lapses.ofAbsent(move);
+            Lapses.closeOrphaned(move);
         }
     }
 }

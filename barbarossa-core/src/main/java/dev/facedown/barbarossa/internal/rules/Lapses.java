@@ -17,11 +17,11 @@ final class Lapses {
     private Lapses() {}
 
     /** Those whose sculpture has left the stage, or whose sender has resigned. */
-    static void ofAbsent(Transition move) {
+    static void closeOrphaned(Transition move) {
         lapseEach(move, move.board()::waitsOnAbsentPlayerOrSculpture);
     }
 
-    static void ofAll(Transition move) {
+    static void closeAll(Transition move) {
         lapseEach(move, turnOrCurse -> true);
     }
 

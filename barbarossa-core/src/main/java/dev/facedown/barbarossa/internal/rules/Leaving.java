@@ -18,7 +18,7 @@ final class Leaving {
                 move.emit(new SculptureLeft(sculpture.number()));
             }
         }
-        Lapses.ofAbsent(move);
+        Lapses.closeOrphaned(move);
         if (Ending.endIfDue(move)) {
             return;
         }

@@ -65,8 +65,9 @@ public final class Legality {
     }
 
     /** Returns whether the waiting guess matches, given its maker's secrets. */
-    static boolean mustAccept(Board board, Secrets makers) {
-        return board.turnState().inquiry() instanceof Guessed guess && makers.isGuessed(guess.sculpture());
+    static boolean mustAccept(Board board, Secrets secretsOfMaker) {
+        return board.turnState().inquiry() instanceof Guessed guess
+                && secretsOfMaker.waitingGuessMatches(guess.sculpture());
     }
 
     /** Returns a code, or null if the seat may curse. It builds no rejection, since every list of choices calls it. */

@@ -36,7 +36,7 @@ public record Board(
         TurnState turnState) {
     public static final int DIE_FACES = 6;
 
-    private static final List<List<Seat>> ALONE = IntStream.range(
+    private static final List<List<Seat>> ONE_SEAT_LISTS = IntStream.range(
                     0, BarbarossaRules.standard().maxPlayers())
             .mapToObj(seat -> List.of(Seat.of(seat)))
             .toList();
@@ -174,7 +174,7 @@ public record Board(
         Seat actor = turnState.actor();
         if (actor != null) {
             Seat awaited = turnState.inquiry() instanceof Waiting waiting ? makerOf(waiting.sculpture()) : actor;
-            return ALONE.get(awaited.index());
+            return ONE_SEAT_LISTS.get(awaited.index());
         }
         List<Seat> sculptors = new ArrayList<>(players());
         for (PlayerData player : seats) {
@@ -220,7 +220,7 @@ public record Board(
     }
 
     /** The sculpture whose maker is awaited, for the rules that apply only then. */
-    public int waitingOn() {
+    public int waitingSculpture() {
         return ((Waiting) requireNonNull(turnState.inquiry())).sculpture();
     }
 

@@ -170,19 +170,19 @@ final class EventApplier {
     private static void makeGuess(Transition move, GuessMade e) {
         Board board = move.board();
         move.put(board.with(board.turnState().with(new Guessed(questionsSoFar(board), e.sculpture()))));
-        learn(move, e.guesser(), secrets -> secrets.withWaiting(e.text()));
-        learn(move, e.maker(), secrets -> secrets.withWaiting(e.text()));
+        learn(move, e.guesser(), secrets -> secrets.withWaitingGuess(e.text()));
+        learn(move, e.maker(), secrets -> secrets.withWaitingGuess(e.text()));
     }
 
     private static void closeGuess(Transition move, Seat guesser, Attempt.Status status) {
         Board board = move.board();
-        SculptureData sculpture = board.sculpture(board.waitingOn());
+        SculptureData sculpture = board.sculpture(board.waitingSculpture());
         Optional<String> text = move.secrets().of(guesser).waitingGuess();
         AttemptData forAll = new AttemptData(guesser, sculpture.number(), Optional.empty(), status);
         AttemptData withText = new AttemptData(guesser, sculpture.number(), text, status);
         move.put(board.with(sculpture.noting(forAll)).with(board.turnState().with(new Ready(questionsSoFar(board)))));
-        learn(move, guesser, secrets -> secrets.withMade(withText));
-        learn(move, sculpture.maker(), secrets -> secrets.withReceived(withText));
+        learn(move, guesser, secrets -> secrets.withGuessMade(withText));
+        learn(move, sculpture.maker(), secrets -> secrets.withGuessReceived(withText));
     }
 
     private static void learn(Transition move, Seat seat, UnaryOperator<Secrets> change) {

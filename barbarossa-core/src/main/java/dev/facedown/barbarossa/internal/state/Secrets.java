@@ -30,7 +30,7 @@ public record Secrets(
     }
 
     /** Whether the waiting guess matches this seat's riddle for the sculpture that it aims at. */
-    public boolean isGuessed(int sculpture) {
+    public boolean waitingGuessMatches(int sculpture) {
         return waitingGuess
                 .flatMap(guess -> riddle(sculpture).filter(riddle -> riddle.matches(guess)))
                 .isPresent();
@@ -44,15 +44,15 @@ public record Secrets(
         return new Secrets(riddles, letters.plus(clue), guesses, guessesReceived, waitingGuess);
     }
 
-    Secrets withWaiting(Optional<String> guess) {
+    Secrets withWaitingGuess(Optional<String> guess) {
         return new Secrets(riddles, letters, guesses, guessesReceived, guess);
     }
 
-    Secrets withMade(AttemptData settled) {
+    Secrets withGuessMade(AttemptData settled) {
         return new Secrets(riddles, letters, guesses.plus(settled), guessesReceived, Optional.empty());
     }
 
-    Secrets withReceived(AttemptData settled) {
+    Secrets withGuessReceived(AttemptData settled) {
         return new Secrets(riddles, letters, guesses, guessesReceived.plus(settled), Optional.empty());
     }
 

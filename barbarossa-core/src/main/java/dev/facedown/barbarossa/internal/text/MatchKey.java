@@ -22,10 +22,10 @@ public final class MatchKey {
         if (Characters.isAscii(text)) {
             return text;
         }
-        return Kana.isPlain(text) ? Kana.asHiragana(text) : evenOut(text);
+        return Kana.isPlain(text) ? Kana.asHiragana(text) : withPlainSpelling(text);
     }
 
-    private static String evenOut(String letters) {
+    private static String withPlainSpelling(String letters) {
         StringBuilder plain = new StringBuilder(letters.length());
         int previous = 0;
         boolean onLatin = false;

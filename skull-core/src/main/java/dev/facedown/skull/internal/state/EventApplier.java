@@ -21,7 +21,8 @@ import dev.facedown.table.Seat;
 
 /**
  * What each event does to a state. Live play and a restore both come here, so they cannot differ. It decides no rule
- * and checks nothing: events from outside pass {@link EventChecks} first.
+ * and checks nothing: events from outside pass {@link EventChecks} first. For the commonest events, live play goes
+ * straight to the overload.
  */
 final class EventApplier {
 

@@ -43,15 +43,15 @@ record Standings(
     }
 
     Standings withEliminated(Seat seat) {
-        return withOut(seat, resigned);
+        return withSeatOut(seat, resigned);
     }
 
     /** A player who was already eliminated stays so. */
     Standings withResigned(Seat seat) {
-        return remaining.contains(seat) ? withOut(seat, resigned.with(seat)) : this;
+        return remaining.contains(seat) ? withSeatOut(seat, resigned.with(seat)) : this;
     }
 
-    private Standings withOut(Seat seat, SeatSet nowResigned) {
+    private Standings withSeatOut(Seat seat, SeatSet nowResigned) {
         SeatSet left = remaining.without(seat);
         long nowExits = PerSeat.with(exits, seat, players - left.size());
         return new Standings(rules, players, round, starter, left, nowResigned, discs, wins, nowExits, outcome);

@@ -37,7 +37,7 @@ public final class Journal<C, E, V> {
     }
 
     /** Keeps the latest version's line exactly as it was stored or read: a later release might write it otherwise. */
-    public void keep(JournalLine line) {
+    public void appendVerbatim(JournalLine line) {
         lines.add(line);
     }
 

@@ -39,7 +39,7 @@ public final class SaveReader {
             }
             ReplayedMove<C, E, V> next = line.asMoveAfter(history.now(), journal.line(version), codec);
             history.add(next.move(), next.after());
-            journal.keep(next.line());
+            journal.appendVerbatim(next.line());
         }
         return journal;
     }

@@ -70,7 +70,7 @@ final class StoredLine {
                     VersionedState.opening(game.setUp(header.players(), header.rules()), header.opening());
             Journal<C, E, V> journal =
                     new Journal<>(codec, header.rules(), new History<>(game, header.opening(), playable(first)));
-            journal.keep(line);
+            journal.appendVerbatim(line);
             return journal;
         });
     }

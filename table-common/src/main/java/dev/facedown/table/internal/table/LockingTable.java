@@ -84,7 +84,7 @@ final class LockingTable<C, E, V> implements Table<C, E, V> {
     @Override
     public Result<E> submit(Request<? extends C> request) {
         requirePresent(request.seat());
-        return changing(() -> processor.submit(request));
+        return changeThenDeliver(() -> processor.submit(request));
     }
 
     @Override
@@ -94,24 +94,24 @@ final class LockingTable<C, E, V> implements Table<C, E, V> {
         if (all.stream().map(Request::seat).distinct().count() < all.size()) {
             throw new IllegalArgumentException("a seat may have only one of the claims");
         }
-        return changing(() -> processor.submitTogether(all));
+        return changeThenDeliver(() -> processor.submitTogether(all));
     }
 
     @Override
     public Result<E> timeOut(Seat seat, long armedAt) {
         requirePresent(seat);
-        return changing(() -> processor.timeOut(seat, armedAt));
+        return changeThenDeliver(() -> processor.timeOut(seat, armedAt));
     }
 
     @Override
     public Result<E> abort() {
-        return changing(processor::abort);
+        return changeThenDeliver(processor::abort);
     }
 
     @Override
     public void catchUp(List<String> lines) {
         List<String> all = List.copyOf(lines);
-        changing(() -> {
+        changeThenDeliver(() -> {
             processor.catchUp(all);
             return all;
         });
@@ -137,12 +137,12 @@ final class LockingTable<C, E, V> implements Table<C, E, V> {
 
     @Override
     public Subscription subscribe(Viewer viewer, Consumer<? super Update<E, V>> listener) {
-        return changing(() -> listen(viewer, version() - 1, listener));
+        return changeThenDeliver(() -> listen(viewer, version() - 1, listener));
     }
 
     @Override
     public Subscription subscribe(Viewer viewer, long version, Consumer<? super Update<E, V>> listener) {
-        return changing(() -> listen(viewer, version, listener));
+        return changeThenDeliver(() -> listen(viewer, version, listener));
     }
 
     private Subscription listen(Viewer viewer, long after, Consumer<? super Update<E, V>> listener) {
@@ -167,7 +167,7 @@ final class LockingTable<C, E, V> implements Table<C, E, V> {
         return locked(journal::save);
     }
 
-    private <T> T changing(Supplier<T> change) {
+    private <T> T changeThenDeliver(Supplier<T> change) {
         if (lock.isHeldByCurrentThread()) {
             throw new IllegalStateException("a store or a random source must not call back into its table");
         }

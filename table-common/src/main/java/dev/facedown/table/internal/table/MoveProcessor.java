@@ -148,7 +148,7 @@ final class MoveProcessor<C, E, V> {
     private void commit(Move<C, E> move, VersionedState<C, E, V> after, @Nullable JournalLine line) {
         history.add(move, after);
         if (line != null) {
-            journal.keep(line);
+            journal.appendVerbatim(line);
         }
         announce(move, after);
     }

@@ -19,7 +19,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** Joins the rules to the kernel, which gives them tables, listeners, retries, saves and JSON. */
+/** Joins the rules to table-common, which gives them tables, listeners, retries, saves and JSON. */
 final class HighRoll extends Game<HighRollCommand, HighRollEvent, HighRollView> {
     static final Json NO_OPTIONS = Json.parse("{}");
 
