@@ -85,7 +85,7 @@ final class NotebookCodec {
                         f.field("synonyms", STRING.list(), Riddle::synonyms)));
     }
 
-    /** A redacted letter has neither {@code letter} nor {@code kind}. "No letter there" has only {@code kind}. */
+    /** A redacted letter has neither of the two keys. Where a position has no letter, only "kind" is written. */
     static <T> Optional<Letter> letter(Fields<T> f, Function<T, Optional<Letter>> getter) {
         Optional<String> text =
                 f.optional("letter", STRING, value -> getter.apply(value).flatMap(Letter::text));

@@ -3,7 +3,9 @@ package dev.facedown.skull.internal.state;
 import dev.facedown.skull.Disc;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -18,7 +20,7 @@ public final class Discs {
     private final int index;
     private final List<Disc> row;
     private final List<Disc> faces;
-    private final int faceBits;
+    private final Set<Disc> faceSet = EnumSet.noneOf(Disc.class);
 
     /** The index is four times the flowers, plus 2 for Last Chance, plus 1 for the skull. */
     private Discs(int index) {
@@ -31,12 +33,8 @@ public final class Discs {
             discs.add(Disc.SKULL);
         }
         row = List.copyOf(discs);
-        faces = List.copyOf(discs.stream().distinct().sorted().toList());
-        faceBits = faces.stream().mapToInt(Discs::bit).sum();
-    }
-
-    private static int bit(Disc face) {
-        return 1 << face.ordinal();
+        faceSet.addAll(discs);
+        faces = List.copyOf(faceSet);
     }
 
     /** A view read from JSON may claim a skull in an empty hand, so the flowers may count below zero. */
@@ -50,7 +48,7 @@ public final class Discs {
     }
 
     int faceCount() {
-        return Integer.bitCount(faceBits);
+        return faceSet.size();
     }
 
     int index() {
@@ -58,7 +56,7 @@ public final class Discs {
     }
 
     public boolean contains(Disc disc) {
-        return (faceBits & bit(disc)) != 0;
+        return faceSet.contains(disc);
     }
 
     public boolean isEmpty() {
