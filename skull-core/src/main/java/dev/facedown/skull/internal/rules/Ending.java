@@ -14,7 +14,7 @@ final class Ending {
 
     static void end(Transition move, String reason) {
         Board board = move.board();
-        Comparator<Seat> bestFirst = (one, other) -> compare(board, other, one);
+        Comparator<Seat> bestFirst = (one, other) -> -compare(board, one, other);
         move.emit(new GameEnded(Outcome.ranked(reason, board.players(), bestFirst)));
     }
 
