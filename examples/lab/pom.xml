@@ -14,6 +14,8 @@
 
   <properties>
     <jmh.version>1.37</jmh.version>
+    <!-- These tests run neural networks for long enough that the optimising compiler pays. -->
+    <argLine>-XX:+UseSerialGC</argLine>
   </properties>
 
   <dependencies>
