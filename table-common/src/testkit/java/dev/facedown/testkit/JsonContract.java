@@ -80,9 +80,13 @@ public interface JsonContract<C, E, V> extends Contract<C, E, V> {
             texts.forEach((kind, text) -> {
                 for (String mutated :
                         List.of(Trees.withAnotherCharacter(text, random), Trees.withAnotherValue(text, random))) {
-                    if (!mutated.equals(text)) {
-                        Tally.count(kind + (isRead(readers.get(kind), mutated) ? " read" : " refused"));
-                    }
+                    // Every reader must stand any text, but only its own says how the mutation fared.
+                    readers.forEach((readersKind, reader) -> {
+                        boolean read = isRead(reader, mutated);
+                        if (readersKind.equals(kind) && !mutated.equals(text)) {
+                            Tally.count(kind + (read ? " read" : " refused"));
+                        }
+                    });
                 }
             });
         }
@@ -102,11 +106,11 @@ public interface JsonContract<C, E, V> extends Contract<C, E, V> {
                     .updateAt(seat, Math.min(game.table.version(), 80))
                     .view();
             for (String text : Trees.withALongerList(subject().json().writeView(view), 20)) {
-                isRead(reader, text);
-                Tally.count("read or refused");
+                Tally.count(isRead(reader, text) ? "read" : "refused");
             }
         }
-        Tally.requireAtLeast(16, "read or refused");
+        // Refusals have no floor, since a simple game's view may put no limit on its lists.
+        Tally.requireAtLeast(16, "read");
     }
 
     /** Whatever the text, each reader throws only its own exception, and what it does read can be written again. */
