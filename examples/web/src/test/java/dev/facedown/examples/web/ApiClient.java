@@ -18,7 +18,7 @@ import java.util.List;
 
 /** A client of one server's HTTP routes, which also opens sockets. Tests write JSON with single quotes. */
 public record ApiClient(URI address) {
-    static final HttpClient HTTP =
+    private static final HttpClient HTTP =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
     public static final String SKULL = "{'game':'skull','seats':[{'name':'Ann'},{},{}],'rules':{'starter':0}}";
     private static final ObjectMapper JSON = new ObjectMapper();

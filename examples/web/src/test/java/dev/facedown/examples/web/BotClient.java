@@ -63,6 +63,14 @@ public final class BotClient<C, E, V> {
         playing.orTimeout(3, TimeUnit.MINUTES).join();
     }
 
+    /** Throws what stopped this client, if it has stopped. */
+    void assertStillPlaying() {
+        if (playing.isDone()) {
+            playing.join();
+            throw new AssertionError(viewer + " saw the game end at version " + latest.version());
+        }
+    }
+
     /** Each version came once and in order, with just what this viewer may know, and each acknowledged move is there. */
     public void assertAgreesWith(Journal journal) {
         Table<C, E, V> table = journal.table(game);

@@ -47,6 +47,7 @@ class CrashIT {
                 int enough = acknowledged(players) + 2 + kill % 5;
                 await().pollInterval(Duration.ofMillis(3))
                         .atMost(Duration.ofMinutes(1))
+                        .failFast(() -> players.forEach(BotClient::assertStillPlaying))
                         .until(() -> acknowledged(players) >= enough);
                 server.close();
 

@@ -1,24 +1,35 @@
 package dev.facedown.examples.web;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.URI;
-import java.net.http.WebSocket;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.CompletionStage;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import org.eclipse.jetty.util.component.LifeCycle;
+import org.eclipse.jetty.websocket.api.Callback;
+import org.eclipse.jetty.websocket.api.Session;
+import org.eclipse.jetty.websocket.client.WebSocketClient;
 
 /** One WebSocket. Closing shows as a last message, of the type "closed". */
-public final class SocketClient implements WebSocket.Listener, AutoCloseable {
+public final class SocketClient implements Session.Listener, AutoCloseable {
+    /** Not the JDK's client, which never tells its listener of a connection that ends just after a message. */
+    private static final WebSocketClient JETTY = startJetty();
+
     private final BlockingQueue<String> inbox = new LinkedBlockingQueue<>();
-    private final StringBuilder parts = new StringBuilder();
-    private final WebSocket socket;
+    private volatile Session session;
     private volatile boolean stalled;
 
     SocketClient(URI address) {
-        socket = ApiClient.HTTP.newWebSocketBuilder().buildAsync(address, this).join();
+        try {
+            session = JETTY.connect(this, address).join();
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
     }
 
     /** Returns the versions that a message of any type delivers: its update, or its history entries. */
@@ -35,7 +46,7 @@ public final class SocketClient implements WebSocket.Listener, AutoCloseable {
     }
 
     SocketClient sendExactly(String text) {
-        socket.sendText(text, true).join();
+        Callback.Completable.with(sent -> session.sendText(text, sent)).join();
         return this;
     }
 
@@ -84,35 +95,43 @@ public final class SocketClient implements WebSocket.Listener, AutoCloseable {
 
     public void resume() {
         stalled = false;
-        socket.request(1);
+        session.demand();
     }
 
     @Override
-    public CompletionStage<?> onText(WebSocket from, CharSequence part, boolean last) {
-        parts.append(part);
-        if (last) {
-            inbox.add(parts.toString());
-            parts.setLength(0);
-        }
+    public void onWebSocketOpen(Session opened) {
+        session = opened;
+        opened.demand();
+    }
+
+    @Override
+    public void onWebSocketText(String message) {
+        inbox.add(message);
         if (!stalled) {
-            from.request(1);
+            session.demand();
         }
-        return null;
     }
 
     @Override
-    public CompletionStage<?> onClose(WebSocket from, int status, String reason) {
+    public void onWebSocketClose(int status, String reason, Callback callback) {
         inbox.add("{\"type\":\"closed\",\"status\":" + status + "}");
-        return null;
+        callback.succeed();
     }
 
+    /** Does nothing, since a close follows every error. */
     @Override
-    public void onError(WebSocket from, Throwable error) {
-        inbox.add("{\"type\":\"closed\"}");
-    }
+    public void onWebSocketError(Throwable error) {}
 
     @Override
     public void close() {
-        socket.abort();
+        session.disconnect();
+    }
+
+    private static WebSocketClient startJetty() {
+        WebSocketClient jetty = new WebSocketClient();
+        jetty.setMaxTextMessageSize(Integer.MAX_VALUE);
+        jetty.setIdleTimeout(Duration.ZERO);
+        LifeCycle.start(jetty);
+        return jetty;
     }
 }
