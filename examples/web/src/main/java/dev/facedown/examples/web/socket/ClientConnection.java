@@ -13,12 +13,17 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.concurrent.TimeUnit;
 import org.eclipse.jetty.websocket.api.StatusCode;
 import org.jspecify.annotations.Nullable;
 
 /** Handles one WebSocket's incoming messages. Jetty delivers them one at a time, so commands keep their order. */
 final class ClientConnection {
     private static final Duration JOIN_TIMEOUT = Duration.ofSeconds(10);
+
+    /** Longer than the time to join, so that pings keep only joined sockets open. */
+    private static final Duration PING_INTERVAL = Duration.ofSeconds(15);
+
     private static final Duration IDLE_TIMEOUT = Duration.ofSeconds(60);
 
     private record Joined(Database.Link link, ViewerSession<?, ?, ?> session) {}
@@ -40,6 +45,12 @@ final class ClientConnection {
         this.messageRate = new RateLimiter(messagesPerSecond, Duration.ofSeconds(1), clock);
         this.writer = new SocketWriter(socket.session);
         socket.session.setIdleTimeout(JOIN_TIMEOUT);
+        startPings(socket);
+    }
+
+    /** Javalin sets up its pings on first use with no lock, and throws if two sockets get there at once. */
+    private static synchronized void startPings(WsContext socket) {
+        socket.enableAutomaticPings(PING_INTERVAL.toSeconds(), TimeUnit.SECONDS);
     }
 
     void onMessage(String text) {
@@ -107,7 +118,6 @@ final class ClientConnection {
             return;
         }
         socket.session.setIdleTimeout(IDLE_TIMEOUT);
-        socket.enableAutomaticPings();
         session.start();
     }
 
