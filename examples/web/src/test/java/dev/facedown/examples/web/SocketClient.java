@@ -17,7 +17,7 @@ import org.eclipse.jetty.websocket.client.WebSocketClient;
 
 /** One WebSocket. Closing shows as a last message, of the type "closed". */
 public final class SocketClient implements Session.Listener, AutoCloseable {
-    /** Not the JDK's client, which never tells its listener of a connection that ends just after a message. */
+    /** Not the JDK's client, which can miss the end of a connection if it comes just after a message. */
     private static final WebSocketClient JETTY = startJetty();
 
     private final BlockingQueue<String> inbox = new LinkedBlockingQueue<>();
