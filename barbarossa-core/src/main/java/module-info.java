@@ -5,4 +5,7 @@ module dev.facedown.barbarossa {
 
     exports dev.facedown.barbarossa;
     exports dev.facedown.barbarossa.bot;
+
+    provides dev.facedown.table.GameType with
+            dev.facedown.barbarossa.internal.type.BarbarossaType;
 }

@@ -5,4 +5,7 @@ module dev.facedown.skull {
 
     exports dev.facedown.skull;
     exports dev.facedown.skull.bot;
+
+    provides dev.facedown.table.GameType with
+            dev.facedown.skull.internal.type.SkullType;
 }

@@ -6,4 +6,6 @@ module dev.facedown.table {
     exports dev.facedown.table;
     exports dev.facedown.table.game;
     exports dev.facedown.table.json;
+
+    uses dev.facedown.table.GameType;
 }

@@ -7,10 +7,13 @@ import dev.facedown.skull.Skull;
 import dev.facedown.skull.SkullRules;
 import dev.facedown.skull.bot.SkullBots;
 import dev.facedown.table.Bot;
+import dev.facedown.table.GameType;
 import dev.facedown.table.RandomSource;
+import dev.facedown.table.Save;
 import dev.facedown.table.Seat;
 import dev.facedown.table.Table;
 import dev.facedown.table.Viewer;
+import java.util.List;
 import java.util.function.Function;
 
 /** Plays and restores both games with the bots that need the jars' data. Given "throwing", a listener fails. */
@@ -24,6 +27,10 @@ public final class BothGames {
         System.out.println(Skull.state(skull).isOver() ? "Skull ended" : "Skull stalled");
         String clay = play(Barbarossa.table(4, BarbarossaRules.standard()).open(), BarbarossaBots::casual, throwing);
         System.out.println(Barbarossa.state(clay).isOver() ? "Barbarossa ended" : "Barbarossa stalled");
+        for (String save : List.of(skull, clay)) {
+            GameType<?, ?, ?> type = GameType.named(Save.of(save).game());
+            System.out.println(type.name() + (type.restore(save).open().isOver() ? " was found" : " stalled"));
+        }
     }
 
     private static <C, E, V> String play(

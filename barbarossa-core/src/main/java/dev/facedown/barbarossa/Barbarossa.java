@@ -4,6 +4,8 @@ import dev.facedown.barbarossa.internal.json.RulesCodec;
 import dev.facedown.barbarossa.internal.narration.EventWording;
 import dev.facedown.barbarossa.internal.rules.Rulebook;
 import dev.facedown.barbarossa.internal.state.State;
+import dev.facedown.barbarossa.internal.type.BarbarossaType;
+import dev.facedown.table.GameType;
 import dev.facedown.table.Narrator;
 import dev.facedown.table.RandomSource;
 import dev.facedown.table.Save;
@@ -100,6 +102,11 @@ public final class Barbarossa {
      */
     public static BarbarossaState state(Save save) {
         return (BarbarossaState) BarbarossaGame.INSTANCE.state(save);
+    }
+
+    /** Returns this game for a host that treats every game alike. Its bots are "random" and "casual". */
+    public static GameType<BarbarossaCommand, BarbarossaEvent, BarbarossaView> type() {
+        return BarbarossaType.INSTANCE;
     }
 
     /** Returns the readers and writers of this game's JSON. */

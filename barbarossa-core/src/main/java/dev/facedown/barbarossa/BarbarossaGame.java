@@ -11,6 +11,7 @@ import dev.facedown.barbarossa.internal.json.CommandCodec;
 import dev.facedown.barbarossa.internal.json.EventCodec;
 import dev.facedown.barbarossa.internal.json.RulesCodec;
 import dev.facedown.barbarossa.internal.json.ViewCodec;
+import dev.facedown.barbarossa.internal.rules.PlayerText;
 import dev.facedown.barbarossa.internal.rules.Rulebook;
 import dev.facedown.barbarossa.internal.state.State;
 import dev.facedown.barbarossa.internal.state.TurnState;
@@ -67,5 +68,15 @@ final class BarbarossaGame extends Game<BarbarossaCommand, BarbarossaEvent, Barb
     @Override
     protected boolean isClaim(BarbarossaCommand command) {
         return command instanceof Curse;
+    }
+
+    @Override
+    protected boolean isSlowDecision(BarbarossaView view) {
+        return view.phase() == BarbarossaView.Phase.SCULPTING;
+    }
+
+    @Override
+    protected BarbarossaCommand tidied(BarbarossaCommand command) {
+        return PlayerText.tidied(command);
     }
 }

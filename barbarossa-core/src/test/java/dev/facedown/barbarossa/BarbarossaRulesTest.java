@@ -9,6 +9,8 @@ import dev.facedown.testkit.Trees;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -55,25 +57,41 @@ class BarbarossaRulesTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            "ring":["gem","dragon"]      | ring needs a question tile
-            "ring":["question","dwarf"]  | ring needs a dragon or a ghost
-            "goal":0                     | goal must be at least 1
-            "floor":1                    | floor must not be above 0
-            "gems":14                    | gems must not be more than maxGems
-            "gems":-1                    | gems must not be negative
-            "maxGems":-1                 | maxGems must not be negative
-            "curseStones":-1             | curseStones must not be negative
-            "maxQuestions":-1            | maxQuestions must not be negative
-            "pegTable":[]                | pegTable must have from 1 to 1000 pegs
-            "guessPoints":[5]            | guessPoints must be two numbers
-            "unsolvedPenalties":[5,2,1]  | unsolvedPenalties must be two numbers
-            "unsolvedPenalties":[-5,-2]  | unsolvedPenalties must not be negative
-            "gaol":26                    | the key is unknown
+            "ring":["gem","dragon"]      | $.ring: ring needs a question tile
+            "ring":["question","dwarf"]  | $.ring: ring needs a dragon or a ghost
+            "goal":0                     | $.goal: the number must be at least 1
+            "floor":1                    | $.floor: the number must be at most 0
+            "gems":14                    | $.gems: gems must not be more than maxGems
+            "maxGems":11                 | $.maxGems: gems must not be more than maxGems
+            "gems":-1                    | $.gems: the number must be at least 0
+            "pegTable":[]                | $.pegTable: the array must have from 1 to 1000 items
+            "guessPoints":[5]            | $.guessPoints: the array must have 2 items
+            "unsolvedPenalties":[5,-2]   | $.unsolvedPenalties[1]: the number must be at least 0
+            "gaol":26                    | $.gaol: the key is unknown
             """)
-    void aBadOptionIsRefusedByName(String option, String problem) {
+    void aBadOptionIsRefusedAtItsPath(String option, String problem) {
         assertThatThrownBy(() -> Barbarossa.json().readRules("{" + option + "}"))
                 .isInstanceOf(JsonException.class)
-                .hasMessageContaining(problem);
+                .hasMessageStartingWith(problem);
+    }
+
+    @Test
+    void theBuilderRefusesWhatTheJsonDoes() {
+        BarbarossaRules.Builder rules = BarbarossaRules.builder();
+        Map<ThrowingCallable, String> refusals = Map.of(
+                () -> rules.goal(0), "goal must be at least 1",
+                () -> rules.floor(1), "floor must not be above 0",
+                () -> rules.gems(-1), "gems must not be negative",
+                () -> rules.maxGems(-1), "maxGems must not be negative",
+                () -> rules.curseStones(-1), "curseStones must not be negative",
+                () -> rules.maxQuestions(-1), "maxQuestions must not be negative",
+                () -> rules.pegTable(List.of()), "pegTable must have from 1 to 1000 pegs",
+                () -> rules.guessPoints(List.of(5)), "guessPoints must be two numbers",
+                () -> rules.unsolvedPenalties(List.of(5, 2, 1)), "unsolvedPenalties must be two numbers",
+                () -> rules.unsolvedPenalties(List.of(-5, -2)), "unsolvedPenalties must not be negative");
+        refusals.forEach((step, reason) -> assertThatThrownBy(step)
+                .isInstanceOf(IllegalArgumentException.class)
+                .hasMessage(reason));
     }
 
     @Test

@@ -1,11 +1,14 @@
 package dev.facedown.barbarossa;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.facedown.barbarossa.BarbarossaCommand.Answer;
 import dev.facedown.barbarossa.BarbarossaCommand.Ask;
 import dev.facedown.table.RandomSource;
 import dev.facedown.table.Seat;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class LongNotebookTest {
@@ -16,6 +19,34 @@ class LongNotebookTest {
         BarbarossaState other = afterQuestions(50_000);
         assertThat(one).isEqualTo(other).hasSameHashCodeAs(other).hasToString(other.toString());
         assertThat(one.view(Seat.of(0)).sculpture(2).questions().size()).isEqualTo(50_000);
+    }
+
+    @Test
+    void aViewThatOutgrowsTheReadersLimitsIsReadWithARaisedOne() {
+        BarbarossaView view = afterQuestions(40_000).view(Seat.of(0));
+        String json = Barbarossa.json().writeView(view);
+
+        assertThatThrownBy(() -> Barbarossa.json().readView(json)).hasMessageContaining("more than 200000 values");
+        assertThat(Barbarossa.json().withMaxBytes(json.length()).readView(json)).isEqualTo(view);
+        assertThatThrownBy(
+                        () -> Barbarossa.json().withMaxBytes(json.length() - 1).readView(json))
+                .hasMessageContaining("longer than the limit");
+    }
+
+    @Test
+    void aPatchIsNoLongerForALongNotebookButForItsDigits() {
+        Sitting game = Sitting.game(4, "{'maxQuestions':9999}", "sculpt; 0 spendGems 6");
+        List<Integer> lengths = new ArrayList<>();
+        for (int questions = 1; questions <= 1000; questions++) {
+            game.table.submit(Seat.of(0), new Ask(2, "Big?")).orThrow();
+            game.table.submit(Seat.of(1), new Answer(Reply.YES)).orThrow();
+            if (questions == 10 || questions == 1000) {
+                var last = game.table.updatesSince(Seat.of(0), game.table.version() - 2);
+                lengths.add(
+                        Barbarossa.json().writePatch(last.get(0), last.get(1)).length());
+            }
+        }
+        assertThat(lengths.get(1)).isBetween(lengths.get(0), lengths.get(0) + 20);
     }
 
     private static BarbarossaState afterQuestions(int count) {

@@ -4,6 +4,8 @@ import dev.facedown.skull.internal.json.RulesCodec;
 import dev.facedown.skull.internal.narration.EventWording;
 import dev.facedown.skull.internal.rules.Rulebook;
 import dev.facedown.skull.internal.state.State;
+import dev.facedown.skull.internal.type.SkullType;
+import dev.facedown.table.GameType;
 import dev.facedown.table.Narrator;
 import dev.facedown.table.RandomSource;
 import dev.facedown.table.Save;
@@ -93,6 +95,11 @@ public final class Skull {
      */
     public static SkullState state(Save save) {
         return (SkullState) SkullGame.INSTANCE.state(save);
+    }
+
+    /** Returns this game for a host that treats every game alike. Its bots are "random", "casual" and "strong". */
+    public static GameType<SkullCommand, SkullEvent, SkullView> type() {
+        return SkullType.INSTANCE;
     }
 
     /** Returns the readers and writers of this game's JSON. */

@@ -14,6 +14,10 @@ public final class SkullRules {
     private static final int MOST_WINS = 5;
 
     private static final SkullRules STANDARD = builder().build();
+    private static final SkullRules ENGLISH = builder()
+            .ownDiscs(OwnDiscs.UP_TO_BID)
+            .starterAfterOwnSkull(StarterAfterOwnSkull.NAMED)
+            .build();
 
     private final boolean lastChance;
     private final OwnDiscs ownDiscs;
@@ -60,6 +64,15 @@ public final class SkullRules {
     /** Returns the rules with every option at its default. */
     public static SkullRules standard() {
         return STANDARD;
+    }
+
+    /**
+     * Returns the rules as English-language summaries have them: a challenger flips their own discs only
+     * {@linkplain OwnDiscs#UP_TO_BID up to the bid}, and one who is put out by their own skull
+     * {@linkplain StarterAfterOwnSkull#NAMED names} who starts.
+     */
+    public static SkullRules english() {
+        return ENGLISH;
     }
 
     /** Returns a builder that starts from the standard rules. */

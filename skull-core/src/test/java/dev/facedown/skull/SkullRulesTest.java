@@ -7,7 +7,9 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import dev.facedown.table.JsonException;
 import dev.facedown.table.Seat;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -46,18 +48,48 @@ class SkullRulesTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            {"winsNeeded":0}      | winsNeeded must be from 1 to 5
-            {"winsNeeded":6}      | winsNeeded must be from 1 to 5
-            {"maxPlayers":2}      | maxPlayers must be from 3 to 12
-            {"maxPlayers":13}     | maxPlayers must be from 3 to 12
-            {"starter":12}        | starter must be from 0 to 11
+            {"winsNeeded":0}      | $.winsNeeded: the number must be from 1 to 5
+            {"winsNeeded":6}      | $.winsNeeded: the number must be from 1 to 5
+            {"maxPlayers":2}      | $.maxPlayers: the number must be from 3 to 12
+            {"maxPlayers":13}     | $.maxPlayers: the number must be from 3 to 12
+            {"starter":12}        | $.starter: the number must be from 0 to 11
             {"lastchance":true}   | $.lastchance: the key is unknown
             {"ownDiscs":"some"}   | $.ownDiscs: expected one of [all, upToBid]
             """)
     void aBadOptionIsRefusedWithTheReason(String rules, String reason) {
         assertThatExceptionOfType(JsonException.class)
                 .isThrownBy(() -> JSON.readRules(rules))
-                .withMessageContaining(reason);
+                .withMessageStartingWith(reason);
+    }
+
+    @Test
+    void theBuilderRefusesWhatTheJsonDoes() {
+        SkullRules.Builder rules = SkullRules.builder();
+        Map<ThrowingCallable, String> refusals = Map.of(
+                () -> rules.winsNeeded(0), "winsNeeded must be from 1 to 5",
+                () -> rules.winsNeeded(6), "winsNeeded must be from 1 to 5",
+                () -> rules.maxPlayers(2), "maxPlayers must be from 3 to 12",
+                () -> rules.maxPlayers(13), "maxPlayers must be from 3 to 12",
+                () -> rules.starter(Seat.of(12)), "starter must be from 0 to 11");
+        refusals.forEach((step, reason) -> assertThatExceptionOfType(IllegalArgumentException.class)
+                .isThrownBy(step)
+                .withMessage(reason));
+    }
+
+    @Test
+    void theEnglishPresetFlipsUpToTheBidAndLetsTheEliminatedNameTheStarter() {
+        assertThat(SkullRules.english())
+                .isEqualTo(JSON.readRules("{\"ownDiscs\":\"upToBid\",\"starterAfterOwnSkull\":\"named\"}"))
+                .isEqualTo(JSON.readRules(Skull.type().presets().get("english")));
+    }
+
+    @Test
+    void theTypeKnowsHowItsRulesBearOnTheSeats() {
+        assertThat(Skull.type().maxPlayersUnder("{\"maxPlayers\":9}")).isEqualTo(9);
+        assertThat(Skull.type().table(3, "{\"starter\":2}").open().players()).isEqualTo(3);
+        assertThatExceptionOfType(JsonException.class)
+                .isThrownBy(() -> Skull.type().table(3, "{\"starter\":3}"))
+                .withMessage("$.starter: the starter must be a seat from 0 to 2");
     }
 
     @ParameterizedTest

@@ -4,7 +4,7 @@ import java.util.Optional;
 
 /**
  * A player for one seat in one game. It knows what that seat knows, since it is shown nothing else, and has its own
- * random source. {@link Table#seat} lets one play. A bot need not be thread-safe.
+ * random source. {@link Autoplay#seat} lets one play, as does {@link Table#seat}. A bot need not be thread-safe.
  *
  * @param <C> the game's commands
  * @param <E> the game's events

@@ -5,8 +5,9 @@ package dev.facedown.table;
  *
  * <p>Output is canonical: equal values give equal text. Readers take any key order, white space and escapes, a
  * byte-order mark, {@code 3.0} for 3, and null for an optional field. They throw {@link JsonException} for malformed
- * text, a duplicate key, or nesting deeper than 32 levels. Commands may be 64 KiB long and have no unknown key. In
- * everything else unknown keys are skipped, so that old clients keep working.
+ * text, a duplicate key, or nesting deeper than 32 levels. Commands may be 64 KiB long and have no unknown key.
+ * Everything else may have 8 MiB and 200,000 values, and its unknown keys are skipped, so that old clients keep working.
+ * {@link #withMaxBytes} raises the limits.
  *
  * @param <C> the game's commands
  * @param <E> the game's events
@@ -38,9 +39,31 @@ public interface GameJson<C, E, V> {
     /** Writes an update, for its viewer's eyes. */
     String writeUpdate(Update<E, V> update);
 
+    /**
+     * Writes the JSON Patch (RFC 6902) that turns one update's JSON into another's, with add, remove and replace only.
+     * A view grows with the game and a patch does not, so send a client one update and then patches. Give it two updates
+     * of the same viewer: it tells what the later one does. They need not be consecutive.
+     *
+     * <p>The default, for an implementation that is not this library's, replaces the whole document.
+     */
+    default String writePatch(Update<E, V> earlier, Update<E, V> later) {
+        return "[{\"op\":\"replace\",\"path\":\"\",\"value\":" + writeUpdate(later) + "}]";
+    }
+
     /** Reads a result. */
     Result<E> readResult(String json);
 
     /** Writes a result, for the seat that sent the command. */
     String writeResult(Result<E> result);
+
+    /**
+     * Returns the same JSON, with readers that take any text of up to this length in UTF-8, however many values it has.
+     * It is for the views of a game with thousands of questions, and not for text from strangers.
+     *
+     * @throws IllegalArgumentException if the limit is not positive
+     * @throws UnsupportedOperationException only from an implementation that is not this library's
+     */
+    default GameJson<C, E, V> withMaxBytes(long maxBytes) {
+        throw new UnsupportedOperationException("these readers have fixed limits");
+    }
 }

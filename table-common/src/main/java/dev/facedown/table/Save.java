@@ -2,10 +2,11 @@ package dev.facedown.table;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.facedown.table.internal.journal.SaveReader;
 import java.util.OptionalLong;
 
 /**
- * A saved game to be opened, and how much of it. Immutable. Nothing is read until a game restores it.
+ * A saved game to be opened, and how much of it. Immutable. Nothing is checked until a game restores it.
  *
  * <p>The text is the table's journal in JSON Lines, from {@link Table#save()} or a {@link Store}. <b>It holds every
  * secret.</b> Its checksums find damage, but are no signature: keep it where players cannot write.
@@ -42,7 +43,7 @@ public final class Save {
     }
 
     /**
-     * Returns the save with another limit on its length in UTF-8.
+     * Returns the save with another limit on its length in UTF-8. A line may have 1 MiB, or a 64th of this if that is more.
      *
      * @throws IllegalArgumentException if the limit is not positive
      */
@@ -51,6 +52,15 @@ public final class Save {
             throw new IllegalArgumentException("the limit must be positive, but is " + maxBytes);
         }
         return new Save(text, version, maxBytes);
+    }
+
+    /**
+     * Returns the name of the save's game, as {@link GameType#named} takes it. It looks at the header alone.
+     *
+     * @throws SaveException if the text does not begin with a save's header
+     */
+    public String game() {
+        return SaveReader.gameOf(this);
     }
 
     /** Returns the journal, with every secret. */

@@ -8,7 +8,7 @@ public final class SaveException extends RuntimeException {
     /** The line is not a journal line, fails its checksum, or tells of something that cannot have happened. */
     public static final String DAMAGED = "damaged";
 
-    /** The last line breaks off, as after a crash in mid-write. The version before it still opens. */
+    /** The last line breaks off or ends in NULs, as after a crash in mid-write. The version before it still opens. */
     public static final String TORN = "torn";
 
     /** A version is missing, repeated or out of order, or the save ends before the version asked for. */

@@ -16,7 +16,8 @@ public interface Store<E, V> {
     /**
      * Stores an entry. Returning means that it is durable.
      *
-     * @throws Exception if it may not be; the table stays as it was, and its caller gets a {@link StoreException}
+     * @throws Exception if it may not be; the table stays as it was, and its caller gets a {@link StoreException}.
+     *     After an {@link InterruptedException} the caller's thread is still interrupted.
      */
     void append(Entry<E, V> entry) throws Exception;
 

@@ -2,6 +2,7 @@ package dev.facedown.table;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 
 /**
@@ -10,8 +11,9 @@ import java.util.function.Consumer;
  * <p>The host submits a command for a {@link Seat} and gets a {@link Result}: the events that followed, or a
  * {@link Rejection}. Each {@link Viewer} who subscribed gets an {@link Update} with only what they may know, which a
  * {@link Narrator} can put into words. The game ends with an {@link Outcome}. Behind a network, wrap commands in a
- * {@link Request}, speak {@link GameJson}, and give the table a {@link Store}. Search needs no table: a game's state
- * answers each command with a {@link Step}.
+ * {@link Request}, speak {@link GameJson}, and give the table a {@link Store}. {@link Autoplay} runs its bots and timers,
+ * and a {@link GameType} opens one for any game. Search needs no table: a game's state answers each command with a
+ * {@link Step}.
  *
  * <p>An illegal move is a {@link Result.Rejected}, never an exception. Exceptions are for the host's own mistakes:
  * null gives a {@link NullPointerException}, and a seat that this table lacks an {@link IllegalArgumentException}.
@@ -88,8 +90,9 @@ public interface Table<C, E, V> {
      * Sends a listener the latest update, which has the current view, and then each new one, once and in order.
      *
      * <p>Listeners are called after the commit, one at a time and with no lock held, by a thread that is using the
-     * table. While one thread is delivering, other threads' calls return before their updates are delivered. A listener
-     * may submit. An exception from it is logged, and harms neither the game nor other listeners.
+     * table or by its {@linkplain Builder#listenerExecutor executor}. While one thread is delivering, other threads'
+     * calls return before their updates are delivered. A listener may submit. Whatever it throws is logged, and harms
+     * neither the game nor other listeners.
      */
     Subscription subscribe(Viewer viewer, Consumer<? super Update<E, V>> listener);
 
@@ -105,8 +108,10 @@ public interface Table<C, E, V> {
      * Lets a bot play a seat until the subscription is closed. It is a listener: the bot is shown the seat's events
      * from the opening on, and answers each latest view at once, so a table of bots plays to its end within this call.
      *
-     * <p>A move that the bot or the store fails to make is logged, and not tried again before the next update. A host
-     * that wants pauses or retries drives the {@link Bot} itself.
+     * <p>A move that the bot or the store fails to make is logged, and not tried again before the next update, so the
+     * game may wait for ever. {@link Autoplay} plays on after either, and pauses before each move.
+     *
+     * @throws IllegalStateException if this method has given the seat a bot whose subscription is still open
      */
     Subscription seat(Seat seat, Bot<C, E, V> bot);
 
@@ -129,6 +134,19 @@ public interface Table<C, E, V> {
 
         /** Sets where each new version is made durable. A restored table does not store its past again. */
         Builder<C, E, V> store(Store<E, V> store);
+
+        /**
+         * Has listeners run on this executor, still one at a time and in order, so that no call to the table waits for
+         * them. If it refuses a task, that is logged and the caller's thread runs them.
+         *
+         * <p>By default a thread that changes the table runs them until no update is left, other threads' included. So
+         * while those move faster than the listeners work, its call does not return.
+         *
+         * @throws UnsupportedOperationException only from a builder that is not this library's
+         */
+        default Builder<C, E, V> listenerExecutor(Executor executor) {
+            throw new UnsupportedOperationException("this builder takes no executor");
+        }
 
         /**
          * Opens a table, a separate one on each call.

@@ -35,8 +35,16 @@ public interface Update<E, V> {
     boolean revealed();
 
     /**
-     * Returns the awaited seats, ascending, each with the version at which its present decision began. Start a seat's
-     * timer when that version changes, and give it to {@link Table#timeOut}. It is empty exactly when the game is over.
+     * Returns the awaited seats, ascending, each with the version at which its present decision began, which is what
+     * {@link Table#timeOut} takes. It is empty exactly when the game is over.
      */
     Map<Seat, Long> awaitedSince();
+
+    /**
+     * Returns whether the awaited seats' decisions take much longer than a turn, as sculpting does. It follows from the
+     * view, and has no key in the JSON.
+     */
+    default boolean awaitsSlowDecision() {
+        return false;
+    }
 }

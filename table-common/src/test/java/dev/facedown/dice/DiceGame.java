@@ -111,6 +111,11 @@ public class DiceGame extends Game<Command, Event, View> {
     }
 
     @Override
+    protected boolean isSlowDecision(View view) {
+        return !view.board().hiding().isEmpty();
+    }
+
+    @Override
     protected boolean reveals(Event event) {
         return event instanceof Ended;
     }

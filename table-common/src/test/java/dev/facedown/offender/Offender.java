@@ -13,14 +13,17 @@ import org.slf4j.Logger;
 /** A front door that breaks each rule for a jar. Every class beside and below it reaches a layer that it may not. */
 public abstract class Offender {
 
-    abstract void uses(
-            Connection beyondJavaBase, Logger log, Thread thread, File file, Socket socket, RandomGenerator random);
+    abstract void uses(Connection beyondJavaBase, Logger log, File file, Socket socket, RandomGenerator random);
 
     abstract BotsApi reachesUpInAGame();
 
     abstract InJson reachesTooDeepInTheTable();
 
     public abstract List<InState> showsAnInternalType();
+
+    void startsAThread() {
+        new Thread(() -> {}).start();
+    }
 
     Object reflects() throws ClassNotFoundException {
         return Class.forName("Anything" + System.nanoTime());

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import dev.facedown.offender.Offender;
+import dev.facedown.table.game.AbstractGameType;
 import dev.facedown.table.game.Game;
 import dev.facedown.table.game.JsonFormat;
 import dev.facedown.table.game.Voice;
@@ -25,7 +26,9 @@ class LayersTest {
                 Table.class,
                 Layers.ofTable(
                         Table.class.getPackageName(),
+                        Autoplay.class,
                         Game.class,
+                        AbstractGameType.class,
                         JsonFormat.class,
                         Wording.class,
                         Voice.class,

@@ -9,13 +9,13 @@ import dev.facedown.dice.Dice.Event;
 import dev.facedown.dice.Dice.Roll;
 import dev.facedown.dice.Dice.View;
 import dev.facedown.dice.DiceGame;
-import java.io.ByteArrayOutputStream;
+import dev.facedown.testkit.hosting.ErrorOutput;
+import java.io.OutputStream;
 import java.io.PrintStream;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IntSummaryStatistics;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
@@ -40,6 +40,20 @@ class ListenerTest {
 
     private void roll() {
         table.submit(table.awaiting().get(0), new Roll()).orThrow();
+    }
+
+    private void rollTwice() {
+        roll();
+        roll();
+    }
+
+    private static final class Unprintable extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        @Override
+        public String getMessage() {
+            return "I am " + this;
+        }
     }
 
     @Test
@@ -94,29 +108,6 @@ class ListenerTest {
     }
 
     @Test
-    void aSeatedBotIsShownItsSeatsWholeGameAndAnswersOnlyTheLatestView() {
-        List<Event> shown = new ArrayList<>();
-        Subscription seated = table.seat(Seat.of(0), new Bot<>() {
-            @Override
-            public Optional<Command> choose(View view) {
-                heard.add(table.version());
-                return Optional.<Command>of(new Roll()).filter(view::allows);
-            }
-
-            @Override
-            public void observe(Event event) {
-                shown.add(event);
-            }
-        });
-        assertThat(heard).containsExactly(3L, 4L);
-        assertThat(table.updatesSince(Seat.of(0), -1)).flatMap(Update::events).isEqualTo(shown);
-        seated.close();
-        roll();
-        roll();
-        assertThat(table.awaiting()).containsExactly(Seat.of(0));
-    }
-
-    @Test
     void aListenerRunsAfterTheCommitWithNoLockHeld() {
         table.subscribe(
                 ANYONE,
@@ -136,17 +127,107 @@ class ListenerTest {
             throw new StackOverflowError("the host's bug");
         });
         table.subscribe(ANYONE, 3, this::hear);
-        ByteArrayOutputStream log = new ByteArrayOutputStream();
+        String log = ErrorOutput.of(this::rollTwice);
+        assertThat(heard).containsExactly(4L, 4L, 5L, 5L);
+        assertThat(log).contains("The listener for seat 1 failed at version 5", "the host's bug");
+    }
+
+    @Test
+    void aFailureThatCannotEvenBeLoggedHarmsNobody() {
+        table.subscribe(Seat.of(1), 3, update -> {
+            throw new Unprintable();
+        });
+        table.subscribe(ANYONE, 3, this::hear);
+        String log = ErrorOutput.of(this::rollTwice);
+        assertThat(heard).containsExactly(4L, 5L);
+        assertThat(log).contains("failed at version 5 with a " + Unprintable.class.getName());
+    }
+
+    @Test
+    void aLogThatHasNoHeapLeftHarmsNobody() {
+        table.subscribe(Seat.of(1), 3, update -> {
+            throw new IllegalStateException();
+        });
+        table.subscribe(ANYONE, 3, this::hear);
         PrintStream err = System.err;
-        System.setErr(new PrintStream(log, true, UTF_8));
+        System.setErr(new PrintStream(
+                new OutputStream() {
+                    @Override
+                    public void write(int b) {
+                        throw new OutOfMemoryError();
+                    }
+                },
+                true,
+                UTF_8));
         try {
-            roll();
-            roll();
+            rollTwice();
         } finally {
             System.setErr(err);
         }
-        assertThat(heard).containsExactly(4L, 4L, 5L, 5L);
-        assertThat(log.toString(UTF_8)).contains("The listener for seat 1 failed at version 5", "the host's bug");
+        assertThat(heard).containsExactly(4L, 5L);
+    }
+
+    @Test
+    void anInterruptThatAListenerThrowsIsHandedBack() {
+        table.subscribe(ANYONE, 3, update -> ListenerTest.<RuntimeException>throwUnchecked(new InterruptedException()));
+        assertThat(ErrorOutput.of(this::roll)).contains("InterruptedException");
+        assertThat(Thread.interrupted()).isTrue();
+    }
+
+    /** As code in Kotlin can. */
+    @SuppressWarnings("unchecked")
+    private static <T extends Throwable> void throwUnchecked(Throwable failure) throws T {
+        throw (T) failure;
+    }
+
+    @Test
+    void withAnExecutorNoCallRunsAListenerAndADroppedTaskLosesNoUpdate() {
+        List<Runnable> tasks = new ArrayList<>();
+        var restored = DiceGame.GAME
+                .restore(Save.of(table.save()))
+                .listenerExecutor(tasks::add)
+                .open();
+        restored.subscribe(ANYONE, this::hear);
+        restored.submit(Seat.of(0), new Roll()).orThrow();
+        assertThat(heard).isEmpty();
+
+        tasks.get(1).run();
+        tasks.get(0).run();
+        assertThat(heard).containsExactly(3L, 4L);
+        restored.submit(Seat.of(0), new Roll());
+        assertThat(tasks).as("a rejection has nothing to deliver").hasSize(2);
+    }
+
+    @Test
+    void anExecutorThatRefusesIsLoggedAndTheCallerDelivers() {
+        ExecutorService closed = Executors.newSingleThreadExecutor();
+        closed.shutdown();
+        var opened = DiceGame.table(9).listenerExecutor(closed).open();
+
+        assertThat(ErrorOutput.of(() -> opened.subscribe(ANYONE, this::hear))).contains("RejectedExecutionException");
+        assertThat(heard).containsExactly(0L);
+    }
+
+    @Test
+    void aPoolOfThreadsStillDeliversInOrder() {
+        ExecutorService pool = Executors.newFixedThreadPool(4);
+        try {
+            var pooled = DiceGame.rolling(DiceGame.table(2000).listenerExecutor(pool));
+            CompletableFuture<List<Long>> all = new CompletableFuture<>();
+            pooled.subscribe(ANYONE, update -> {
+                hear(update);
+                if (update.awaitedSince().isEmpty()) {
+                    all.complete(heard);
+                }
+            });
+            while (!pooled.isOver()) {
+                pooled.submit(pooled.awaiting().get(0), new Roll());
+            }
+            assertThat(all.orTimeout(1, TimeUnit.MINUTES).join())
+                    .isEqualTo(LongStream.rangeClosed(3, 2003).boxed().toList());
+        } finally {
+            pool.shutdownNow();
+        }
     }
 
     @Test

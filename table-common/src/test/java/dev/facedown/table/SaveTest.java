@@ -196,4 +196,55 @@ class SaveTest {
         forged.add(lines.get(2));
         assertRefused(Forgery.withFreshChecksums(forged), 3, SaveException.DAMAGED, "already over");
     }
+
+    @Test
+    void nulsWhereACrashLostTheLastWriteAreATornLine() {
+        int lastLine = save.length() - lines.get(3).length() - 1;
+        for (int end = lastLine; end < save.length(); end++) {
+            assertRefused(save.substring(0, end) + "\0".repeat(save.length() - end), 4, SaveException.TORN, "NUL");
+        }
+        assertRefused(save + "\0".repeat(3 << 20), 5, SaveException.TORN, "NUL");
+        assertRefused(
+                save.substring(0, lastLine) + "\0".repeat(9) + save.substring(lastLine + 9),
+                4,
+                SaveException.TORN,
+                "NUL");
+        assertRefused("\0".repeat(9) + save.substring(9), 1, SaveException.DAMAGED, "not a journal line");
+    }
+
+    @Test
+    void aSaveInAnotherLayoutIsToldThatItNeedsOneObjectALine() {
+        String pretty = save.replace("{\"", "{\n  \"").replace(",\"", ",\n  \"");
+        for (String text :
+                List.of(pretty, lines.toString(), "[\n" + String.join(",\n", lines) + "\n]", String.join("", lines))) {
+            assertRefused(text, 1, SaveException.DAMAGED, "a save needs one whole JSON object a line");
+        }
+    }
+
+    @Test
+    void aSaveNamesItsGameWhateverItsFormat() {
+        assertThat(Save.of("\uFEFF\r\n" + save).game()).isEqualTo("dice");
+        assertThat(Save.of("{\"format\":99,\"game\":\"chess\"}\nrubbish").game())
+                .isEqualTo("chess");
+        for (String text : List.of("", "rubbish", lines.get(1))) {
+            assertThat(catchThrowableOfType(SaveException.class, Save.of(text)::game)
+                            .code())
+                    .isEqualTo(SaveException.DAMAGED);
+        }
+    }
+
+    @Test
+    void raisingTheSavesLimitRaisesALinesForCatchingUpToo() {
+        var table = DiceGame.table(9).open();
+        table.submit(Seat.of(0), new Dice.Hide("x".repeat(1_100_000))).orThrow();
+        Save whole = Save.of(table.save());
+        assertRefused(whole, 2, SaveException.DAMAGED, "Save.withMaxBytes");
+
+        Save raised = whole.withMaxBytes(256L << 20);
+        var behind = DiceGame.GAME.restore(raised.withVersion(0)).open();
+        behind.catchUp(whole.text().lines().toList());
+        assertThat(behind.view(Seat.of(0)))
+                .isEqualTo(DiceGame.GAME.state(raised).view(Seat.of(0)))
+                .isEqualTo(table.view(Seat.of(0)));
+    }
 }

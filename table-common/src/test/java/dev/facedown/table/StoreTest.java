@@ -2,6 +2,7 @@ package dev.facedown.table;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.facedown.dice.Dice.Claim;
 import dev.facedown.dice.Dice.Command;
@@ -96,5 +97,14 @@ class StoreTest {
                 .isThrownBy(() -> behind.catchUp(ahead.save().lines().toList()))
                 .withMessage("line 5: the table has another line for version 4")
                 .matches(refusal -> refusal.code().equals(SaveException.CONFLICT));
+    }
+
+    @Test
+    void aStoreThatIsInterruptedLeavesItsCallerInterrupted() {
+        var builder = DiceGame.table(9).store(entry -> {
+            throw new InterruptedException();
+        });
+        assertThatThrownBy(builder::open).hasCauseInstanceOf(InterruptedException.class);
+        assertThat(Thread.interrupted()).isTrue();
     }
 }

@@ -47,6 +47,11 @@ final class Internals {
         return ((LineCodec<?, ?, ?>) field(game, "lines")).game().optionFormats();
     }
 
+    @SuppressWarnings("unchecked") // The game made its codec with its own commands.
+    static <C> C tidied(Game<C, ?, ?> game, C command) {
+        return ((LineCodec<C, ?, ?>) field(game, "lines")).game().tidied(command);
+    }
+
     /** Returns what one of our objects holds in its fields, or a container as its items. */
     private static List<Object> partsOf(Object whole) {
         List<Object> parts = new ArrayList<>();

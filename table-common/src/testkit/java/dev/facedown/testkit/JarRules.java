@@ -53,8 +53,12 @@ public final class JarRules {
                 noUse("reflection", "java\\.lang\\.(reflect\\..*|invoke\\..*|ClassLoader|Class#(forName|newInstance))"),
                 noUse(
                         "a clock",
-                        "java\\.(time\\..*|util\\.(Date|Calendar)|lang\\.System#(currentTimeMillis|nanoTime))"),
-                noUse("a thread", "java\\.(lang\\.Thread|util\\.Timer|.*(Executor|ForkJoin|Future|#parallel).*)"),
+                        "java\\.(time\\.(?!Duration).*|util\\.(Date|Calendar)|lang\\.System#(currentTimeMillis|nanoTime))"),
+                // It may hand an interrupt back, and run listeners on the host's own Executor.
+                noUse(
+                        "a thread",
+                        "java\\.(lang\\.Thread#(?!currentThread$|interrupt$).*|util\\.Timer"
+                                + "|.*(Executor(s|Service)|PoolExecutor|ForkJoin|Future|#parallel).*)"),
                 noUse("a file", "java\\.(io\\.(File|RandomAccessFile).*|nio\\.file\\..*)"),
                 noUse("a socket", "java\\.(net|nio\\.channels)\\..*"),
                 noUse("what Android lacks", "java\\.(lang\\.System\\$Logger.*|util\\.random\\..*)"),

@@ -12,8 +12,10 @@ import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.lang.ArchRule;
 import com.tngtech.archunit.library.Architectures.LayeredArchitecture;
+import dev.facedown.table.Autoplay;
 import dev.facedown.table.Bot;
 import dev.facedown.table.GameJson;
+import dev.facedown.table.GameType;
 import dev.facedown.table.Narrator;
 import dev.facedown.table.Request;
 import dev.facedown.table.Result;
@@ -43,16 +45,27 @@ public final class Layers {
 
     private Layers() {}
 
-    /** Returns the layers of a game. The enums nested in its front door's classes are vocabulary. */
+    /**
+     * Returns the layers of a game. The enums nested in its front door's classes are vocabulary. The front door hands out
+     * the game's type, which is built on it, so those two use each other.
+     */
     public static List<ArchRule> ofGame(String root, Class<?>... frontDoorClasses) {
         DescribedPredicate<JavaClass> frontDoor =
                 belongToAnyOf(frontDoorClasses).and(not(describe("are enums", JavaClass::isEnum)));
         DescribedPredicate<JavaClass> vocabulary = resideInAPackage(root).and(not(frontDoor));
         String internal = root + ".internal.";
         List<ArchRule> rules = new Layers()
+                .add(
+                        "type",
+                        resideInAPackage(internal + "type"),
+                        "bots' API",
+                        "front door",
+                        "json",
+                        "narration",
+                        "vocabulary")
                 .add("bots' API", resideInAPackage(root + ".bot"), "bots", "front door", "vocabulary")
                 .add("bots", resideInAPackage(internal + "bot"), "front door", "vocabulary")
-                .add("front door", frontDoor, "json", "narration", "rules", "state", "vocabulary", "text")
+                .add("front door", frontDoor, "type", "json", "narration", "rules", "state", "vocabulary", "text")
                 .add("json", resideInAPackage(internal + "json"), "rules", "state", "vocabulary")
                 .add("narration", resideInAPackage(internal + "narration"), "vocabulary")
                 .add("rules", resideInAPackage(internal + "rules"), "state", "vocabulary", "text")
@@ -67,6 +80,8 @@ public final class Layers {
                         Save.class,
                         Request.class,
                         Game.class,
+                        GameType.class,
+                        Autoplay.class,
                         GameJson.class,
                         JsonFormat.class)
                 .or(resideInAPackage(Json.class.getPackageName()));
@@ -96,7 +111,17 @@ public final class Layers {
                 resideInAPackage(root + ".game").and(not(frontDoor));
         String internal = root + ".internal.";
         return new Layers()
-                .add("front door", frontDoor, "table", "journal", "history", "game state", "codecs", "hosts' API")
+                .add(
+                        "front door",
+                        frontDoor,
+                        "autoplay",
+                        "table",
+                        "journal",
+                        "history",
+                        "game state",
+                        "codecs",
+                        "hosts' API")
+                .add("autoplay", resideInAPackage(internal + "autoplay"), "table", "hosts' API")
                 .add(
                         "table",
                         resideInAPackage(internal + "table"),
@@ -143,8 +168,11 @@ public final class Layers {
 
     /** Skull has no text layer, so a layer may be empty. A misspelled package shows as classes that are in none. */
     private LayeredArchitecture architecture() {
-        LayeredArchitecture architecture =
-                layeredArchitecture().consideringOnlyDependenciesInLayers().withOptionalLayers(true);
+        LayeredArchitecture architecture = layeredArchitecture()
+                .consideringOnlyDependenciesInLayers()
+                .withOptionalLayers(true)
+                // The one step upwards in the table: a save is a value, yet reads its own header to name its game.
+                .ignoreDependency(Save.class.getName(), "dev.facedown.table.internal.journal.SaveReader");
         for (var layer : layers.entrySet()) {
             architecture = architecture.layer(layer.getKey()).definedBy(layer.getValue());
         }

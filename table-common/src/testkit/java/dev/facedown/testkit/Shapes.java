@@ -1,30 +1,22 @@
 package dev.facedown.testkit;
 
 import static dev.facedown.testkit.Internals.field;
-import static java.util.Objects.requireNonNull;
 
 import dev.facedown.table.json.Codec;
-import dev.facedown.table.json.Codecs;
 import dev.facedown.table.json.Fields;
+import dev.facedown.table.json.Json;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
 
 /** Finds the shape of a codec's JSON, by running its description on made-up values. */
 final class Shapes {
-    private static final Map<Codec<?>, Object> EXAMPLES =
-            Map.of(Codecs.INT, 1, Codecs.LONG, 1L, Codecs.BOOLEAN, false, Codecs.STRING, "a");
-
-    private static final Map<Codec<?>, Shape> SCALARS = Map.of(
-            Codecs.INT, Shape.Scalar.INTEGER,
-            Codecs.LONG, Shape.Scalar.INTEGER,
-            Codecs.BOOLEAN, Shape.Scalar.BOOLEAN,
-            Codecs.STRING, Shape.Scalar.STRING);
-
     private Shapes() {}
 
     static Shape of(Codec<?> codec) {
@@ -36,8 +28,32 @@ final class Shapes {
             case "Family" ->
                 new Shape.Union(name(codec), members(codec).map(Shapes::object).toList());
             case "ArgumentsCodec" -> Shape.Scalar.ARGUMENTS;
-            default -> requireNonNull(SCALARS.get(codec), "a kind of codec that has no shape");
+            default -> scalar(codec);
         };
+    }
+
+    private static Shape.Scalar scalar(Codec<?> codec) {
+        return Shape.Scalar.valueOf(schema(codec).get("type").asString().toUpperCase(Locale.ROOT));
+    }
+
+    private static Object scalarExample(Codec<?> codec) {
+        return switch (scalar(codec)) {
+            case BOOLEAN -> false;
+            case STRING -> "a";
+            default -> {
+                JsonNode range = schema(codec);
+                long one = Math.min(
+                        Math.max(1, range.path("minimum").asLong(1)),
+                        range.path("maximum").asLong(1));
+                yield codec.read(Json.parse(Long.toString(one)));
+            }
+        };
+    }
+
+    @SuppressWarnings("unchecked") // A scalar's schema needs no value of its type.
+    private static JsonNode schema(Codec<?> scalar) {
+        return Trees.MAPPER.readTree(
+                ((Codec<Object>) scalar).schema("", Map.of()).text());
     }
 
     private static Shape.Struct object(Codec<?> codec) {
@@ -57,7 +73,7 @@ final class Shapes {
                         attempt(() -> function(codec, "description").apply(new Noting<>(new ArrayList<>())));
                     case "Family" -> example(members(codec).findFirst().orElseThrow());
                     case "ArgumentsCodec" -> Map.of();
-                    default -> EXAMPLES.get(codec);
+                    default -> scalarExample(codec);
                 };
     }
 

@@ -2,6 +2,7 @@ package dev.facedown.testkit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.facedown.table.Autoplay;
 import dev.facedown.table.RandomSource;
 import dev.facedown.table.Result;
 import dev.facedown.table.Save;
@@ -11,6 +12,7 @@ import dev.facedown.table.Update;
 import dev.facedown.table.Viewer;
 import dev.facedown.table.game.GameState;
 import dev.facedown.testkit.Playthrough.Turn;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -29,6 +31,7 @@ public final class Twins<C, E, V> {
     /** One of the two games: its table, and the state and events with every secret. */
     private final class Side {
         final Table<C, E, V> table;
+        final Autoplay<C, E, V> autoplay;
         GameState<C, E, V> state;
         List<E> events;
         Object entry;
@@ -42,6 +45,7 @@ public final class Twins<C, E, V> {
                         entry = stored;
                     })
                     .open();
+            autoplay = Autoplay.of(table).decisionTime(Duration.ofMillis(1)).bank(Duration.ofMinutes(1));
             state = subject.game().state(Save.of(table.save()));
         }
 
@@ -62,6 +66,9 @@ public final class Twins<C, E, V> {
         List<Object> given(List<C> probes) {
             Update<E, V> update = table.updateAt(viewer, table.version());
             List<Object> given = new ArrayList<>(List.of(update, subject.json().writeUpdate(update)));
+            given.add(subject.json().writePatch(table.updateAt(viewer, table.version() - 1), update));
+            // Times are given as versions, so any difference in what autoplay says would come from a secret.
+            given.add(List.of(autoplay.deadlines(table.version()), autoplay.dueAfter(update, table.version())));
             // A private field shows in none of the rest, but a debugger or a serializer would find it.
             given.add(Internals.valuesIn(update));
             for (Locale language : List.of(Locale.ENGLISH, Locale.JAPANESE)) {

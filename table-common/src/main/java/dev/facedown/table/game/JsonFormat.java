@@ -12,8 +12,10 @@ import dev.facedown.table.Update;
 import dev.facedown.table.internal.history.RedactedUpdate;
 import dev.facedown.table.json.Codec;
 import dev.facedown.table.json.Codecs;
+import dev.facedown.table.json.Fields;
 import dev.facedown.table.json.Json;
 import java.util.List;
+import java.util.function.Function;
 
 /**
  * A game's {@link GameJson}, made from its codecs. Extend it to add a reader and a writer for the game's rules.
@@ -32,29 +34,39 @@ public class JsonFormat<C, E, V> implements GameJson<C, E, V> {
                     f.field("seat", SEAT, RedactedUpdate.Wait::seat),
                     f.field("version", LONG, RedactedUpdate.Wait::version)));
 
-    private final Game<C, E, V> game;
+    final Game<C, E, V> game;
     private final Codec<Update<E, V>> updates;
     private final Codec<Result<E>> results;
+    private final Function<String, Json> commandParser;
+    private final Function<String, Json> outputParser;
 
     /** Makes the JSON of this game. */
     public JsonFormat(Game<C, E, V> game) {
-        this.game = game;
-        this.updates = updates(game.events, game.views);
-        this.results = results(game.events);
+        this(game, Json::parse, text -> Json.parse(text, MAX_OUTPUT_BYTES));
     }
 
-    private static <E, V> Codec<Update<E, V>> updates(Codec<E> events, Codec<V> views) {
-        return Codecs.object(
-                "Update",
-                f -> new RedactedUpdate<>(
-                        f.field("version", LONG, Update::version),
-                        f.field("events", events.list(), Update::events),
-                        f.field("view", views, Update::view),
-                        f.optional("actor", SEAT, Update::actor),
-                        f.field("timedOut", BOOLEAN, Update::timedOut),
-                        f.field("drew", BOOLEAN, Update::drew),
-                        f.field("revealed", BOOLEAN, Update::revealed),
-                        f.field("awaitedSince", WAIT.list(), JsonFormat::waits)));
+    private JsonFormat(Game<C, E, V> game, Function<String, Json> commandParser, Function<String, Json> outputParser) {
+        this.game = game;
+        this.updates = Codecs.object("Update", f -> update(f, game));
+        this.results = results(game.events);
+        this.commandParser = commandParser;
+        this.outputParser = outputParser;
+    }
+
+    private static <E, V> Update<E, V> update(Fields<Update<E, V>> f, Game<?, E, V> game) {
+        long version = f.field("version", LONG, Update::version);
+        List<E> events = f.field("events", game.events.list(), Update::events);
+        V view = f.field("view", game.views, Update::view);
+        return new RedactedUpdate<>(
+                version,
+                events,
+                view,
+                f.optional("actor", SEAT, Update::actor),
+                f.field("timedOut", BOOLEAN, Update::timedOut),
+                f.field("drew", BOOLEAN, Update::drew),
+                f.field("revealed", BOOLEAN, Update::revealed),
+                f.field("awaitedSince", WAIT.list(), JsonFormat::waits),
+                game.isSlowDecision(view));
     }
 
     private static List<RedactedUpdate.Wait> waits(Update<?, ?> update) {
@@ -81,7 +93,7 @@ public class JsonFormat<C, E, V> implements GameJson<C, E, V> {
 
     @Override
     public final C readCommand(String json) {
-        return game.commands.read(Json.parse(json));
+        return game.commands.read(commandParser.apply(json));
     }
 
     @Override
@@ -120,6 +132,12 @@ public class JsonFormat<C, E, V> implements GameJson<C, E, V> {
     }
 
     @Override
+    public String writePatch(Update<E, V> earlier, Update<E, V> later) {
+        Json from = updates.write(requireNonNull(earlier, "earlier"));
+        return from.patchTo(updates.write(requireNonNull(later, "later"))).text();
+    }
+
+    @Override
     public final Result<E> readResult(String json) {
         return readOutput(results, json);
     }
@@ -129,8 +147,17 @@ public class JsonFormat<C, E, V> implements GameJson<C, E, V> {
         return write(results, result);
     }
 
-    private static <T> T readOutput(Codec<T> codec, String json) {
-        return codec.readKnown(Json.parse(json, MAX_OUTPUT_BYTES));
+    @Override
+    public GameJson<C, E, V> withMaxBytes(long maxBytes) {
+        if (maxBytes <= 0) {
+            throw new IllegalArgumentException("the limit must be positive, but is " + maxBytes);
+        }
+        Function<String, Json> parser = text -> Json.parseLarge(text, maxBytes);
+        return new JsonFormat<>(game, parser, parser);
+    }
+
+    private <T> T readOutput(Codec<T> codec, String json) {
+        return codec.readKnown(outputParser.apply(json));
     }
 
     private static <T> String write(Codec<T> codec, T value) {

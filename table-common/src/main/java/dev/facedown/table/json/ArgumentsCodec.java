@@ -4,6 +4,7 @@ import dev.facedown.table.Rejection;
 import dev.facedown.table.internal.json.JsonValue;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 
 /** A rejection's arguments: the one object whose keys are not known beforehand. */
 final class ArgumentsCodec extends Codec<Map<String, Object>> {
@@ -39,5 +40,10 @@ final class ArgumentsCodec extends Codec<Map<String, Object>> {
         Map<String, Object> members = new LinkedHashMap<>();
         arguments.forEach((key, value) -> members.put(key, value instanceof Integer n ? Codecs.INT.encode(n) : value));
         return members;
+    }
+
+    @Override
+    void describe(SchemaNode schema, Optional<Map<String, Object>> sample) {
+        schema.put("type", "object");
     }
 }

@@ -4,6 +4,8 @@ import dev.facedown.table.JsonException;
 import dev.facedown.table.internal.json.JsonPath;
 import dev.facedown.table.internal.json.JsonValue;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 
 /**
@@ -18,6 +20,9 @@ public abstract class Codec<T> {
     abstract T decode(JsonValue node);
 
     abstract Object encode(T value);
+
+    /** Adds this type's keywords to a schema. Only a value can show an object's fields, so one is given if possible. */
+    abstract void describe(SchemaNode schema, Optional<T> sample);
 
     /**
      * Reads a value, and refuses unknown keys, so that a typo is not ignored.
@@ -42,9 +47,24 @@ public abstract class Codec<T> {
         return new Json(encode(value));
     }
 
+    /**
+     * Returns a JSON Schema (draft 2020-12) of this type, to draw a form from, with this value's fields as the defaults.
+     *
+     * @param texts the form's words, each optional: {@code title} and {@code description} for the whole,
+     *     {@code KEY.title} and {@code KEY.description} for a field, and {@code KEY.WORD.title} for a word that it takes
+     */
+    public final Json schema(T defaults, Map<String, String> texts) {
+        return new Json(SchemaNode.document(this, defaults, texts));
+    }
+
     /** Returns the codec for arrays of this type, which reads them as immutable lists. */
     public final Codec<List<T>> list() {
-        return new ListCodec<>(this);
+        return new ListCodec<>(this, 0, Integer.MAX_VALUE);
+    }
+
+    /** Does as {@link #list}, and refuses to read an array with fewer or more items than this. */
+    public final Codec<List<T>> sizedList(int minItems, int maxItems) {
+        return new ListCodec<>(this, minItems, maxItems);
     }
 
     /**
@@ -52,6 +72,6 @@ public abstract class Codec<T> {
      * becomes a {@link JsonException} with the same message, which therefore must not quote the value.
      */
     public final <U> Codec<U> as(Function<T, U> read, Function<U, T> write) {
-        return new MappedCodec<>(this, read, write);
+        return new MappedCodec<>(this, read, write, schema -> {});
     }
 }

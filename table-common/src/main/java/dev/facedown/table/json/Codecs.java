@@ -5,6 +5,7 @@ import dev.facedown.table.Rejection;
 import dev.facedown.table.Seat;
 import dev.facedown.table.internal.json.JsonValue;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
 
 /**
@@ -18,24 +19,23 @@ import java.util.function.Function;
  */
 public final class Codecs {
     /** A whole number that fits an {@code int}. */
-    public static final Codec<Integer> INT =
-            new ScalarCodec<>(node -> (int) node.number(Integer.MIN_VALUE, Integer.MAX_VALUE), Integer::longValue);
+    public static final Codec<Integer> INT = between(Integer.MIN_VALUE, Integer.MAX_VALUE);
 
     /** A whole number that fits a {@code long}. */
     public static final Codec<Long> LONG =
-            new ScalarCodec<>(node -> node.number(Long.MIN_VALUE, Long.MAX_VALUE), number -> number);
+            new ScalarCodec<>(node -> node.number(Long.MIN_VALUE, Long.MAX_VALUE), number -> number, type("integer"));
 
     /** True or false. */
-    public static final Codec<Boolean> BOOLEAN = new ScalarCodec<>(JsonValue::bool, bool -> bool);
+    public static final Codec<Boolean> BOOLEAN = new ScalarCodec<>(JsonValue::bool, bool -> bool, type("boolean"));
 
     /** Any string. */
-    public static final Codec<String> STRING = new ScalarCodec<>(JsonValue::string, string -> string);
+    public static final Codec<String> STRING = new ScalarCodec<>(JsonValue::string, string -> string, type("string"));
 
     /** Any JSON, left for another codec to read. */
-    public static final Codec<Json> JSON = new ScalarCodec<>(node -> new Json(node.value()), Json::root);
+    public static final Codec<Json> JSON = new ScalarCodec<>(node -> new Json(node.value()), Json::root, any -> {});
 
     /** A seat, as its number. */
-    public static final Codec<Seat> SEAT = INT.as(Seat::of, Seat::index);
+    public static final Codec<Seat> SEAT = seat(INT);
 
     /** An outcome, as its {@code reason}, {@code winners} and {@code placings}. */
     public static final Codec<Outcome> OUTCOME = object("Outcome", f -> {
@@ -52,6 +52,28 @@ public final class Codecs {
                     f.field("arguments", new ArgumentsCodec(), Rejection::arguments)));
 
     private Codecs() {}
+
+    /** Describes a whole number in a range, and refuses to read any other. */
+    public static Codec<Integer> between(int min, int max) {
+        return new ScalarCodec<>(
+                node -> (int) node.number(min, max),
+                Integer::longValue,
+                schema ->
+                        schema.put("type", "integer").put("minimum", (long) min).put("maximum", (long) max));
+    }
+
+    /** Describes a seat of a game for up to this many players. */
+    public static Codec<Seat> seatOf(int mostPlayers) {
+        return seat(between(0, mostPlayers - 1));
+    }
+
+    private static Codec<Seat> seat(Codec<Integer> number) {
+        return new MappedCodec<>(number, Seat::of, Seat::index, schema -> schema.referTo("Seat", "integer"));
+    }
+
+    private static Consumer<SchemaNode> type(String name) {
+        return schema -> schema.put("type", name);
+    }
 
     /** Describes an enum, whose constant {@code LAST_CHANCE} is written as {@code "lastChance"}. */
     public static <T extends Enum<T>> Codec<T> words(String name, T[] constants) {

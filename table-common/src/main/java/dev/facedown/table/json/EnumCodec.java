@@ -3,6 +3,7 @@ package dev.facedown.table.json;
 import dev.facedown.table.internal.json.JsonValue;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** An enum, as the names of its constants in camel case. */
@@ -39,5 +40,14 @@ final class EnumCodec<T extends Enum<T>> extends Codec<T> {
     @Override
     Object encode(T value) {
         return words.get(constants.indexOf(value));
+    }
+
+    /** The words stand twice, since {@code enum} is what every tool reads, and only {@code oneOf} can hold titles. */
+    @Override
+    void describe(SchemaNode schema, Optional<T> sample) {
+        List<?> titled = words.stream()
+                .map(word -> schema.named(word).put("const", word).keywords())
+                .toList();
+        schema.put("type", "string").put("enum", words).put("oneOf", titled);
     }
 }

@@ -3,6 +3,8 @@ package dev.facedown.table.json;
 import dev.facedown.table.internal.json.JsonValue;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 
 /**
@@ -65,6 +67,11 @@ public final class Family<T> extends Codec<T> {
         }
         throw new IllegalStateException(
                 name + " does not describe " + value.getClass().getName());
+    }
+
+    @Override
+    void describe(SchemaNode schema, Optional<T> sample) {
+        schema.put("type", "object").put("properties", Map.of(TYPE, Map.of("enum", types())));
     }
 
     private List<String> types() {

@@ -2,6 +2,7 @@ package dev.facedown.table.json;
 
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /**
  * The fields of an object being described. A description is a function that names each field and builds the object
@@ -35,4 +36,12 @@ public interface Fields<T> {
 
     /** Names a field that follows from the others: it is written for clients' sake, and ignored when reading. */
     <F> void derived(String key, Codec<F> codec, Function<T, F> getter);
+
+    /**
+     * Runs a step of the description, and reports an {@link IllegalArgumentException} from it at this field's path, not
+     * the object's. It is for a check that the field's own codec cannot make, such as one against another field.
+     */
+    default <R> R blaming(String key, Supplier<R> step) {
+        return step.get();
+    }
 }

@@ -2,6 +2,7 @@ package dev.facedown.table.json;
 
 import dev.facedown.table.JsonException;
 import dev.facedown.table.SaveException;
+import dev.facedown.table.internal.json.JsonDiff;
 import dev.facedown.table.internal.json.JsonParser;
 import dev.facedown.table.internal.json.JsonPath;
 import dev.facedown.table.internal.json.JsonPrinter;
@@ -37,10 +38,25 @@ public final class Json {
      *     nested deeper than 32 levels, or has over 200,000 values or a string of over 2<sup>20</sup> characters
      */
     public static Json parse(String text, long maxBytes) {
+        return new Json(JsonParser.parse(within(maxBytes, text)));
+    }
+
+    /**
+     * Parses a text of which only the length and the depth are limited. Parsed, it can take many times its length in
+     * heap.
+     *
+     * @throws JsonException if it is malformed, has a duplicate key, is longer than {@code maxBytes} in UTF-8, or is
+     *     nested deeper than 32 levels
+     */
+    public static Json parseLarge(String text, long maxBytes) {
+        return new Json(JsonParser.parseLarge(within(maxBytes, text)));
+    }
+
+    private static String within(long maxBytes, String text) {
         if (Utf8.isLongerThan(text, maxBytes)) {
             throw JsonPath.ROOT.problem("the text is longer than the limit of " + maxBytes + " bytes");
         }
-        return new Json(JsonParser.parse(text));
+        return text;
     }
 
     /**
@@ -89,6 +105,11 @@ public final class Json {
         Map<Object, Object> members = new LinkedHashMap<>(JsonValue.strict(root).members());
         members.remove(key);
         return new Json(members);
+    }
+
+    /** Returns the JSON Patch (RFC 6902) that turns this document into another, with add, remove and replace only. */
+    public Json patchTo(Json later) {
+        return new Json(JsonDiff.between(root, later.root));
     }
 
     /** Returns the document on one line, with no white space and its keys in the order that they came in. */

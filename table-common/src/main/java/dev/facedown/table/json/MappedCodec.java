@@ -1,6 +1,8 @@
 package dev.facedown.table.json;
 
 import dev.facedown.table.internal.json.JsonValue;
+import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** A type that is written as another, as a seat is written as its number. */
@@ -8,11 +10,13 @@ final class MappedCodec<T, U> extends Codec<U> {
     private final Codec<T> written;
     private final Function<T, U> read;
     private final Function<U, T> write;
+    private final Consumer<SchemaNode> moreKeywords;
 
-    MappedCodec(Codec<T> written, Function<T, U> read, Function<U, T> write) {
+    MappedCodec(Codec<T> written, Function<T, U> read, Function<U, T> write, Consumer<SchemaNode> moreKeywords) {
         this.written = written;
         this.read = read;
         this.write = write;
+        this.moreKeywords = moreKeywords;
     }
 
     @Override
@@ -23,5 +27,11 @@ final class MappedCodec<T, U> extends Codec<U> {
     @Override
     Object encode(U value) {
         return written.encode(write.apply(value));
+    }
+
+    @Override
+    void describe(SchemaNode schema, Optional<U> sample) {
+        written.describe(schema, sample.map(write));
+        moreKeywords.accept(schema);
     }
 }

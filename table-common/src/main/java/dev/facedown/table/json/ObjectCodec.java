@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** An object. Its one description is run both ways: with {@code Reading} fields, and with {@code Writing} ones. */
 final class ObjectCodec<T> extends Codec<T> {
@@ -42,6 +43,12 @@ final class ObjectCodec<T> extends Codec<T> {
         return fields.members();
     }
 
+    @Override
+    void describe(SchemaNode schema, Optional<T> sample) {
+        schema.put("type", "object");
+        sample.ifPresent(value -> SchemaFields.describe(description, value, schema));
+    }
+
     private record Reading<T>(JsonValue node, List<String> keys) implements Fields<T> {
         @Override
         public <F> F field(String key, Codec<F> codec, Function<T, F> getter) {
@@ -64,6 +71,11 @@ final class ObjectCodec<T> extends Codec<T> {
         @Override
         public <F> void derived(String key, Codec<F> codec, Function<T, F> getter) {
             keys.add(key);
+        }
+
+        @Override
+        public <R> R blaming(String key, Supplier<R> step) {
+            return new JsonValue(node.value(), node.path().key(key), node.strict()).build(step);
         }
     }
 

@@ -9,11 +9,18 @@ import dev.facedown.barbarossa.Tile;
 import dev.facedown.table.json.Codec;
 import dev.facedown.table.json.Codecs;
 import dev.facedown.table.json.Fields;
+import java.util.List;
 
-/** The JSON of the options. */
+/** The JSON of the options. Their ranges are the builder's, stated again here for error paths and for the schema. */
 public final class RulesCodec {
     static final Codec<Tile> TILE = Codecs.words("Tile", Tile.values());
     private static final Codec<Judging> JUDGING = Codecs.words("Judging", Judging.values());
+    private static final Codec<Integer> GOAL = Codecs.between(1, Integer.MAX_VALUE);
+    private static final Codec<Integer> FLOOR = Codecs.between(Integer.MIN_VALUE, 0);
+    private static final Codec<Integer> COUNT = Codecs.between(0, Integer.MAX_VALUE);
+    private static final Codec<List<Integer>> PAIR = COUNT.sizedList(2, 2);
+    private static final Codec<List<Integer>> PEG_TABLE = INT.sizedList(1, 1000);
+    private static final Codec<List<Tile>> RING = TILE.sizedList(2, 1000);
 
     public static final Codec<BarbarossaRules> RULES = Codecs.object("BarbarossaRules", RulesCodec::rules);
 
@@ -22,20 +29,23 @@ public final class RulesCodec {
     private static BarbarossaRules rules(Fields<BarbarossaRules> f) {
         BarbarossaRules usual = BarbarossaRules.standard();
         BarbarossaRules.Builder rules = BarbarossaRules.builder()
-                .goal(f.field("goal", INT, BarbarossaRules::goal, usual.goal()))
-                .floor(f.field("floor", INT, BarbarossaRules::floor, usual.floor()))
-                .guessPoints(f.field("guessPoints", INT.list(), BarbarossaRules::guessPoints, usual.guessPoints()))
+                .goal(f.field("goal", GOAL, BarbarossaRules::goal, usual.goal()))
+                .floor(f.field("floor", FLOOR, BarbarossaRules::floor, usual.floor()))
+                .guessPoints(f.field("guessPoints", PAIR, BarbarossaRules::guessPoints, usual.guessPoints()))
                 .unsolvedPenalties(f.field(
-                        "unsolvedPenalties", INT.list(), BarbarossaRules::unsolvedPenalties, usual.unsolvedPenalties()))
-                .ring(f.field("ring", TILE.list(), BarbarossaRules::ring, usual.ring()))
-                .gems(f.field("gems", INT, BarbarossaRules::gems, usual.gems()))
-                .maxGems(f.field("maxGems", INT, BarbarossaRules::maxGems, usual.maxGems()))
-                .curseStones(f.field("curseStones", INT, BarbarossaRules::curseStones, usual.curseStones()))
+                        "unsolvedPenalties", PAIR, BarbarossaRules::unsolvedPenalties, usual.unsolvedPenalties()));
+        List<Tile> ring = f.field("ring", RING, BarbarossaRules::ring, usual.ring());
+        int gems = f.field("gems", COUNT, BarbarossaRules::gems, usual.gems());
+        f.blaming("ring", () -> rules.ring(ring))
+                .gems(gems)
+                .maxGems(f.field("maxGems", COUNT, BarbarossaRules::maxGems, usual.maxGems()))
+                .curseStones(f.field("curseStones", COUNT, BarbarossaRules::curseStones, usual.curseStones()))
                 .curseQuestions(
                         f.field("curseQuestions", BOOLEAN, BarbarossaRules::curseQuestions, usual.curseQuestions()))
                 .judging(f.field("judging", JUDGING, BarbarossaRules::judging, usual.judging()))
-                .maxQuestions(f.field("maxQuestions", INT, BarbarossaRules::maxQuestions, usual.maxQuestions()));
-        f.optional("pegTable", INT.list(), set -> set.pegTable()).ifPresent(rules::pegTable);
-        return rules.build();
+                .maxQuestions(f.field("maxQuestions", COUNT, BarbarossaRules::maxQuestions, usual.maxQuestions()));
+        f.optional("pegTable", PEG_TABLE, set -> set.pegTable()).ifPresent(rules::pegTable);
+        // Building fails only for more gems than a player can hold. The option to blame is one that was changed.
+        return f.blaming(gems == usual.gems() ? "maxGems" : "gems", rules::build);
     }
 }

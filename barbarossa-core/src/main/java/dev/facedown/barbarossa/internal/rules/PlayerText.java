@@ -1,6 +1,9 @@
 package dev.facedown.barbarossa.internal.rules;
 
 import dev.facedown.barbarossa.BarbarossaCodes;
+import dev.facedown.barbarossa.BarbarossaCommand;
+import dev.facedown.barbarossa.BarbarossaCommand.Ask;
+import dev.facedown.barbarossa.BarbarossaCommand.Guess;
 import dev.facedown.barbarossa.BarbarossaCommand.Sculpt;
 import dev.facedown.barbarossa.Letters;
 import dev.facedown.barbarossa.internal.text.Characters;
@@ -10,7 +13,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Text as players type it: how it is tidied, and what is refused. */
-final class PlayerText {
+public final class PlayerText {
     /** In code points, for a topic, a reading, a synonym or a guess. */
     static final int MAX_NAME = 100;
 
@@ -19,12 +22,28 @@ final class PlayerText {
     static final int MAX_SYNONYMS = 10;
     static final int MAX_POSITION = 100;
 
-    /** A save holds a command as typed, padding included. Longer text is left untrimmed, and so refused as too long. */
+    /** Longer text is left untrimmed, and so refused as too long without being read. */
     private static final int MAX_PADDED = 10_000;
 
     private static final Pattern BREAK = Pattern.compile("\\R|\\t");
 
     private PlayerText() {}
+
+    /** Returns the command with its text as the rules read it, so that it means the same. */
+    public static BarbarossaCommand tidied(BarbarossaCommand command) {
+        if (command instanceof Ask ask) {
+            return new Ask(ask.sculpture(), question(ask.text()));
+        } else if (command instanceof Guess guess) {
+            return new Guess(guess.sculpture(), trimmed(guess.text()));
+        } else if (command instanceof Sculpt sculpt && sculpt.synonyms().size() <= MAX_SYNONYMS) {
+            return new Sculpt(
+                    trimmed(sculpt.topic()),
+                    trimmed(sculpt.reading()),
+                    sculpt.synonyms().stream().map(PlayerText::trimmed).toList(),
+                    isGiven(sculpt.shape()) ? sculpt.shape() : "");
+        }
+        return command;
+    }
 
     /** Unlike {@link String#strip}, this takes no-break spaces too, and leaves control characters to be refused. */
     static String trimmed(String text) {

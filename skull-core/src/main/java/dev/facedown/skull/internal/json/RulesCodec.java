@@ -1,13 +1,13 @@
 package dev.facedown.skull.internal.json;
 
 import static dev.facedown.table.json.Codecs.BOOLEAN;
-import static dev.facedown.table.json.Codecs.INT;
-import static dev.facedown.table.json.Codecs.SEAT;
 
 import dev.facedown.skull.SkullRules;
 import dev.facedown.skull.SkullRules.BlindLoss;
 import dev.facedown.skull.SkullRules.OwnDiscs;
 import dev.facedown.skull.SkullRules.StarterAfterOwnSkull;
+import dev.facedown.skull.internal.state.SeatSet;
+import dev.facedown.table.Seat;
 import dev.facedown.table.json.Codec;
 import dev.facedown.table.json.Codecs;
 import dev.facedown.table.json.Fields;
@@ -21,6 +21,9 @@ public final class RulesCodec {
     private static final Codec<BlindLoss> BLIND_LOSS = Codecs.words("BlindLoss", BlindLoss.values());
     private static final Codec<StarterAfterOwnSkull> NEXT_STARTER =
             Codecs.words("StarterAfterOwnSkull", StarterAfterOwnSkull.values());
+    private static final Codec<Integer> WINS = Codecs.between(1, 5);
+    private static final Codec<Integer> PLAYERS = Codecs.between(3, SeatSet.CAPACITY);
+    private static final Codec<Seat> SEAT = Codecs.seatOf(SeatSet.CAPACITY);
 
     public static final Codec<SkullRules> RULES = Codecs.object("SkullRules", RulesCodec::rules);
 
@@ -37,8 +40,8 @@ public final class RulesCodec {
                         NEXT_STARTER,
                         SkullRules::starterAfterOwnSkull,
                         standard.starterAfterOwnSkull()))
-                .winsNeeded(f.field("winsNeeded", INT, SkullRules::winsNeeded, standard.winsNeeded()))
-                .maxPlayers(f.field("maxPlayers", INT, SkullRules::maxPlayers, standard.maxPlayers()));
+                .winsNeeded(f.field("winsNeeded", WINS, SkullRules::winsNeeded, standard.winsNeeded()))
+                .maxPlayers(f.field("maxPlayers", PLAYERS, SkullRules::maxPlayers, standard.maxPlayers()));
         f.optional("starter", SEAT, SkullRules::starter).ifPresent(rules::starter);
         return rules.build();
     }

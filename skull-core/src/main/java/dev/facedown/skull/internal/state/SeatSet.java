@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 public final class SeatSet {
 
     /** As many seats as any rules allow. */
-    static final int CAPACITY = 12;
+    public static final int CAPACITY = 12;
 
     private static final SeatSet[] BY_MASK =
             IntStream.range(0, 1 << CAPACITY).mapToObj(SeatSet::new).toArray(SeatSet[]::new);

@@ -23,5 +23,9 @@ public interface GameDefinition<C, E, V> {
 
     boolean isClaim(C command);
 
+    boolean isSlowDecision(V view);
+
+    C tidied(C command);
+
     Map<String, Integer> optionFormats();
 }

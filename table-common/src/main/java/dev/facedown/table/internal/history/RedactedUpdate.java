@@ -20,7 +20,8 @@ public record RedactedUpdate<E, V>(
         boolean timedOut,
         boolean drew,
         boolean revealed,
-        List<Wait> waits)
+        List<Wait> waits,
+        boolean awaitsSlowDecision)
         implements Update<E, V> {
 
     public record Wait(Seat seat, long version) {}
@@ -32,15 +33,17 @@ public record RedactedUpdate<E, V>(
         for (int i = 0; i < move.events().size(); i++) {
             revealed |= game.reveals(move.events().get(i));
         }
+        V view = state.view(viewer);
         return new RedactedUpdate<>(
                 at.version(),
                 redacted(move.events(), state, viewer),
-                state.view(viewer),
+                view,
                 Optional.ofNullable(move.seat()),
                 move.timedOut(),
                 move.draws() > 0,
                 revealed,
-                waits(at));
+                waits(at),
+                game.isSlowDecision(view));
     }
 
     private static List<Wait> waits(VersionedState<?, ?, ?> at) {

@@ -13,17 +13,25 @@ public final class Journal<C, E, V> {
     private final Json rules;
     private final History<C, E, V> history;
 
+    /** For the lines that the table catches up on, as it was for the save that it was restored from. */
+    final LineLimit lineLimit;
+
     /** Lines are written when first needed, so a table with no store pays nothing for them. */
     private final List<JournalLine> lines = new ArrayList<>();
 
     public Journal(LineCodec<C, E, V> codec, Json rules, History<C, E, V> history) {
+        this(codec, rules, history, LineLimit.USUAL);
+    }
+
+    Journal(LineCodec<C, E, V> codec, Json rules, History<C, E, V> history, LineLimit lineLimit) {
+        this.lineLimit = lineLimit;
         this.codec = codec;
         this.rules = rules;
         this.history = history;
     }
 
     public Journal<C, E, V> copy() {
-        Journal<C, E, V> copy = new Journal<>(codec, rules, history.copy());
+        Journal<C, E, V> copy = new Journal<>(codec, rules, history.copy(), lineLimit);
         copy.lines.addAll(lines);
         return copy;
     }

@@ -16,14 +16,14 @@ public final class SaveReader {
     public static <C, E, V> Journal<C, E, V> read(LineCodec<C, E, V> codec, Save save) {
         if (Utf8.isLongerThan(save.text(), save.maxBytes())) {
             throw new SaveException(
-                    1, SaveException.TOO_LARGE, "the save is longer than the limit of " + save.maxBytes() + " bytes");
+                    1,
+                    SaveException.TOO_LARGE,
+                    "the save is longer than the limit of " + save.maxBytes()
+                            + " bytes, which Save.withMaxBytes raises");
         }
-        StoredLines lines = StoredLines.of(save.text());
-        StoredLine header = lines.next();
-        if (header == null) {
-            throw new SaveException(1, SaveException.DAMAGED, "the save is empty");
-        }
-        Journal<C, E, V> journal = header.asHeader(codec);
+        LineLimit limit = LineLimit.of(save);
+        StoredLines lines = StoredLines.of(save.text(), limit);
+        Journal<C, E, V> journal = header(lines).asHeader(codec, limit);
         History<C, E, V> history = journal.history();
         for (int version = 0; version < save.version().orElse(Long.MAX_VALUE); version++) {
             StoredLine line = lines.next();
@@ -44,13 +44,25 @@ public final class SaveReader {
         return journal;
     }
 
+    public static String gameOf(Save save) {
+        return header(StoredLines.of(save.text(), LineLimit.of(save))).game();
+    }
+
+    private static StoredLine header(StoredLines lines) {
+        StoredLine header = lines.next();
+        if (header == null) {
+            throw new SaveException(1, SaveException.DAMAGED, "the save is empty");
+        }
+        return header;
+    }
+
     /** Returns the moves in these lines that a journal lacks, all verified, and leaves the journal as it is. */
     public static <C, E, V> List<ReplayedMove<C, E, V>> missingMoves(Journal<C, E, V> journal, List<String> texts) {
         List<ReplayedMove<C, E, V>> missing = new ArrayList<>();
         VersionedState<C, E, V> latest = journal.history().now();
         int known = latest.version();
         JournalLine previous = journal.line(known);
-        StoredLines lines = new StoredLines(texts.iterator());
+        StoredLines lines = new StoredLines(texts.iterator(), journal.lineLimit);
         for (StoredLine line = lines.next(); line != null; line = lines.next()) {
             int version = line.version();
             if (version <= latest.version()) {

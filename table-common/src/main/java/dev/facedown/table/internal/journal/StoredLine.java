@@ -15,27 +15,36 @@ import org.jspecify.annotations.Nullable;
 
 /** A journal line as it came back from storage, not yet trusted. Each fault in it is reported with its number. */
 final class StoredLine {
-    /** A line is held several times over while it is checked, so its length is what bounds a restore's memory. */
-    static final int MAX_BYTES = 1 << 20;
-
     private final int number;
     private final Json json;
     private final LineCodec.Envelope envelope;
 
-    StoredLine(int number, String text, boolean last) {
+    StoredLine(int number, String text, boolean last, LineLimit limit) {
         this.number = number;
         try {
-            json = Json.parse(text, MAX_BYTES);
+            json = limit.parse(text);
             envelope = LineCodec.ENVELOPE.readKnown(json);
         } catch (JsonException e) {
-            throw last && JsonParser.endedEarly(e)
-                    ? fault(SaveException.TORN, "the last line is torn: it breaks off at " + e.path())
-                    : fault(DAMAGED, "this is not a journal line: " + e.getMessage());
+            throw unreadable(text, last, limit, e);
         }
     }
 
-    static boolean isBlank(String text) {
-        return text.length() <= MAX_BYTES && text.chars().allMatch(c -> c == '\uFEFF' || Character.isWhitespace(c));
+    private SaveException unreadable(String text, boolean last, LineLimit limit, JsonException failure) {
+        // After a crash, a file system leaves NULs where the data never reached the disk.
+        if (last && (text.endsWith("\0") || text.contains("\0\0"))) {
+            return fault(SaveException.TORN, "the last line is torn: it has NUL characters in place of its text");
+        }
+        if (last && JsonParser.endedEarly(failure)) {
+            return fault(SaveException.TORN, "the last line is torn: it breaks off at " + failure.path());
+        }
+        String hint = limit.isExceededBy(text)
+                ? "Save.withMaxBytes allows a line a 64th of its limit"
+                : "a save needs one whole JSON object a line, neither pretty-printed nor in an array";
+        return fault(DAMAGED, "this is not a journal line: " + failure.getMessage() + " (" + hint + ")");
+    }
+
+    String game() {
+        return envelope.game().orElseThrow(() -> fault(DAMAGED, "this is not a save's header: it names no game"));
     }
 
     int version() {
@@ -43,7 +52,7 @@ final class StoredLine {
     }
 
     /** Reads this as a save's first line, and returns the journal at version 0. */
-    <C, E, V> Journal<C, E, V> asHeader(LineCodec<C, E, V> codec) {
+    <C, E, V> Journal<C, E, V> asHeader(LineCodec<C, E, V> codec, LineLimit limit) {
         GameDefinition<C, E, V> game = codec.game();
         // A newer format may have other keys or another checksum, so it is recognised before either matters.
         int format = envelope.format().orElse(0);
@@ -69,7 +78,7 @@ final class StoredLine {
             VersionedState<C, E, V> first =
                     VersionedState.opening(game.setUp(header.players(), header.rules()), header.opening());
             Journal<C, E, V> journal =
-                    new Journal<>(codec, header.rules(), new History<>(game, header.opening(), playable(first)));
+                    new Journal<>(codec, header.rules(), new History<>(game, header.opening(), playable(first)), limit);
             journal.appendVerbatim(line);
             return journal;
         });

@@ -6,17 +6,19 @@ import org.jspecify.annotations.Nullable;
 /** Steps through stored text a line at a time, past blank ones, looking one ahead to know which is last. */
 final class StoredLines {
     private final Iterator<String> texts;
+    private final LineLimit limit;
     private @Nullable String ahead;
     private int number;
 
-    StoredLines(Iterator<String> texts) {
+    StoredLines(Iterator<String> texts, LineLimit limit) {
         this.texts = texts;
+        this.limit = limit;
         lookAhead();
     }
 
     /** Splits a save at any kind of line break. Of an overlong line it copies just enough to be refused. */
-    static StoredLines of(String save) {
-        return new StoredLines(new Iterator<>() {
+    static StoredLines of(String save, LineLimit limit) {
+        Iterator<String> texts = new Iterator<>() {
             private int start;
 
             @Override
@@ -30,11 +32,12 @@ final class StoredLines {
                 while (end < save.length() && save.charAt(end) != '\n' && save.charAt(end) != '\r') {
                     end++;
                 }
-                String line = save.substring(start, start + Math.min(end - start, StoredLine.MAX_BYTES + 1));
+                String line = save.substring(start, start + Math.min(end - start, limit.maxBytes() + 1));
                 start = end + (save.startsWith("\r\n", end) ? 2 : 1);
                 return line;
             }
-        });
+        };
+        return new StoredLines(texts, limit);
     }
 
     @Nullable
@@ -45,7 +48,7 @@ final class StoredLines {
             return null;
         }
         lookAhead();
-        return new StoredLine(itsNumber, text, ahead == null);
+        return new StoredLine(itsNumber, text, ahead == null, limit);
     }
 
     /** Returns the number of the line after the last, once all are read. */
@@ -58,7 +61,12 @@ final class StoredLines {
         while (ahead == null && texts.hasNext()) {
             String text = texts.next();
             number++;
-            ahead = StoredLine.isBlank(text) ? null : text;
+            ahead = isBlank(text) ? null : text;
         }
+    }
+
+    private boolean isBlank(String text) {
+        return text.length() <= limit.maxBytes()
+                && text.chars().allMatch(c -> c == '\uFEFF' || Character.isWhitespace(c));
     }
 }

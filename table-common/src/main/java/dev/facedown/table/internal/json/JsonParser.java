@@ -12,23 +12,30 @@ public final class JsonParser {
 
     private static final int MAX_DEPTH = 32;
 
-    /** A parsed value takes far more heap than its text. This many fit a small heap; no real document comes near. */
+    /** A parsed value takes far more heap than its text. This many fit a small heap. */
     private static final int MAX_VALUES = 200_000;
 
     private static final int MAX_STRING_LENGTH = 1 << 20;
 
     private final String text;
+    private final boolean bounded;
     private int at;
     private int values;
     private JsonPath path = JsonPath.ROOT;
 
-    private JsonParser(String text) {
+    private JsonParser(String text, boolean bounded) {
         this.text = text;
+        this.bounded = bounded;
     }
 
     /** Returns a tree of Map, List, String, Long, Boolean, {@link JsonNull} and {@link RawNumber}. */
     public static Object parse(String text) {
-        return new JsonParser(text).document();
+        return new JsonParser(text, true).document();
+    }
+
+    /** Does as {@link #parse}, with no limit on the number of values or the length of a string. */
+    public static Object parseLarge(String text) {
+        return new JsonParser(text, false).document();
     }
 
     /** Returns whether parsing failed only because the text broke off, as a half-written line does. */
@@ -50,7 +57,7 @@ public final class JsonParser {
     }
 
     private Object value(int depth) {
-        if (++values > MAX_VALUES) {
+        if (bounded && ++values > MAX_VALUES) {
             throw path.problem("the text has more than " + MAX_VALUES + " values");
         }
         skipSpace();
@@ -124,7 +131,7 @@ public final class JsonParser {
             if (c < ' ') {
                 throw expected("a closing quote, or an escape for this control character,");
             }
-            if (string.length() == MAX_STRING_LENGTH) {
+            if (bounded && string.length() == MAX_STRING_LENGTH) {
                 throw path.problem("a string is longer than " + MAX_STRING_LENGTH + " characters");
             }
             at++;

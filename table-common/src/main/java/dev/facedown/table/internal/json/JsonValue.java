@@ -63,6 +63,13 @@ public record JsonValue(Object value, JsonPath path, boolean strict) {
         if (value instanceof Long number && number >= min && number <= max) {
             return number;
         }
+        // An int's own bound would only distract from the one that the number broke.
+        if (value instanceof Long number && number < min && min > Integer.MIN_VALUE && max == Integer.MAX_VALUE) {
+            throw path.problem("the number must be at least " + min);
+        }
+        if (value instanceof Long number && number > max && max < Integer.MAX_VALUE && min == Integer.MIN_VALUE) {
+            throw path.problem("the number must be at most " + max);
+        }
         if (value instanceof Long || (value instanceof RawNumber raw && raw.whole())) {
             throw path.problem("the number must be from " + min + " to " + max);
         }

@@ -1,5 +1,6 @@
 package dev.facedown.table.internal.table;
 
+import dev.facedown.table.Seat;
 import dev.facedown.table.Subscription;
 import dev.facedown.table.Update;
 import dev.facedown.table.Viewer;
@@ -7,6 +8,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
+import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -18,9 +20,12 @@ import org.jspecify.annotations.Nullable;
 final class Listeners<E, V> {
     private final List<Listener> listeners = new ArrayList<>();
     private final Queue<Delivery<E, V>> queue = new ArrayDeque<>(2);
+    private final @Nullable Executor executor;
     private boolean delivering;
 
-    private record Delivery<E, V>(Listeners<E, V>.Listener listener, Update<E, V> update) {}
+    /** The update is made only on delivery, so that a failure to make it cannot come between a commit and its result. */
+    private record Delivery<E, V>(
+            Listeners<E, V>.Listener listener, long version, Function<Viewer, Update<E, V>> updateFor) {}
 
     private final class Listener implements Subscription {
         final Viewer viewer;
@@ -39,12 +44,21 @@ final class Listeners<E, V> {
         }
     }
 
+    Listeners(@Nullable Executor executor) {
+        this.executor = executor;
+    }
+
     synchronized Subscription add(
             Viewer viewer, long after, List<Update<E, V>> missed, Consumer<? super Update<E, V>> consumer) {
         Listener listener = new Listener(viewer, after, consumer);
         listeners.add(listener);
-        missed.forEach(update -> queue.add(new Delivery<>(listener, update)));
+        missed.forEach(update -> queue.add(new Delivery<>(listener, update.version(), its -> update)));
         return listener;
+    }
+
+    synchronized boolean hasBotFor(Seat seat) {
+        return listeners.stream()
+                .anyMatch(listener -> listener.consumer instanceof BotListener && listener.viewer.equals(seat));
     }
 
     private synchronized void remove(Listener listener) {
@@ -56,22 +70,53 @@ final class Listeners<E, V> {
         for (int i = 0; i < listeners.size(); i++) {
             Listener listener = listeners.get(i);
             if (version > listener.after) {
-                queue.add(new Delivery<>(listener, updateFor.apply(listener.viewer)));
+                queue.add(new Delivery<>(listener, version, updateFor));
             }
         }
     }
 
-    /** Delivers whatever is queued, unless that is already going on, in this thread or another. */
+    /** Has whatever is queued delivered: by the executor if there is one, and otherwise by this thread. */
     void deliver() {
-        for (Delivery<E, V> delivery = first(); delivery != null; delivery = next()) {
+        if (executor == null) {
+            drain();
+        } else if (needsDraining()) {
+            // Nothing records that a task is on its way, so one that the executor drops only delays the updates.
             try {
-                delivery.listener().consumer.accept(delivery.update());
-            } catch (Throwable failure) {
-                // Errors too: the move is committed, and its sender must not be told otherwise.
-                TableLog.listenerFailed(
-                        delivery.listener().viewer, delivery.update().version(), failure);
+                executor.execute(this::drain);
+            } catch (Throwable refusal) {
+                TableLog.failed(() -> "The listeners' executor failed, so the caller's thread runs them", refusal);
+                drain();
             }
         }
+    }
+
+    /** Empties the queue, unless that is already going on, in this thread or another. */
+    private void drain() {
+        Delivery<E, V> delivery = first();
+        try {
+            for (; delivery != null; delivery = next()) {
+                send(delivery);
+            }
+        } catch (VirtualMachineError exhausted) {
+            // Not even the failure could be logged. The next call that changes the table delivers the rest.
+            synchronized (this) {
+                delivering = false;
+            }
+        }
+    }
+
+    private void send(Delivery<E, V> delivery) {
+        Listener listener = delivery.listener();
+        try {
+            listener.consumer.accept(delivery.updateFor().apply(listener.viewer));
+        } catch (Throwable failure) {
+            // Errors too: the move is committed, and its sender must not be told otherwise.
+            TableLog.listenerFailed(listener.viewer, delivery.version(), failure);
+        }
+    }
+
+    private synchronized boolean needsDraining() {
+        return !delivering && !queue.isEmpty();
     }
 
     private synchronized @Nullable Delivery<E, V> first() {

@@ -4,11 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import dev.facedown.table.Bot;
 import dev.facedown.table.Outcome;
-import dev.facedown.table.RandomSource;
 import dev.facedown.table.Request;
 import dev.facedown.table.Result;
 import dev.facedown.table.Seat;
-import dev.facedown.table.Store;
 import dev.facedown.table.Subscription;
 import dev.facedown.table.Table;
 import dev.facedown.table.Update;
@@ -21,26 +19,26 @@ import java.util.Optional;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /** The one implementation of {@link Table}. It checks the host's arguments, and lets one thread change it at a time. */
 final class LockingTable<C, E, V> implements Table<C, E, V> {
     /** Not a monitor, which would pin a virtual thread for as long as the store takes. */
     private final ReentrantLock lock = new ReentrantLock();
 
-    private final Listeners<E, V> listeners = new Listeners<>();
+    private final Listeners<E, V> listeners;
     private final Journal<C, E, V> journal;
     private final History<C, E, V> history;
     private final MoveProcessor<C, E, V> processor;
 
-    LockingTable(Journal<C, E, V> journal, RandomSource random, @Nullable Store<E, V> store) {
+    LockingTable(Journal<C, E, V> journal, TableBuilder.Settings<E, V> settings) {
+        this.listeners = new Listeners<>(settings.listenerExecutor());
         this.journal = journal;
         this.history = journal.history();
-        this.processor = new MoveProcessor<>(journal, listeners, random, store);
+        this.processor = new MoveProcessor<>(journal, listeners, settings.random(), settings.store());
     }
 
-    static <C, E, V> Table<C, E, V> opened(Journal<C, E, V> opening, RandomSource random, @Nullable Store<E, V> store) {
-        LockingTable<C, E, V> table = new LockingTable<>(opening, random, store);
+    static <C, E, V> Table<C, E, V> opened(Journal<C, E, V> opening, TableBuilder.Settings<E, V> settings) {
+        LockingTable<C, E, V> table = new LockingTable<>(opening, settings);
         table.processor.storeOpening();
         return table;
     }
@@ -151,14 +149,12 @@ final class LockingTable<C, E, V> implements Table<C, E, V> {
 
     @Override
     public Subscription seat(Seat seat, Bot<C, E, V> bot) {
-        requireNonNull(bot, "bot");
-        return subscribe(seat, -1, update -> {
-            update.events().forEach(bot::observe);
-            if (update.version() == version()) {
-                // If another thread moves first this may be rejected, and that move's update brings a new try.
-                bot.choose(update.view())
-                        .ifPresent(command -> submit(Request.of(seat, command).withVersion(update.version())));
+        BotListener<C, E, V> listener = new BotListener<>(this, seat, requireNonNull(bot, "bot"));
+        return changeThenDeliver(() -> {
+            if (listeners.hasBotFor(seat)) {
+                throw new IllegalStateException(seat + " already has a bot: close its subscription first");
             }
+            return listen(seat, -1, listener);
         });
     }
 

@@ -115,7 +115,8 @@ final class MoveProcessor<C, E, V> {
 
     private Result<E> play(Request<? extends C> request, CountingSource draws) {
         Step<? extends GameState<C, E, V>, E> step = state().play(request.seat(), request.command(), draws);
-        return storeAndCommit(step, request.seat(), request.id().orElse(null), request.command(), draws.count());
+        C recorded = history.game().tidied(request.command());
+        return storeAndCommit(step, request.seat(), request.id().orElse(null), recorded, draws.count());
     }
 
     private <S extends GameState<C, E, V>> Result<E> storeAndCommit(
@@ -141,6 +142,7 @@ final class MoveProcessor<C, E, V> {
         try {
             store.append(entry);
         } catch (Exception failure) {
+            Interrupts.restoreAfter(failure);
             throw new StoreException(after.version(), failure);
         }
     }
@@ -156,7 +158,7 @@ final class MoveProcessor<C, E, V> {
     private void announce(Move<C, E> move, VersionedState<C, E, V> after) {
         listeners.announce(after.version(), viewer -> updateFor(move, after, viewer));
         if (TableLog.isLoggingMoves()) {
-            TableLog.move(history.game().name(), updateFor(move, after, Viewer.spectator()));
+            TableLog.move(history.game().name(), () -> updateFor(move, after, Viewer.spectator()));
         }
     }
 

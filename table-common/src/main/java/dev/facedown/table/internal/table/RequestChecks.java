@@ -4,6 +4,7 @@ import dev.facedown.table.Rejection;
 import dev.facedown.table.Request;
 import dev.facedown.table.Result;
 import dev.facedown.table.Seat;
+import dev.facedown.table.internal.history.GameDefinition;
 import dev.facedown.table.internal.history.History;
 import dev.facedown.table.internal.history.Move;
 import dev.facedown.table.internal.history.RedactedUpdate;
@@ -47,12 +48,17 @@ final class RequestChecks {
             return null;
         }
         Move<C, E> first = history.move(version);
-        if (!request.command().equals(first.command())) {
+        if (first.command() == null || !isSame(request.command(), first.command(), history.game())) {
             return Result.rejected(Rejection.of(Rejection.ID_REUSED));
         }
         List<E> seen =
                 RedactedUpdate.redacted(first.events(), history.at(version).state(), request.seat());
         return Result.accepted(version, seen, true);
+    }
+
+    /** A save from 0.1.0 has its commands as they were typed, so the recorded one is tidied too. */
+    private static <C> boolean isSame(C sent, C recorded, GameDefinition<C, ?, ?> game) {
+        return game.tidied(sent).equals(game.tidied(recorded));
     }
 
     /** An id goes into the journal, and some databases refuse a NUL or half a surrogate pair even when escaped. */

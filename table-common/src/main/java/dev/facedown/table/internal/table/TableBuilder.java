@@ -14,19 +14,23 @@ import dev.facedown.table.internal.journal.Journal;
 import dev.facedown.table.internal.journal.LineCodec;
 import dev.facedown.table.internal.journal.SaveFormats;
 import dev.facedown.table.json.Json;
+import java.util.concurrent.Executor;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Opens a table for a new game, or for one that goes on from a save. */
 public final class TableBuilder<C, E, V> implements Table.Builder<C, E, V> {
-    private final Opener<C, E, V> opener;
+    private final Function<Settings<E, V>, Table<C, E, V>> opener;
     private @Nullable RandomSource random;
     private @Nullable Store<E, V> store;
+    private @Nullable Executor listenerExecutor;
 
-    private interface Opener<C, E, V> {
-        Table<C, E, V> open(RandomSource random, @Nullable Store<E, V> store);
-    }
+    record Settings<E, V>(
+            RandomSource random,
+            @Nullable Store<E, V> store,
+            @Nullable Executor listenerExecutor) {}
 
-    private TableBuilder(Opener<C, E, V> opener) {
+    private TableBuilder(Function<Settings<E, V>, Table<C, E, V>> opener) {
         this.opener = opener;
     }
 
@@ -34,16 +38,16 @@ public final class TableBuilder<C, E, V> implements Table.Builder<C, E, V> {
         GameDefinition<C, E, V> game = codec.game();
         SaveFormats.requireValid(game);
         GameState<C, E, V> setUp = game.setUp(players, rules);
-        return new TableBuilder<>((random, store) -> {
-            CountingSource draws = new CountingSource(random, 0);
+        return new TableBuilder<>(settings -> {
+            CountingSource draws = new CountingSource(settings.random(), 0);
             Move<C, E> opening = Move.byHost(game.opening(players, rules, draws), draws.count());
             History<C, E, V> history = new History<>(game, opening, VersionedState.opening(setUp, opening));
-            return LockingTable.opened(new Journal<>(codec, rules, history), random, store);
+            return LockingTable.opened(new Journal<>(codec, rules, history), settings);
         });
     }
 
     public static <C, E, V> Table.Builder<C, E, V> forRestored(Journal<C, E, V> past) {
-        return new TableBuilder<>((random, store) -> new LockingTable<>(past.copy(), random, store));
+        return new TableBuilder<>(settings -> new LockingTable<>(past.copy(), settings));
     }
 
     @Override
@@ -59,7 +63,13 @@ public final class TableBuilder<C, E, V> implements Table.Builder<C, E, V> {
     }
 
     @Override
+    public Table.Builder<C, E, V> listenerExecutor(Executor executor) {
+        this.listenerExecutor = requireNonNull(executor, "executor");
+        return this;
+    }
+
+    @Override
     public Table<C, E, V> open() {
-        return opener.open(random == null ? RandomSource.secure() : random, store);
+        return opener.apply(new Settings<>(random == null ? RandomSource.secure() : random, store, listenerExecutor));
     }
 }

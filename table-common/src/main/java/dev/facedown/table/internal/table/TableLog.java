@@ -1,46 +1,105 @@
 package dev.facedown.table.internal.table;
 
+import dev.facedown.table.Seat;
+import dev.facedown.table.StoreException;
 import dev.facedown.table.Update;
 import dev.facedown.table.Viewer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.slf4j.helpers.NOPLogger;
 
-/** The one class that touches SLF4J, which may be absent. */
-final class TableLog {
+/**
+ * The one class that touches SLF4J, which may be absent. Logging often follows a commit, so nothing here throws,
+ * whatever the logger or the failure being logged does.
+ */
+public final class TableLog {
     private static final @Nullable Logger LOGGER = find();
 
     private TableLog() {}
 
     private static @Nullable Logger find() {
         try {
-            return LoggerFactory.getLogger("dev.facedown.table");
-        } catch (LinkageError absent) {
+            Logger logger = LoggerFactory.getLogger("dev.facedown.table");
+            return logger instanceof NOPLogger ? null : logger; // SLF4J's stand-in when it has no provider.
+        } catch (LinkageError | RuntimeException absentOrBroken) {
             return null;
         }
     }
 
     static boolean isLoggingMoves() {
-        return LOGGER != null && LOGGER.isDebugEnabled();
+        try {
+            return LOGGER != null && LOGGER.isDebugEnabled();
+        } catch (Throwable failure) {
+            printBriefly(() -> "The logger failed", failure);
+            return false;
+        }
     }
 
-    static void move(String game, Update<?, ?> spectatorsUpdate) {
-        if (LOGGER != null) {
-            LOGGER.debug("{} version {}: {}", game, spectatorsUpdate.version(), spectatorsUpdate.events());
+    static void move(String game, Supplier<Update<?, ?>> spectatorsUpdate) {
+        try {
+            Update<?, ?> update = spectatorsUpdate.get();
+            if (LOGGER != null) {
+                LOGGER.debug("{} version {}: {}", game, update.version(), update.events());
+            }
+        } catch (Throwable failure) {
+            printBriefly(() -> "A move could not be logged", failure);
         }
     }
 
     static void listenerFailed(Viewer viewer, long version, Throwable failure) {
-        String what = "The listener for " + viewer + " failed at version " + version;
+        failed(() -> "The listener for " + viewer + " failed at version " + version, failure);
+    }
+
+    public static void botThrew(Seat seat, long version, Throwable failure) {
+        failed(() -> botFailure(seat, version), failure);
+    }
+
+    public static void botHadNoMove(Seat seat, long version) {
+        error(() -> botFailure(seat, version) + ": it is awaited, but chose no command", null);
+    }
+
+    /** The command itself stays out of the log, since it may be a secret. */
+    public static void botWasRejected(Seat seat, long version, String code) {
+        error(() -> botFailure(seat, version) + ": its command was rejected as " + code, null);
+    }
+
+    private static String botFailure(Seat seat, long version) {
+        return "The bot for " + seat + " failed at version " + version;
+    }
+
+    /** Logs a failure that goes no further. If it was an interrupt, the thread's owner still gets that. */
+    public static void failed(Supplier<String> what, Throwable failure) {
+        if (failure instanceof StoreException) {
+            // No stack trace: the cause may quote the journal line, and may be no more than a lost race.
+            error(() -> what.get() + ": " + failure.getMessage(), null);
+        } else {
+            error(what, failure);
+        }
+        Interrupts.restoreAfter(failure);
+    }
+
+    private static void error(Supplier<String> what, @Nullable Throwable failure) {
         try {
             if (LOGGER != null) {
-                LOGGER.error(what, failure);
+                LOGGER.error(what.get(), failure);
             } else {
-                System.err.println(what);
-                failure.printStackTrace(System.err);
+                System.err.println(what.get());
+                if (failure != null) {
+                    failure.printStackTrace(System.err);
+                }
             }
-        } catch (RuntimeException unprintable) {
-            System.err.println(what + " with a " + failure.getClass().getName());
+        } catch (Throwable unprintable) {
+            printBriefly(what, failure == null ? unprintable : failure);
+        }
+    }
+
+    private static void printBriefly(Supplier<String> what, Throwable failure) {
+        try {
+            System.err.println(what.get() + " with a " + failure.getClass().getName());
+        } catch (Throwable noRoomEvenForThat) {
+            // The heap or the stack is full, and there is nowhere left to say so.
         }
     }
 }

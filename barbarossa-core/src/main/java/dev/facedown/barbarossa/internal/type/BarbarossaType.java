@@ -1,0 +1,51 @@
+package dev.facedown.barbarossa.internal.type;
+
+import dev.facedown.barbarossa.Barbarossa;
+import dev.facedown.barbarossa.BarbarossaCommand;
+import dev.facedown.barbarossa.BarbarossaEvent;
+import dev.facedown.barbarossa.BarbarossaRules;
+import dev.facedown.barbarossa.BarbarossaView;
+import dev.facedown.barbarossa.bot.BarbarossaBots;
+import dev.facedown.barbarossa.bot.TopicList;
+import dev.facedown.barbarossa.internal.json.RulesCodec;
+import dev.facedown.barbarossa.internal.narration.OptionWording;
+import dev.facedown.table.Narrator;
+import dev.facedown.table.game.AbstractGameType;
+import dev.facedown.table.json.Codec;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+
+/** What {@link Barbarossa#type()} returns. */
+public final class BarbarossaType extends AbstractGameType<BarbarossaCommand, BarbarossaEvent, BarbarossaView> {
+    public static final BarbarossaType INSTANCE = new BarbarossaType();
+
+    public BarbarossaType() {
+        super(
+                Barbarossa.json(),
+                BarbarossaRules.standard().minPlayers(),
+                BarbarossaRules.standard().maxPlayers());
+        addBot("random", (language, random) -> BarbarossaBots.random(random, TopicList.standard(), language));
+        addBot("casual", (language, random) -> BarbarossaBots.casual(random, TopicList.standard(), language));
+    }
+
+    @Override
+    protected Codec<BarbarossaRules> rulesCodec() {
+        return RulesCodec.RULES;
+    }
+
+    @Override
+    protected Map<String, String> optionTexts(Locale language) {
+        return OptionWording.texts(language);
+    }
+
+    @Override
+    public Narrator<BarbarossaEvent> narrator(Locale language) {
+        return Barbarossa.narrator(language);
+    }
+
+    @Override
+    public Optional<BarbarossaCommand> resignCommand() {
+        return Optional.of(new BarbarossaCommand.Resign());
+    }
+}

@@ -1,0 +1,21 @@
+package dev.facedown.skull.internal.type;
+
+import dev.facedown.skull.Skull;
+import dev.facedown.skull.SkullCommand;
+import dev.facedown.skull.SkullEvent;
+import dev.facedown.skull.SkullView;
+import dev.facedown.table.GameType;
+import dev.facedown.testkit.hosting.AutoplayContract;
+import dev.facedown.testkit.hosting.GameTypeContract;
+import dev.facedown.testkit.hosting.PatchContract;
+
+class SkullTypeTest
+        implements GameTypeContract<SkullCommand, SkullEvent, SkullView>,
+                AutoplayContract<SkullCommand, SkullEvent, SkullView>,
+                PatchContract<SkullCommand, SkullEvent, SkullView> {
+
+    @Override
+    public GameType<SkullCommand, SkullEvent, SkullView> type() {
+        return Skull.type();
+    }
+}

@@ -1,0 +1,223 @@
+package dev.facedown.table;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.facedown.table.internal.autoplay.BotSeats;
+import dev.facedown.table.internal.autoplay.Clocks;
+import dev.facedown.table.internal.autoplay.Driver;
+import dev.facedown.table.internal.autoplay.Millis;
+import dev.facedown.table.internal.autoplay.Schedule;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+import java.util.function.LongFunction;
+import java.util.function.LongUnaryOperator;
+
+/**
+ * Plays for those who will not: bots, and people whose time is up. It is thread-safe, reads no clock and starts no
+ * thread. The host calls {@link #advance} with the time, in milliseconds from any fixed origin:
+ *
+ * <pre>{@code
+ * var autoplay = Autoplay.of(table).decisionTime(Duration.ofSeconds(30));
+ * autoplay.seat(Seat.of(1), type.bot("casual", locale, RandomSource.secure()));
+ * scheduler.scheduleWithFixedDelay(() -> autoplay.advance(System.currentTimeMillis()), 0, 50, MILLISECONDS);
+ * }</pre>
+ *
+ * <p><b>A game never stalls.</b> A bot that throws, answers illegally or has no answer is logged, and its seat gets the
+ * time-out move. Any other failure, such as the store's, is logged and tried again after 50 ms, then twice as long each
+ * time, up to 10 s. A bot thinks on the caller's thread, so one that calls a service must bound its own wait.
+ *
+ * <p><b>Servers agree.</b> What is due follows from the options, the seated bots and the time of each move, and never
+ * from a secret. Give each server's autoplay the same {@link #moveTimes}, and {@link #storedLines}: the store then lets
+ * one of them make each move, and the others catch up and log nothing.
+ *
+ * <p>Each option changes this autoplay and returns it. A negative time is an {@link IllegalArgumentException}, and so
+ * is a seat that the table lacks.
+ *
+ * @param <C> the game's commands
+ * @param <E> the game's events
+ * @param <V> the game's view
+ */
+public final class Autoplay<C, E, V> {
+    private final Table<C, E, V> table;
+    private final Clocks clocks;
+    private final BotSeats<C, E, V> bots;
+    private final Schedule schedule;
+    private final Driver driver;
+
+    private Autoplay(Table<C, E, V> table) {
+        this.table = requireNonNull(table, "table");
+        clocks = new Clocks(table.players());
+        bots = new BotSeats<>(table);
+        schedule = new Schedule(table, clocks, bots);
+        driver = new Driver(table, schedule, bots);
+    }
+
+    /** Returns an autoplay for this table, with no bot and no time limit yet. It does not subscribe, so needs no closing. */
+    public static <C, E, V> Autoplay<C, E, V> of(Table<C, E, V> table) {
+        return new Autoplay<>(table);
+    }
+
+    /**
+     * Sets how long after anyone's move the bots are asked for theirs, their interruptions included. That is people's
+     * time to read what happened, and to curse. The default is 1 second.
+     */
+    public Autoplay<C, E, V> botPause(Duration pause) {
+        long millis = Millis.of(pause, "botPause");
+        clocks.set(limits -> limits.botPause = millis);
+        return this;
+    }
+
+    /**
+     * Sets a person's time for each decision, after which {@link Table#timeOut} plays for them. By default there is no
+     * limit or, with a {@link #bank}, no time but the bank's.
+     */
+    public Autoplay<C, E, V> decisionTime(Duration time) {
+        long millis = Millis.of(time, "decisionTime");
+        clocks.set(limits -> limits.decision = OptionalLong.of(millis));
+        return this;
+    }
+
+    /**
+     * Sets the time for a {@linkplain Update#awaitsSlowDecision slow decision}, such as making a sculpture. The default
+     * is ten times the {@link #decisionTime}.
+     */
+    public Autoplay<C, E, V> slowDecisionTime(Duration time) {
+        long millis = Millis.of(time, "slowDecisionTime");
+        clocks.set(limits -> limits.slowDecision = OptionalLong.of(millis));
+        return this;
+    }
+
+    /**
+     * Sets the time for the decisions that the game opens with, while people may still be arriving. A slow one gets the
+     * longer of its two times. By default they are like any other.
+     */
+    public Autoplay<C, E, V> firstDecisionTime(Duration time) {
+        long millis = Millis.of(time, "firstDecisionTime");
+        clocks.set(limits -> limits.firstDecision = OptionalLong.of(millis));
+        return this;
+    }
+
+    /**
+     * Gives each seat a reserve for the whole game, as on a chess clock. It runs once a decision's own time is up, also
+     * while a bot has the seat, and the seat is timed out when both are gone. By default there is none.
+     */
+    public Autoplay<C, E, V> bank(Duration time) {
+        long millis = Millis.of(time, "bank");
+        clocks.set(limits -> limits.bank = OptionalLong.of(millis));
+        return this;
+    }
+
+    /**
+     * Sets where to find the time at which each version was made, as the host stored it beside the journal line. Clocks
+     * then survive a restart, and are the same on every server. It must know a version's time before the table has
+     * that version, the opening included.
+     *
+     * <p>By default a move counts as made at the time given to the first call that sees it.
+     *
+     * @throws IllegalStateException if a method has already been given the time
+     */
+    public Autoplay<C, E, V> moveTimes(LongUnaryOperator millisOfVersion) {
+        schedule.useMoveTimes(requireNonNull(millisOfVersion, "millisOfVersion"));
+        return this;
+    }
+
+    /**
+     * Sets how to read the journal lines that the store has after a version. Before it tries a failed move again,
+     * autoplay {@linkplain Table#catchUp catches up} on them, since another server may have been first or the line may
+     * have been written after all. By default that is left to the host.
+     */
+    public Autoplay<C, E, V> storedLines(LongFunction<List<String>> linesAfterVersion) {
+        driver.useStoredLines(requireNonNull(linesAfterVersion, "linesAfterVersion"));
+        return this;
+    }
+
+    /**
+     * Lets a bot play a seat from now on, at any point of the game. Give it a new bot, which is shown the seat's events
+     * from the opening on. The seat has no deadline while the bot has it.
+     *
+     * @throws IllegalStateException if the seat already has a bot here
+     */
+    public void seat(Seat seat, Bot<C, E, V> bot) {
+        bots.seat(present(seat), requireNonNull(bot, "bot"));
+    }
+
+    /**
+     * Hands a seat back to its person, with what is left of the time for its present decision. If it has no bot, this
+     * does nothing.
+     */
+    public void release(Seat seat) {
+        bots.release(present(seat));
+    }
+
+    /**
+     * Stops all clocks for a span of time, such as one in which the host was down. It may lie in the past or overlap
+     * another, and counts once. A time-out that was already played stands. Tell every server, and again after a restart.
+     *
+     * @throws IllegalArgumentException if the span ends before it begins
+     */
+    public void forgive(long fromMillis, long toMillis) {
+        if (toMillis < fromMillis) {
+            throw new IllegalArgumentException("the span ends at " + toMillis + ", before it begins at " + fromMillis);
+        }
+        clocks.forgive(fromMillis, toMillis);
+    }
+
+    /**
+     * Makes at most one move that is due: a time-out, or else a bot's interruption, or else an awaited bot's move. It
+     * throws nothing, and costs little when nothing is due, so a game loop may call it at every frame.
+     *
+     * <p>A host that sleeps until the time returned must also call it after anyone else's move, and after changing this
+     * autoplay. A call made while another is under way, as from a listener, does nothing and asks for another soon.
+     *
+     * @return when to call again, no earlier than now; or nothing if the game is over, or waits only for people who
+     *     have no deadline
+     */
+    public OptionalLong advance(long nowMillis) {
+        return driver.advance(nowMillis);
+    }
+
+    /** Returns when each awaited person will be timed out, their bank included, by ascending seat. */
+    public Map<Seat, Long> deadlines(long nowMillis) {
+        return Collections.unmodifiableMap(schedule.deadlines(nowMillis));
+    }
+
+    /**
+     * Returns the {@link #deadlines} as of any viewer's update, to send along with it. A {@link Store} may ask about the
+     * entry that it is storing.
+     *
+     * @throws IllegalArgumentException if the update is from further in the future than that
+     */
+    public Map<Seat, Long> deadlinesAfter(Update<E, V> update, long nowMillis) {
+        return Collections.unmodifiableMap(schedule.deadlinesAfter(update, nowMillis));
+    }
+
+    /**
+     * Returns when a time-out or an awaited bot's move is due if nobody moves after this update, or nothing if neither
+     * will be. A {@link Store} can keep it with the entry, so that a table which no server has loaded is found in time.
+     *
+     * @throws IllegalArgumentException as {@link #deadlinesAfter} does
+     */
+    public OptionalLong dueAfter(Update<E, V> update, long nowMillis) {
+        return schedule.dueAfter(update, nowMillis);
+    }
+
+    /** Returns what is left in a seat's {@link #bank} at this time. */
+    public Duration bankLeft(Seat seat, long nowMillis) {
+        return Duration.ofMillis(schedule.bankLeft(present(seat), nowMillis));
+    }
+
+    private Seat present(Seat seat) {
+        if (seat.index() >= table.players()) {
+            throw new IllegalArgumentException("a table of " + table.players() + " has no " + seat);
+        }
+        return seat;
+    }
+
+    @Override
+    public String toString() {
+        return "Autoplay[" + table + "]";
+    }
+}

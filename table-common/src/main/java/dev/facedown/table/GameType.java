@@ -1,0 +1,144 @@
+package dev.facedown.table;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.ServiceLoader;
+import java.util.TreeMap;
+
+/**
+ * All that a platform needs to know of a game that it has never heard of. Immutable.
+ *
+ * <pre>{@code
+ * GameType<?, ?, ?> type = GameType.named("skull");
+ * var table = type.table(4, "{\"lastChance\":true}").open();
+ * var again = GameType.named(Save.of(text).game()).restore(text).open();
+ * }</pre>
+ *
+ * <p>Each game's jar provides its type to {@link ServiceLoader}, on the class path and the module path, and its front
+ * door has it as {@code type()}. Rules are a JSON object in which an absent option has its default, so {@code {}} is the
+ * standard game. A game's author extends {@code dev.facedown.table.game.AbstractGameType}.
+ *
+ * @param <C> the game's commands
+ * @param <E> the game's events
+ * @param <V> the game's view
+ */
+public interface GameType<C, E, V> {
+
+    /**
+     * Finds the games that {@link ServiceLoader} can see from this thread, in the order of their names. It searches
+     * anew at each call.
+     *
+     * @throws IllegalStateException if two have the same name
+     */
+    static List<GameType<?, ?, ?>> all() {
+        Map<String, GameType<?, ?, ?>> byName = new TreeMap<>();
+        for (GameType<?, ?, ?> type : ServiceLoader.load(GameType.class)) {
+            if (byName.put(type.name(), type) != null) {
+                throw new IllegalStateException("two games are named " + type.name());
+            }
+        }
+        return List.copyOf(byName.values());
+    }
+
+    /**
+     * Finds the one of {@link #all} that has this name.
+     *
+     * @throws IllegalArgumentException if there is none; the message lists those that there are
+     */
+    static GameType<?, ?, ?> named(String name) {
+        requireNonNull(name, "name");
+        List<String> others = new ArrayList<>();
+        for (GameType<?, ?, ?> type : all()) {
+            if (type.name().equals(name)) {
+                return type;
+            }
+            others.add(type.name());
+        }
+        throw new IllegalArgumentException("the game must be one of " + others);
+    }
+
+    /** Returns the name that marks this game's saves, such as {@code "skull"}. It never changes. */
+    String name();
+
+    /** Returns the fewest players that a table may seat. */
+    int minPlayers();
+
+    /** Returns the most players that a table may seat under the standard rules. */
+    int maxPlayers();
+
+    /**
+     * Returns the most players that a table may seat under these rules.
+     *
+     * @throws JsonException as {@link #completeRules} does
+     */
+    int maxPlayersUnder(String rules);
+
+    /**
+     * Returns the options as a JSON Schema (draft 2020-12) from which a form can be drawn. Each has its type and range,
+     * its default unless that is to be absent, and a title and a description in this language if the game has them, or
+     * else in English. A choice of words has a title for each, under {@code oneOf}. An option that names a seat refers to
+     * {@code #/$defs/Seat}. A limit that ties options together is only in the descriptions.
+     */
+    String rulesSchema(Locale language);
+
+    /** Returns named sets of rules that many people play by, with {@code "standard"} first. */
+    Map<String, String> presets();
+
+    /**
+     * Checks rules, and returns them with the defaults filled in.
+     *
+     * @throws JsonException if the text is malformed or over 64 KiB, or at the path of an option that is unknown or out
+     *     of range
+     */
+    String completeRules(String rules);
+
+    /**
+     * Starts setting up a table for a new game.
+     *
+     * @throws JsonException as {@link #completeRules} does, and at an option that names a seat which the table lacks
+     * @throws IllegalArgumentException if the rules do not allow this many players
+     */
+    Table.Builder<C, E, V> table(int players, String rules);
+
+    /**
+     * Reads a whole save, and starts setting up a table that goes on from it.
+     *
+     * @throws SaveException if the save is damaged, of another game or of a newer format
+     */
+    default Table.Builder<C, E, V> restore(String save) {
+        return restore(Save.of(save));
+    }
+
+    /**
+     * Reads a save, perhaps up to an earlier version, and starts setting up a table that goes on from there.
+     *
+     * @throws SaveException if the save is damaged, of another game or of a newer format
+     */
+    Table.Builder<C, E, V> restore(Save save);
+
+    /** Returns the readers and writers of this game's JSON. */
+    GameJson<C, E, V> json();
+
+    /** Returns a narrator that speaks this language if the game does, and English otherwise. */
+    Narrator<E> narrator(Locale language);
+
+    /** Returns the names of the game's bots, the weakest first. Skull and Barbarossa have "random" and "casual". */
+    List<String> botLevels();
+
+    /**
+     * Makes a bot for one seat of one game.
+     *
+     * @param language what it writes, in a game where players write
+     * @param random its own source, which should not be the table's
+     * @throws IllegalArgumentException if the level is not one of {@link #botLevels}
+     */
+    Bot<C, E, V> bot(String level, Locale language, RandomSource random);
+
+    /** Returns the command with which a player leaves the game, or nothing if the game has none. */
+    Optional<C> resignCommand();
+}

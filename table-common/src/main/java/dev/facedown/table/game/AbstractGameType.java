@@ -1,0 +1,186 @@
+package dev.facedown.table.game;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.facedown.table.Bot;
+import dev.facedown.table.GameJson;
+import dev.facedown.table.GameType;
+import dev.facedown.table.Narrator;
+import dev.facedown.table.RandomSource;
+import dev.facedown.table.Rejection;
+import dev.facedown.table.Save;
+import dev.facedown.table.Table;
+import dev.facedown.table.json.Codec;
+import dev.facedown.table.json.Codecs;
+import dev.facedown.table.json.Json;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Makes a {@link GameType} of a {@link Game}. Add the bots in the constructor, and override what else the game has: by
+ * default it has no option, no preset and no way to resign, and its narrator gives each event's {@code toString}. Types
+ * are equal by name.
+ *
+ * <p>For {@link GameType#all} to find it, make the subclass public with a public constructor that takes nothing, and
+ * name it in {@code META-INF/services/dev.facedown.table.GameType} and in a module's {@code provides}.
+ *
+ * @param <C> the game's commands
+ * @param <E> the game's events
+ * @param <V> the game's view
+ */
+public abstract class AbstractGameType<C, E, V> implements GameType<C, E, V> {
+    private static final String STANDARD_RULES = "{}";
+    private static final Codec<Boolean> NO_OPTIONS = Codecs.object("Rules", f -> true);
+
+    private final JsonFormat<C, E, V> json;
+    private final int minPlayers;
+    private final int maxPlayers;
+    private final Map<String, BiFunction<Locale, RandomSource, Bot<C, E, V>>> bots = new LinkedHashMap<>();
+    private final Map<String, String> presets = new LinkedHashMap<>();
+
+    /** Takes the game, by way of its JSON, and how many may play it under the standard rules. */
+    protected AbstractGameType(JsonFormat<C, E, V> json, int minPlayers, int maxPlayers) {
+        this.json = requireNonNull(json, "json");
+        this.minPlayers = minPlayers;
+        this.maxPlayers = maxPlayers;
+        presets.put("standard", STANDARD_RULES);
+    }
+
+    /** Adds a level of bot, stronger than those before it. Call it only from the constructor. */
+    protected final void addBot(String level, BiFunction<Locale, RandomSource, Bot<C, E, V>> factory) {
+        bots.put(requireNonNull(level, "level"), requireNonNull(factory, "factory"));
+    }
+
+    /** Adds a named set of rules. Call it only from the constructor. */
+    protected final void addPreset(String name, String rules) {
+        presets.put(requireNonNull(name, "name"), requireNonNull(rules, "rules"));
+    }
+
+    /** Returns the codec of the game's options, which must read {@code {}} as the standard rules. */
+    protected Codec<?> rulesCodec() {
+        return NO_OPTIONS;
+    }
+
+    /** Returns the titles and descriptions for {@link #rulesSchema}, under the keys that {@link Codec#schema} names. */
+    protected Map<String, String> optionTexts(Locale language) {
+        return Map.of();
+    }
+
+    @Override
+    public final String name() {
+        return json.game.name;
+    }
+
+    @Override
+    public final int minPlayers() {
+        return minPlayers;
+    }
+
+    @Override
+    public final int maxPlayers() {
+        return maxPlayers;
+    }
+
+    @Override
+    public int maxPlayersUnder(String rules) {
+        read(rulesCodec(), rules);
+        return maxPlayers;
+    }
+
+    @Override
+    public final String rulesSchema(Locale language) {
+        return schema(rulesCodec(), optionTexts(requireNonNull(language, "language")));
+    }
+
+    private static <R> String schema(Codec<R> codec, Map<String, String> texts) {
+        return codec.schema(codec.read(Json.parse(STANDARD_RULES)), texts).text();
+    }
+
+    @Override
+    public final Map<String, String> presets() {
+        return Collections.unmodifiableMap(presets);
+    }
+
+    @Override
+    public final String completeRules(String rules) {
+        return read(rulesCodec(), rules).text();
+    }
+
+    /** The rules go into the save as the codec writes them, however the host spelled them. */
+    private static <R> Json read(Codec<R> codec, String rules) {
+        return codec.write(codec.read(Json.parse(rules)));
+    }
+
+    @Override
+    public Table.Builder<C, E, V> table(int players, String rules) {
+        return json.game.table(players, read(rulesCodec(), rules));
+    }
+
+    @Override
+    public final Table.Builder<C, E, V> restore(Save save) {
+        return json.game.restore(save);
+    }
+
+    @Override
+    public final GameJson<C, E, V> json() {
+        return json;
+    }
+
+    @Override
+    public Narrator<E> narrator(Locale language) {
+        return new PlainWording<E>().narrator(language);
+    }
+
+    @Override
+    public final List<String> botLevels() {
+        return List.copyOf(bots.keySet());
+    }
+
+    @Override
+    public final Bot<C, E, V> bot(String level, Locale language, RandomSource random) {
+        var factory = bots.get(requireNonNull(level, "level"));
+        if (factory == null) {
+            throw new IllegalArgumentException("the bot level for " + name() + " must be one of " + bots.keySet());
+        }
+        return factory.apply(requireNonNull(language, "language"), requireNonNull(random, "random"));
+    }
+
+    @Override
+    public Optional<C> resignCommand() {
+        return Optional.empty();
+    }
+
+    @Override
+    public final boolean equals(@Nullable Object other) {
+        return other instanceof AbstractGameType<?, ?, ?> that && name().equals(that.name());
+    }
+
+    @Override
+    public final int hashCode() {
+        return name().hashCode();
+    }
+
+    @Override
+    public final String toString() {
+        return "GameType[" + name() + "]";
+    }
+
+    /** An event's {@code toString} shows only what a spectator may know, so anyone may be told it. */
+    private static final class PlainWording<E> extends Wording<E> {
+        @Override
+        protected String tell(E event, Voice voice) {
+            return String.valueOf(event);
+        }
+
+        @Override
+        protected Optional<String> explain(Rejection rejection, Voice voice) {
+            return Optional.empty();
+        }
+    }
+}

@@ -1,0 +1,91 @@
+package dev.facedown.table.internal.autoplay;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.facedown.table.Seat;
+import dev.facedown.table.Table;
+import dev.facedown.table.Update;
+import dev.facedown.table.Viewer;
+import dev.facedown.table.internal.autoplay.Clocks.Moment;
+import java.util.OptionalLong;
+import java.util.SortedMap;
+import java.util.function.LongUnaryOperator;
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
+
+/** Says when each thing is due at a table. It gives the {@link Clocks} each version, with the time of its move. */
+public final class Schedule {
+    private final Table<?, ?, ?> table;
+    private final Clocks clocks;
+    private final BotSeats<?, ?, ?> bots;
+    private volatile @Nullable LongUnaryOperator moveTimes;
+
+    public Schedule(Table<?, ?, ?> table, Clocks clocks, BotSeats<?, ?, ?> bots) {
+        this.table = table;
+        this.clocks = clocks;
+        this.bots = bots;
+    }
+
+    public void useMoveTimes(LongUnaryOperator moveTimes) {
+        if (clocks.lastVersion() >= 0) {
+            throw new IllegalStateException("set moveTimes before the first call that takes the time");
+        }
+        this.moveTimes = moveTimes;
+    }
+
+    /** Returns the table's present version. */
+    Moment latest(long now) {
+        if (clocks.lastVersion() < table.version()) {
+            table.updatesSince(Viewer.spectator(), clocks.lastVersion())
+                    .forEach(update -> clocks.add(timed(update, now)));
+        }
+        return requireNonNull(clocks.known(clocks.lastVersion()));
+    }
+
+    /** Returns any version of the table, or the one that its store is being given, which may never be committed. */
+    private Moment momentOf(Update<?, ?> update, long now) {
+        long next = latest(now).version() + 1;
+        if (update.version() > next) {
+            throw new IllegalArgumentException("the table has no version " + update.version());
+        }
+        return update.version() == next ? timed(update, now) : requireNonNull(clocks.known(update.version()));
+    }
+
+    private Moment timed(Update<?, ?> update, long now) {
+        LongUnaryOperator stored = moveTimes;
+        long madeAt = stored == null ? now : stored.applyAsLong(update.version());
+        return new Moment(update.version(), madeAt, update.awaitedSince(), update.awaitsSlowDecision());
+    }
+
+    public SortedMap<Seat, Long> deadlines(long now) {
+        return deadlines(latest(now));
+    }
+
+    public SortedMap<Seat, Long> deadlinesAfter(Update<?, ?> update, long now) {
+        return deadlines(momentOf(update, now));
+    }
+
+    SortedMap<Seat, Long> deadlines(Moment moment) {
+        SortedMap<Seat, Long> deadlines = clocks.deadlines(moment);
+        deadlines.keySet().removeIf(bots::plays);
+        return deadlines;
+    }
+
+    public long bankLeft(Seat seat, long now) {
+        return clocks.bankLeft(seat, latest(now), now);
+    }
+
+    public OptionalLong dueAfter(Update<?, ?> update, long now) {
+        Moment moment = momentOf(update, now);
+        return firstDue(moment, moment.awaitedSince().keySet().stream().anyMatch(bots::plays));
+    }
+
+    OptionalLong firstDue(Moment moment, boolean botsToAsk) {
+        LongStream timeOuts = deadlines(moment).values().stream().mapToLong(Long::longValue);
+        return (botsToAsk ? LongStream.concat(timeOuts, LongStream.of(botsMoveAt(moment))) : timeOuts).min();
+    }
+
+    long botsMoveAt(Moment moment) {
+        return clocks.botsMoveAt(moment);
+    }
+}

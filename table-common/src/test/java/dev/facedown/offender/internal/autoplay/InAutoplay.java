@@ -1,0 +1,5 @@
+package dev.facedown.offender.internal.autoplay;
+
+import dev.facedown.offender.internal.history.InHistory;
+
+public record InAutoplay(InHistory reachesTheSecrets) {}

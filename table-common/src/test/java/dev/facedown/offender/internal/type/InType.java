@@ -1,0 +1,5 @@
+package dev.facedown.offender.internal.type;
+
+import dev.facedown.offender.internal.state.InState;
+
+public record InType(InState skipsTheFrontDoor) {}
