@@ -4,44 +4,57 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import dev.facedown.skull.Skull;
 import dev.facedown.skull.SkullRules;
+import dev.facedown.skull.bot.SkullBots;
+import dev.facedown.table.Autoplay;
+import dev.facedown.table.RandomSource;
 import dev.facedown.table.Seat;
 import dev.facedown.table.Viewer;
-import java.util.HashMap;
+import java.time.Duration;
 import java.util.Locale;
-import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledExecutorService;
 
-/** The host runs the timers, and the table moves for a player whose time is up. Here, every turn times out. */
+/** Drives autoplay from a scheduler, which sleeps until something is due. Here, both people always time out. */
 public final class TurnTimers {
-    private static final long TURN_MILLIS = 2;
+    private final ScheduledExecutorService scheduler = Executors.newSingleThreadScheduledExecutor();
+    private final Autoplay<?, ?, ?> autoplay;
+    private Future<?> alarm = CompletableFuture.completedFuture(true);
 
-    private TurnTimers() {}
+    private TurnTimers(Autoplay<?, ?, ?> autoplay) {
+        this.autoplay = autoplay;
+    }
 
-    @SuppressWarnings("FutureReturnValueIgnored") // No timer needs cancelling.
+    /** Runs only on the scheduler's one thread. */
+    private void tick() {
+        alarm.cancel(false);
+        long now = System.currentTimeMillis();
+        autoplay.advance(now).ifPresent(at -> alarm = scheduler.schedule(this::tick, at - now, MILLISECONDS));
+    }
+
     public static void main(String[] args) throws InterruptedException {
         var table = Skull.table(3, SkullRules.standard()).open();
-        var clock = Executors.newSingleThreadScheduledExecutor();
+        var autoplay = Autoplay.of(table)
+                .botPause(Duration.ofMillis(1))
+                .decisionTime(Duration.ofMillis(2))
+                .bank(Duration.ofMillis(20));
+        autoplay.seat(Seat.of(1), SkullBots.casual(RandomSource.secure()));
+
+        var timers = new TurnTimers(autoplay);
+        // Any move changes what is due. The listener hears the latest update at once, which starts the first tick.
+        table.subscribe(Viewer.spectator(), update -> timers.scheduler.execute(timers::tick));
+
         var over = new CountDownLatch(1);
         var narrator = Skull.narrator(Locale.ENGLISH);
-        table.subscribe(Viewer.spectator(), update -> {
+        table.subscribe(Viewer.spectator(), -1, update -> {
             narrator.tell(update, Viewer.spectator()).forEach(System.out::println);
             if (update.view().isOver()) {
                 over.countDown();
             }
         });
-
-        // A timer that fires after its seat has moved is rejected as stale, so none needs cancelling.
-        Map<Seat, Long> armed = new HashMap<>();
-        table.subscribe(Viewer.spectator(), update -> {
-            update.awaitedSince().forEach((seat, since) -> {
-                if (!since.equals(armed.put(seat, since))) {
-                    clock.schedule(() -> table.timeOut(seat, since), TURN_MILLIS, MILLISECONDS);
-                }
-            });
-        });
-
         over.await();
-        clock.shutdownNow();
+        timers.scheduler.shutdownNow();
     }
 }

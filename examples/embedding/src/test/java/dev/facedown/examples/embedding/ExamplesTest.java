@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.facedown.examples.embedding.highroll.ThirdGame;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -70,10 +72,24 @@ class ExamplesTest {
     }
 
     @Test
-    void timersAloneFinishAGame() throws Exception {
+    void aSchedulerFinishesAGameOfABotAndTwoAbsentPeople() throws Exception {
         List<String> lines = output(TurnTimers::main);
         assertThat(lines).contains("Player 1 ran out of time.", "Player 3 ran out of time.");
         assertThat(lines).last().asString().endsWith("won the game.");
+    }
+
+    @Test
+    void oneShortHostThatNamesNoGameFinishesAllThree() throws Exception {
+        String[] games = String.join("\n", output(AnyGame::main)).split("== ", -1);
+
+        assertThat(games).hasSize(4);
+        assertThat(games[1].strip()).startsWith("barbarossa").containsPattern("(won the game|shared the win)\\.$");
+        assertThat(games[2]).startsWith("highRoll").contains("showdown");
+        assertThat(games[3]).startsWith("skull").endsWith("won the game.");
+        assertThat(List.of(games).subList(1, 4)).allMatch(game -> game.contains("You ran out of time."));
+        assertThat(Files.readAllLines(Path.of("src/main/java/dev/facedown/examples/embedding/AnyGame.java")))
+                .hasSizeLessThan(40)
+                .noneMatch(line -> line.matches("(?i).*(skull|barbarossa|high.?roll).*"));
     }
 
     @Test

@@ -1,5 +1,6 @@
 package dev.facedown.examples.embedding.highroll;
 
+import static dev.facedown.table.json.Codecs.BOOLEAN;
 import static dev.facedown.table.json.Codecs.INT;
 import static dev.facedown.table.json.Codecs.OUTCOME;
 import static dev.facedown.table.json.Codecs.SEAT;
@@ -33,7 +34,8 @@ final class HighRoll extends Game<HighRollCommand, HighRollEvent, HighRollView> 
             f -> new HighRollView(
                     f.field("turn", INT, HighRollView::turn),
                     f.optional("outcome", OUTCOME, HighRollView::outcome),
-                    f.optional("ownFace", INT, HighRollView::ownFace)));
+                    f.optional("ownFace", INT, HighRollView::ownFace),
+                    f.field("awaited", BOOLEAN, HighRollView::awaited)));
 
     HighRoll() {
         super("highRoll", Codecs.words("HighRollCommand", HighRollCommand.values()), EVENTS, VIEWS);

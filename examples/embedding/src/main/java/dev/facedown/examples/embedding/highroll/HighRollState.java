@@ -35,13 +35,15 @@ record HighRollState(List<Integer> faces, int turn, Optional<Outcome> outcome)
 
     @Override
     public HighRollView view(Viewer viewer) {
-        return new HighRollView(
-                turn, outcome, viewer instanceof Seat seat ? Optional.of(face(seat)) : Optional.empty());
+        return viewer instanceof Seat seat
+                ? new HighRollView(
+                        turn, outcome, Optional.of(face(seat)), awaiting().contains(seat))
+                : new HighRollView(turn, outcome, Optional.empty(), false);
     }
 
     @Override
     public Optional<Rejection> check(Seat seat, HighRollCommand command) {
-        return view(seat).check(seat);
+        return view(seat).check();
     }
 
     @Override
