@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.ResourceBundle;
-import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.MissingParameterException;
 import picocli.CommandLine.Model.OptionSpec;
@@ -19,8 +18,13 @@ import picocli.CommandLine.UnmatchedArgumentException;
 final class FlagParser {
     private FlagParser() {}
 
-    static CommandLine forFlags(GameFlags flags) {
-        CommandLine parser = new CommandLine(flags)
+    static CommandLine forFlags(GameFlags<?, ?, ?> flags) {
+        CommandLine parser = new CommandLine(flags);
+        flags.ruleFlags().forEach(parser.getCommandSpec()::addOption);
+        parser.registerConverter(
+                        Language.class,
+                        text -> Language.valueOf(
+                                new InputLine(text).normalized().toUpperCase(Locale.ROOT)))
                 .setResourceBundle(ResourceBundle.getBundle(
                         FlagParser.class.getPackageName() + ".flags",
                         flags.language() == Language.EN
@@ -31,27 +35,7 @@ final class FlagParser {
                 .setOptionsCaseInsensitive(true)
                 .setUsageHelpLongOptionsMaxWidth(24);
         parser.getCommandSpec().usageMessage().sortOptions(false);
-        for (OptionSpec option : parser.getCommandSpec().options()) {
-            Class<?> type = option.auxiliaryTypes()[0];
-            if (type.isEnum()) {
-                acceptAnySpelling(parser, type);
-            }
-        }
         return parser;
-    }
-
-    /** Accepts up-to-bid, and the JSON spelling upToBid, for the enum constant UP_TO_BID. */
-    private static <T> void acceptAnySpelling(CommandLine parser, Class<T> type) {
-        parser.registerConverter(
-                type,
-                text -> Stream.of(type.getEnumConstants())
-                        .filter(constant -> normalize(constant.toString()).equals(normalize(text)))
-                        .findFirst()
-                        .orElseThrow());
-    }
-
-    private static String normalize(String word) {
-        return new InputLine(word).normalized().replaceAll("[-_]", "");
     }
 
     static List<String> explain(ParameterException mistake, Language language) {

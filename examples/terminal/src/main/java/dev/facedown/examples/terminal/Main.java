@@ -37,7 +37,7 @@ public final class Main {
     static int run(List<String> args, Language systemLanguage, Screen screen, Screen errors) {
         List<String> rest = new ArrayList<>(args);
         Language language = languageIn(args).orElse(systemLanguage);
-        GameFlags flags = removeGameName(rest, language);
+        GameFlags<?, ?, ?> flags = removeGameName(rest, language);
         CommandLine parser = FlagParser.forFlags(flags);
         try {
             if (parser.parseArgs(rest.toArray(String[]::new)).isUsageHelpRequested()) {
@@ -53,7 +53,7 @@ public final class Main {
     }
 
     /** Removes the game's name, which may stand anywhere, and returns that game's flags. The default is Skull. */
-    private static GameFlags removeGameName(List<String> args, Language language) {
+    private static GameFlags<?, ?, ?> removeGameName(List<String> args, Language language) {
         if (args.removeIf("barbarossa"::equalsIgnoreCase)) {
             return new BarbarossaFlags(language);
         }

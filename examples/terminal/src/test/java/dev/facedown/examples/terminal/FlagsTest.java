@@ -33,16 +33,18 @@ class FlagsTest {
             --starter 0                   | --starter cannot be 0.                  | from 1 to --players
             --starter 5                   | --starter cannot be 5.                  | from 1 to --players
             --wins-needed 6               | --wins-needed cannot be 6.              | from 1 to 5
+            --preset french               | --preset cannot be french.              | standard, or english
             --goal 9                      | There is no game or flag called --goal. | --help
             chess                         | There is no game or flag called chess.  | --help
             barbarossa --players 7        | --players cannot be 7.                  | from 3 to 6.
-            barbarossa --ring gem,dragon  | --ring cannot be gem,dragon.            | with a question
-            barbarossa --ring question,x  | --ring cannot be x.                     | from question, gem
-            barbarossa --guess-points 5   | --guess-points cannot be 5.             | two numbers
-            barbarossa --gems 14          | --gems cannot be 14.                    | from 0 to --max-gems
-            barbarossa --max-gems 5       | --max-gems cannot be 5.                 | at least --gems
+            barbarossa --ring gem,dragon  | --ring cannot be gem,dragon.            | need a question
+            barbarossa --ring question,x  | --ring cannot be x.                     | one of question, gem
+            barbarossa --guess-points 5   | --guess-points cannot be 5.             | a list of 2, each 0 or more
+            barbarossa --guess-points 5,-1| --guess-points cannot be 5,-1.          | each 0 or more
+            barbarossa --gems 14          | --gems cannot be 14.                    | no more than they can hold
+            barbarossa --max-gems 5       | --max-gems cannot be 5.                 | no fewer than they start with
             --wins-needed 0 --lang=ja     | --wins-needed に 0 は指定できません。   | --help
-            --lang ja barbarossa --goal x | --goal に x は指定できません。          | ゲームが終わる得点
+            --lang ja barbarossa --goal x | --goal に x は指定できません。          | 値は1以上
             """)
     void aWrongFlagGetsAShortMessageThatNamesIt(String flags, String message, String hint) {
         ProgramRun refused = ProgramRun.typing(flags);
@@ -56,7 +58,7 @@ class FlagsTest {
     void everyFlagIsDescribedInBothLanguagesAndInTheManual() throws IOException {
         String manual = Files.readString(Path.of("../../docs/terminal.md"));
         for (Language language : Language.values()) {
-            for (GameFlags flags : List.of(new SkullFlags(language), new BarbarossaFlags(language))) {
+            for (GameFlags<?, ?, ?> flags : List.of(new SkullFlags(language), new BarbarossaFlags(language))) {
                 assertThat(FlagParser.forFlags(flags).getCommandSpec().options())
                         .isNotEmpty()
                         .allSatisfy(option -> {

@@ -6,7 +6,7 @@ import dev.facedown.examples.terminal.match.GameFlags;
 public final class ParsedFlags {
     private ParsedFlags() {}
 
-    public static <F extends GameFlags> F of(F flags, String line) {
+    public static <F extends GameFlags<?, ?, ?>> F of(F flags, String line) {
         FlagParser.forFlags(flags).parseArgs(line.split(" ", -1));
         return flags;
     }

@@ -1,35 +1,40 @@
 package dev.facedown.examples.terminal.match;
 
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.facedown.examples.terminal.screen.InputLine;
 import dev.facedown.examples.terminal.screen.Language;
 import dev.facedown.examples.terminal.screen.Screen;
-import dev.facedown.table.Bot;
+import dev.facedown.table.Autoplay;
+import dev.facedown.table.GameType;
+import dev.facedown.table.JsonException;
 import dev.facedown.table.RandomSource;
 import dev.facedown.table.Seat;
 import dev.facedown.table.Table;
-import java.util.Map;
-import java.util.Objects;
-import java.util.TreeMap;
-import java.util.function.Function;
-import java.util.function.Supplier;
+import java.io.UncheckedIOException;
+import java.time.Duration;
+import java.util.Collection;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
-/** The flags that both games take. Their descriptions are in {@code flags.properties}, and state each range. */
-public abstract class GameFlags {
-    protected enum Strength {
-        RANDOM,
-        CASUAL,
-        STRONG
-    }
+/** A game's flags. Those that every game takes are described in {@code flags.properties}, with each one's range. */
+public abstract class GameFlags<C, E, V> {
+    private static final ObjectMapper JSON = new ObjectMapper();
+    private static final String STRONG = "strong";
 
     @Spec
     private @Nullable CommandSpec spec;
 
     @Option(names = "--players", paramLabel = "N", order = 1)
-    protected int players = 4;
+    int players = 4;
 
     @Option(names = "--humans", paramLabel = "N", order = 2)
     @Nullable
@@ -39,7 +44,7 @@ public abstract class GameFlags {
     boolean watch;
 
     @Option(names = "--bots", paramLabel = "LEVEL", order = 4)
-    protected Strength botStrength = Strength.STRONG;
+    String bots = STRONG;
 
     @Option(names = "--lang", paramLabel = "en|ja", order = 5)
     private Language language;
@@ -58,38 +63,97 @@ public abstract class GameFlags {
             order = 8)
     boolean help;
 
-    protected GameFlags(Language language) {
+    @Option(names = "--preset", paramLabel = "NAME", order = 9)
+    String preset = "standard";
+
+    private final GameType<C, E, V> type;
+    private final List<RuleFlag> ruleFlags;
+
+    protected GameFlags(GameType<C, E, V> type, Language language) {
+        this.type = type;
         this.language = language;
+        this.ruleFlags = parse(type.rulesSchema(language.locale()))
+                .get("properties")
+                .propertyStream()
+                .map(option -> new RuleFlag(option.getKey(), option.getValue(), language))
+                .toList();
     }
+
+    protected abstract Presenter<C, E, V> newPresenter(Seating seating);
 
     public final Language language() {
         return language;
     }
 
-    /** Sets the game up, or throws {@link ParameterException} for a flag that is out of range. */
-    public abstract Match<?, ?, ?> newMatch(Screen screen);
-
-    protected final Seating seating() {
-        int people = humans != null ? humans : watch ? 0 : 1;
-        require("--humans", people >= 0 && people <= players && !(watch && people > 0));
-        return new Seating(players, people, language);
+    /** Returns the flags that this class has no field for: one for each of the game's options. */
+    public final List<OptionSpec> ruleFlags() {
+        return ruleFlags.stream().map(flag -> flag.spec).toList();
     }
 
-    protected final <C, E, V> Match<C, E, V> newMatch(
-            Table.Builder<C, E, V> table,
-            Presenter<C, E, V> presenter,
-            Function<RandomSource, Bot<C, E, V>> newBot,
-            Screen screen) {
+    /** Sets the game up, or throws {@link ParameterException} for a flag that is out of range. */
+    public final Match<C, E, V> newMatch(Screen screen) {
+        Table<C, E, V> table = newTable().random(random(0)).open();
+        int people = humans != null ? humans : watch ? 0 : 1;
+        require("--humans", people >= 0 && people <= players && !(watch && people > 0));
         require("--pace", paceMillis == null || paceMillis >= 0);
-        Seating seating = seating();
-        Map<Seat, Bot<C, E, V>> seated = new TreeMap<>();
+        Seating seating = new Seating(players, people, language);
+        String level = botLevel();
+
+        int pace = paceMillis != null ? paceMillis : screen.isTerminal() ? 600 : 0;
+        var autoplay = Autoplay.of(table).botPause(Duration.ofMillis(pace));
         for (Seat seat : seating.seats()) {
             if (!seating.isHuman(seat)) {
-                seated.put(seat, newBot.apply(random(Seating.number(seat))));
+                autoplay.seat(seat, type.bot(level, language.locale(), random(Seating.number(seat))));
             }
         }
-        int millis = paceMillis != null ? paceMillis : screen.isTerminal() ? 600 : 0;
-        return new Match<>(table.random(random(0)).open(), presenter, seated, seating, screen, millis);
+        return new Match<>(table, autoplay, newPresenter(seating), seating, screen);
+    }
+
+    /** Returns the preset's rules, with whatever the flags change in them. */
+    public final String rules() {
+        ObjectNode rules = parse(requireNonNull(
+                type.presets().get(oneOf("--preset", preset, type.presets().keySet()))));
+        ruleFlags.forEach(flag -> flag.given().ifPresent(value -> rules.set(flag.key, value)));
+        return rules.toString();
+    }
+
+    private Table.Builder<C, E, V> newTable() {
+        try {
+            return type.table(players, rules());
+        } catch (JsonException refused) {
+            String key = refused.path().replaceAll("^\\$\\.|\\[.*", "");
+            throw invalidValue(ruleFlags.stream()
+                    .filter(flag -> flag.key.equals(key))
+                    .findFirst()
+                    .orElseThrow(() -> refused)
+                    .spec
+                    .longestName());
+        } catch (IllegalArgumentException refused) {
+            throw invalidValue("--players");
+        }
+    }
+
+    /** In a game with no level called strong, the word means the strongest that it has. */
+    private String botLevel() {
+        List<String> levels = type.botLevels();
+        return InputLine.isSameWord(bots, STRONG) && !levels.contains(STRONG)
+                ? levels.get(levels.size() - 1)
+                : oneOf("--bots", bots, levels);
+    }
+
+    private String oneOf(String flag, String typed, Collection<String> words) {
+        return words.stream()
+                .filter(word -> InputLine.isSameWord(word, typed))
+                .findFirst()
+                .orElseThrow(() -> invalidValue(flag));
+    }
+
+    private static ObjectNode parse(String json) {
+        try {
+            return JSON.readValue(json, ObjectNode.class);
+        } catch (JsonProcessingException malformed) {
+            throw new UncheckedIOException(malformed);
+        }
     }
 
     /**
@@ -100,23 +164,14 @@ public abstract class GameFlags {
         return seed == null ? RandomSource.secure() : RandomSource.seeded(seed + ((long) stream << 40));
     }
 
-    /** Passes a flag's value to the engine, and reports a value that it refuses as an error in that flag. */
-    protected final <T> T validate(String flag, Supplier<T> use) {
-        try {
-            return use.get();
-        } catch (IllegalArgumentException refused) {
-            throw invalidValue(flag);
-        }
-    }
-
-    protected final void require(String flag, boolean holds) {
+    private void require(String flag, boolean holds) {
         if (!holds) {
             throw invalidValue(flag);
         }
     }
 
     private ParameterException invalidValue(String flag) {
-        CommandSpec command = Objects.requireNonNull(spec);
+        CommandSpec command = requireNonNull(spec);
         var option = command.findOption(flag);
         return new ParameterException(
                 command.commandLine(), flag, option, String.join(",", option.originalStringValues()));

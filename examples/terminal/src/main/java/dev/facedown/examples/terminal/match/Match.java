@@ -3,48 +3,42 @@ package dev.facedown.examples.terminal.match;
 import dev.facedown.examples.terminal.screen.AnsiStyle;
 import dev.facedown.examples.terminal.screen.Grid;
 import dev.facedown.examples.terminal.screen.Screen;
-import dev.facedown.table.Bot;
-import dev.facedown.table.Request;
-import dev.facedown.table.Result;
+import dev.facedown.table.Autoplay;
 import dev.facedown.table.Seat;
 import dev.facedown.table.Table;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
+import java.util.OptionalLong;
 
 /** The game loop, for either game: it asks humans and bots for moves until the game ends. */
 public final class Match<C, E, V> {
     private final Table<C, E, V> table;
     private final Presenter<C, E, V> presenter;
-    private final Map<Seat, Bot<C, E, V>> bots;
+    private final Autoplay<C, E, V> autoplay;
     private final Seating seating;
     private final Screen screen;
-    private final int paceMillis;
     private final ViewerDisplay<C, E, V> display;
     private final MovePrompt<C, E, V> prompt;
 
+    /** The time that autoplay is told. It stands still while a person thinks, so the game waits for as long as they do. */
+    private long now;
+
     Match(
             Table<C, E, V> table,
+            Autoplay<C, E, V> autoplay,
             Presenter<C, E, V> presenter,
-            Map<Seat, Bot<C, E, V>> bots,
             Seating seating,
-            Screen screen,
-            int paceMillis) {
+            Screen screen) {
         this.table = table;
         this.presenter = presenter;
-        this.bots = bots;
+        this.autoplay = autoplay;
         this.seating = seating;
         this.screen = screen;
-        this.paceMillis = paceMillis;
         this.display = new ViewerDisplay<>(table, presenter, seating, screen);
         this.prompt = new MovePrompt<>(table, presenter, display, seating, screen);
     }
 
     public void play() {
-        bots.forEach((seat, bot) ->
-                table.subscribe(seat, -1, update -> update.events().forEach(bot::observe)));
         try {
             welcome();
             display.printNewEvents();
@@ -73,32 +67,26 @@ public final class Match<C, E, V> {
                 return;
             }
         }
-        if (botsInterrupt()) {
-            return;
-        }
-        if (people.isEmpty()) {
-            playBot(table.awaiting().get(0));
-        } else {
+        // Where people and bots are awaited together, the people go first.
+        boolean mixed = !people.isEmpty() && people.size() < table.awaiting().size();
+        if (mixed || !letBotsMove(people.isEmpty())) {
             // Where several may move, whoever has the keyboard goes first and saves a hand-over.
             prompt.takeTurn(display.viewer() instanceof Seat seat && people.contains(seat) ? seat : people.get(0));
         }
     }
 
-    private boolean botsInterrupt() {
-        List<Request<C>> claims = new ArrayList<>();
-        bots.forEach((seat, bot) -> {
-            if (!table.awaiting().contains(seat)) {
-                bot.choose(table.view(seat)).ifPresent(command -> claims.add(Request.of(seat, command)));
+    /** Returns whether a bot moved. If none is awaited they can only interrupt, and nobody is kept waiting for that. */
+    private boolean letBotsMove(boolean awaited) {
+        long before = table.version();
+        OptionalLong next = autoplay.advance(now);
+        while (table.version() == before && next.isPresent()) {
+            if (awaited) {
+                screen.pause((int) (next.getAsLong() - now) / (table.awaiting().size() == 1 ? 1 : 4));
             }
-        });
-        return !claims.isEmpty() && table.submitTogether(claims).stream().anyMatch(Result.Accepted.class::isInstance);
-    }
-
-    private void playBot(Seat seat) {
-        screen.pause(table.awaiting().size() == 1 ? paceMillis : paceMillis / 4);
-        C command =
-                Objects.requireNonNull(bots.get(seat)).choose(table.view(seat)).orElseThrow();
-        table.submit(seat, command).orThrow();
+            now = next.getAsLong();
+            next = autoplay.advance(now);
+        }
+        return table.version() != before;
     }
 
     private void showResult() {

@@ -66,4 +66,13 @@ public record InputLine(String text) {
                 .replace('−', '-')
                 .toLowerCase(Locale.ROOT);
     }
+
+    /** Returns whether two spellings are of one word, as up-to-bid, upToBid and UP_TO_BID are. */
+    public static boolean isSameWord(String one, String other) {
+        return bare(one).equals(bare(other));
+    }
+
+    private static String bare(String word) {
+        return new InputLine(word).normalized().replaceAll("[-_]", "");
+    }
 }

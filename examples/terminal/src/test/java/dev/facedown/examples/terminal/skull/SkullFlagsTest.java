@@ -9,14 +9,27 @@ import dev.facedown.skull.SkullRules;
 import org.junit.jupiter.api.Test;
 
 class SkullFlagsTest {
+    private static SkullRules rules(String flags) {
+        return Skull.json()
+                .readRules(ParsedFlags.of(new SkullFlags(Language.EN), flags).rules());
+    }
+
     @Test
     void everyOptionOfSkullHasAFlag() {
         String flags = "--last-chance --own-discs upToBid --blind-loss DRAWN --starter-after-own-skull named"
                 + " --wins-needed 3 --max-players=8 --starter 2";
-        assertThat(ParsedFlags.of(new SkullFlags(Language.EN), flags).rules())
-                .isEqualTo(Skull.json().readRules("""
+        assertThat(rules(flags)).isEqualTo(Skull.json().readRules("""
                 {"lastChance": true, "ownDiscs": "upToBid", "blindLoss": "drawn", "starterAfterOwnSkull": "named",
                  "winsNeeded": 3, "maxPlayers": 8, "starter": 1}"""));
-        assertThat(new SkullFlags(Language.EN).rules()).isEqualTo(SkullRules.standard());
+        assertThat(rules("--watch")).isEqualTo(SkullRules.standard());
+    }
+
+    @Test
+    void aFlagChangesThePresetWhereverItStands() {
+        assertThat(rules("--preset English")).isEqualTo(SkullRules.english());
+        assertThat(rules("--own-discs all --preset english"))
+                .isEqualTo(SkullRules.english().toBuilder()
+                        .ownDiscs(SkullRules.OwnDiscs.ALL)
+                        .build());
     }
 }
