@@ -1,7 +1,6 @@
 // The games that the page can draw, by the server's names for them. Each has:
 //   words    its title, blurb, guide and keys
 //   cover()  a picture for the lobby
-//   options  the fields and labels of its rules, for the lobby's form
 //   beats    the scenes that lead from one view to the next, for events that the next view no longer shows
 //   open     makes a function that draws a scene as { board, prompt, controls, aside }
 

@@ -4,7 +4,6 @@ import { h } from '../shared/dom.js';
 import { controls } from './controls.js';
 import { Desk } from './desk.js';
 import { notebook } from './notebook.js';
-import * as options from './options.js';
 import { ring } from './ring.js';
 import { pegs, standings, track } from './scores.js';
 import { stage } from './stage.js';
@@ -16,7 +15,6 @@ const TEAPOT =
 
 export const barbarossa = {
   words,
-  options,
   beats: () => [],
 
   cover: () =>

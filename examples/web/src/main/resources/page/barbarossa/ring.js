@@ -2,8 +2,16 @@
 
 import { art, colourOf, onCircle } from '../shared/art.js';
 import { h, times } from '../shared/dom.js';
-import { labels } from './options.js';
+import { phrases } from '../shared/language.js';
 import { words } from './words.js';
+
+const tiles = phrases({
+  question: ['Question', '？（質問）'],
+  gem: ['Gem', '宝石'],
+  dragon: ['Dragon', '竜'],
+  dwarf: ['Letter dwarf', '文字ドワーフ'],
+  ghost: ['Ghost', '幽霊'],
+});
 
 /** The pips of each face, as cells of a grid of three by three. */
 const FACES = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
@@ -23,7 +31,7 @@ export function ring({ view, players, lastEvent }) {
   const tiles = view.rules.ring;
   const on = (tile) => view.seats.filter((player) => player.tile === tile && player.status === 'in');
   const tile = (kind, index) => {
-    const label = [`${index + 1}. ${labels[kind]}`, ...on(index + 1).map(({ seat }) => players.name(seat))].join(', ');
+    const label = [`${index + 1}. ${tiles[kind]}`, ...on(index + 1).map(({ seat }) => players.name(seat))].join(', ');
     return h(
       'span.tile',
       { role: 'img', 'aria-label': label, title: label, vars: onCircle(index / tiles.length) },

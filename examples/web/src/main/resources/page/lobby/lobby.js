@@ -32,7 +32,8 @@ export class Lobby {
   constructor(redraw) {
     this.#redraw = redraw;
     this.#ask(async () => {
-      this.#offer = await api('games');
+      const offer = await api('games');
+      this.#offer = { ...offer, games: offer.games.filter(({ game }) => game in games) };
       [this.#game] = this.#offer.games;
     });
   }
@@ -51,7 +52,7 @@ export class Lobby {
   }
 
   #form() {
-    const { game, minPlayers, maxPlayers, rules } = this.#game;
+    const { game, minPlayers, maxPlayers, rulesSchemas } = this.#game;
     const chosen = this.#rules[game] ?? {};
     const names = this.#seats.map((_, seat) => nameIn({ seats: this.#seats }, seat));
     const full = this.#seats.length >= (chosen.maxPlayers ?? maxPlayers);
@@ -80,8 +81,7 @@ export class Lobby {
             'div',
             { key: game },
             optionFields(
-              games[game].options,
-              rules,
+              rulesSchemas[language()],
               chosen,
               names,
               this.#edit((next) => (this.#rules[game] = next)),

@@ -1,5 +1,4 @@
-// The fields of a game's rule options. A field's look follows from its description in the game's `options`, its first
-// value from the server's standard rules, and the server alone judges what is allowed.
+// The fields of a game's rule options, drawn from their JSON Schema. The server has the last word on what is allowed.
 
 import { h } from '../shared/dom.js';
 import { words } from './words.js';
@@ -17,74 +16,90 @@ const select = (pairs, value, set, props) =>
     pairs.map(([, label], index) => h('option', { value: index }, label)),
   );
 
+const titled = ({ oneOf }) => oneOf.map((word) => [word.const, word.title ?? word.const]);
+
 /** An uncontrolled input: the browser owns its text while it is typed in, and it is read on change. */
-const typed = (props, read) => h('input', { ...props, onchange: (event) => read(event.target.value.trim()) });
+const typed = (props, read) =>
+  h('input', {
+    ...props,
+    onchange: (event) => read(event.target.value.trim()),
+    // The browser can point only to a field that is in sight.
+    oninvalid: (event) => (event.target.closest('details').open = true),
+  });
 
 const FIELDS = {
   flag: ({ name, value, set }) =>
     h('input', { name, type: 'checkbox', checked: value, onchange: (event) => set(event.target.checked) }),
-  number: ({ name, value, standard, set }) =>
-    typed({ name, type: 'number', placeholder: standard, defaultValue: value }, (text) =>
-      set(text ? Number(text) : undefined),
+  number: ({ name, value, set, option }) =>
+    typed(
+      {
+        name,
+        type: 'number',
+        min: option.minimum,
+        max: option.maximum,
+        placeholder: option.default,
+        defaultValue: value,
+      },
+      (text) => set(text ? Number(text) : undefined),
     ),
-  numbers: ({ name, value, standard, set, labels, blank }) =>
+  numbers: ({ name, value, set, option }) =>
     typed(
       {
         name,
         pattern: NUMBERS,
         title: words.numbers,
-        placeholder: standard?.join(', ') ?? labels[blank],
+        placeholder: option.default?.join(', ') ?? words.unset,
         defaultValue: value?.join(', '),
       },
       (text) => set(text ? text.split(',').map(Number) : undefined),
     ),
-  word: ({ name, value, set, labels, values }) =>
-    select(
-      values.map((each) => [each, labels[each]]),
-      value,
-      set,
-      { name },
-    ),
-  seat: ({ name, value, set, labels, blank, names }) =>
-    select([[undefined, labels[blank]], ...names.map((each, seat) => [seat, each])], value, set, { name }),
-  words: ({ name, value, set, labels, values }) =>
+  word: ({ name, value, set, option }) => select(titled(option), value, set, { name }),
+  seat: ({ name, value, set, names }) =>
+    select([[undefined, words.unset], ...names.map((each, seat) => [seat, each])], value, set, { name }),
+  words: ({ value, set, option }) =>
     h(
       'span.row',
       value.map((chosen, place) =>
-        select(
-          values.map((each) => [each, labels[each]]),
-          chosen,
-          (next) => set(value.with(place, next)),
-          {
-            'aria-label': `${labels[name]} ${place + 1}`,
-          },
-        ),
+        select(titled(option.items), chosen, (next) => set(value.with(place, next)), {
+          'aria-label': `${option.title} ${place + 1}`,
+        }),
       ),
       h(
         'button',
         {
           type: 'button',
           'aria-label': words.fewer,
-          disabled: value.length < 2,
+          disabled: value.length <= option.minItems,
           onclick: () => set(value.slice(0, -1)),
         },
         '−',
       ),
-      h('button', { type: 'button', 'aria-label': words.more, onclick: () => set([...value, values[0]]) }, '+'),
+      h(
+        'button',
+        { type: 'button', 'aria-label': words.more, onclick: () => set([...value, option.items.enum[0]]) },
+        '+',
+      ),
     ),
 };
 
-export function optionFields({ fields, labels }, standard, chosen, names, onChange) {
-  return fields.map((option) => {
-    const { name, kind } = option;
+function kindOf(option) {
+  if (option.type === 'array') return option.items.enum ? 'words' : 'numbers';
+  if (option.type === 'boolean') return 'flag';
+  if (option.enum) return 'word';
+  return option.$ref === '#/$defs/Seat' ? 'seat' : 'number';
+}
+
+export function optionFields(schema, chosen, names, onChange) {
+  return Object.entries(schema.properties).map(([name, option]) => {
+    const kind = kindOf(option);
     const field = FIELDS[kind]({
-      ...option,
+      name,
+      option,
       names,
-      labels,
-      standard: standard[name],
-      value: chosen[name] ?? standard[name],
+      value: chosen[name] ?? option.default,
       set: (value) => onChange({ ...chosen, [name]: value }),
     });
-    return h(kind === 'words' ? 'div.field.wide' : 'label.field', { key: name }, h('span', labels[name]), field);
+    const label = h('span', option.title, h('small', option.description));
+    return h(kind === 'words' ? 'div.field.wide' : 'label.field', { key: name }, label, field);
   });
 }

@@ -18,6 +18,7 @@ export const words = phrases({
   timer: ['Time for each move', '1手の持ち時間'],
   noTimer: ['No limit', '無制限'],
   options: ['Rule options', 'ルールのオプション'],
+  unset: ['Not set', '指定しない'],
   numbers: ['Whole numbers, with commas between', '整数をカンマで区切って入力'],
   more: ['Add one', '1つ増やす'],
   fewer: ['Remove the last', '最後を減らす'],

@@ -2,6 +2,7 @@
 // The command's id is an idempotency key, so nothing is missed or doubled.
 
 import { language } from '../shared/language.js';
+import { applyPatch } from './patch.js';
 
 const POINTLESS_TO_RETRY = 1008;
 const TOO_LARGE = 1009;
@@ -18,6 +19,7 @@ export class Connection {
   #failures = 0;
   #timer;
   #after;
+  #update;
   #unanswered = null;
 
   /** `receive` gets the server's messages, and { type: 'offline' } whenever the socket is lost. */
@@ -53,9 +55,9 @@ export class Connection {
 
   #open() {
     const socket = new WebSocket(`${location.origin.replace('http', 'ws')}/api/socket`);
-    const join = { type: 'join', token: this.#token, after: this.#after, language: language() };
+    const join = { type: 'join', token: this.#token, after: this.#after, language: language(), patches: true };
     socket.onopen = () => socket.send(JSON.stringify(join));
-    socket.onmessage = (event) => this.#hear(JSON.parse(event.data));
+    socket.onmessage = (event) => this.#hear(this.#whole(JSON.parse(event.data)));
     socket.onclose = (event) => this.#lose(event.code);
     this.#socket = socket;
     this.#watch();
@@ -76,6 +78,14 @@ export class Connection {
     const wait = Math.min(LONGEST_WAIT_MILLIS, 250 * 2 ** this.#failures++);
     this.#timer = setTimeout(() => this.#open(), wait * (0.5 + Math.random() / 2));
     this.#receive({ type: 'offline' });
+  }
+
+  /** Turns a patch into the update that it stands for. The page keeps old views, so it gets a copy. */
+  #whole(message) {
+    if (message.type === 'update') this.#update = message.update;
+    else if (message.type === 'patch') applyPatch(this.#update, message.patch);
+    else return message;
+    return { ...message, type: 'update', update: structuredClone(this.#update) };
   }
 
   #hear(message) {

@@ -3,13 +3,11 @@ import { h } from '../shared/dom.js';
 import { beats } from './beats.js';
 import { controls, prompt } from './controls.js';
 import { disc } from './disc.js';
-import * as options from './options.js';
 import { table } from './table.js';
 import { words } from './words.js';
 
 export const skull = {
   words,
-  options,
   beats,
 
   cover: () =>

@@ -3,8 +3,9 @@ package dev.facedown.examples.web;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.facedown.examples.web.room.GameType;
 import dev.facedown.table.Bot;
+import dev.facedown.table.GameType;
+import dev.facedown.table.RandomSource;
 import dev.facedown.table.Seat;
 import dev.facedown.table.Table;
 import dev.facedown.table.Update;
@@ -56,7 +57,8 @@ public final class BotClient<C, E, V> {
 
     public static <C, E, V> BotClient<C, E, V> of(
             GameType<C, E, V> game, ApiClient server, ApiClient.Links links, Viewer viewer) {
-        return new BotClient<>(game, () -> server, links, viewer, game.bot().apply(Locale.ENGLISH));
+        return new BotClient<>(
+                game, () -> server, links, viewer, game.bot("casual", Locale.ENGLISH, RandomSource.secure()));
     }
 
     public void awaitEnd() {

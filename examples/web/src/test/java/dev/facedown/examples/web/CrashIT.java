@@ -3,12 +3,12 @@ package dev.facedown.examples.web;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.facedown.barbarossa.Barbarossa;
 import dev.facedown.barbarossa.BarbarossaCommand;
 import dev.facedown.barbarossa.BarbarossaEvent;
 import dev.facedown.barbarossa.BarbarossaView;
 import dev.facedown.barbarossa.bot.BarbarossaBots;
 import dev.facedown.examples.web.bench.ServerProcess;
-import dev.facedown.examples.web.room.GameType;
 import dev.facedown.table.Bot;
 import dev.facedown.table.RandomSource;
 import dev.facedown.table.Seat;
@@ -40,7 +40,7 @@ class CrashIT {
             ApiClient.Links links = api().create("{'game':'barbarossa','seats':[{},{},{}]," + "'rules':{'goal':1000}}");
             var players = IntStream.range(0, 3)
                     .mapToObj(seat -> new BotClient<>(
-                            GameType.BARBAROSSA, this::api, links, Seat.of(seat), randomUntilResigning(seat)))
+                            Barbarossa.type(), this::api, links, Seat.of(seat), randomUntilResigning(seat)))
                     .toList();
 
             for (int kill = 0; kill < KILLS; kill++) {
@@ -52,7 +52,7 @@ class CrashIT {
                 server.close();
 
                 Journal journal = Journal.of(db, links);
-                assertThat(journal.table(GameType.BARBAROSSA).isOver()).isFalse();
+                assertThat(journal.table(Barbarossa.type()).isOver()).isFalse();
                 for (int seat = 0; seat < players.size(); seat++) {
                     assertThat(journal.versionsById(Seat.of(seat)).entrySet())
                             .containsAll(players.get(seat).acknowledged.entrySet());

@@ -2,9 +2,9 @@ package dev.facedown.examples.web;
 
 import static java.util.stream.Collectors.toMap;
 
-import dev.facedown.examples.web.room.GameType;
 import dev.facedown.examples.web.store.Database;
 import dev.facedown.examples.web.store.Tokens;
+import dev.facedown.table.GameType;
 import dev.facedown.table.Seat;
 import dev.facedown.table.Table;
 import dev.facedown.table.Viewer;
@@ -26,7 +26,7 @@ public record Journal(List<String> lines) {
     }
 
     public <C, E, V> Table<C, E, V> table(GameType<C, E, V> game) {
-        return game.restore().apply(String.join("\n", lines)).open();
+        return game.restore(String.join("\n", lines)).open();
     }
 
     Map<String, Long> versionsById(Viewer viewer) {

@@ -5,8 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.facedown.examples.web.bench.ServerProcess;
-import dev.facedown.examples.web.room.GameType;
 import dev.facedown.examples.web.store.Tokens;
+import dev.facedown.skull.Skull;
+import dev.facedown.table.GameType;
 import dev.facedown.table.Seat;
 import dev.facedown.table.Viewer;
 import java.io.IOException;
@@ -49,7 +50,7 @@ class TwoServersIT {
     @ParameterizedTest
     @ValueSource(strings = {"skull", "barbarossa"})
     void playersAndBotsRacingOnBothServersEndWithOneHistory(String name) throws SQLException {
-        GameType<?, ?, ?> game = GameType.named(name).orElseThrow();
+        GameType<?, ?, ?> game = GameType.named(name);
         long lostBefore = racesLost();
 
         for (int round = 0; round < 3; round++) {
@@ -97,7 +98,7 @@ class TwoServersIT {
 
         clients.forEach(client -> client.versionsUpTo(5));
 
-        var table = Journal.of(db, links).table(GameType.SKULL);
+        var table = Journal.of(db, links).table(Skull.type());
         assertThat(table.updatesSince(Viewer.spectator(), 3).subList(0, 2))
                 .allMatch(update -> update.timedOut())
                 .map(update -> update.actor().orElseThrow())
@@ -129,7 +130,7 @@ class TwoServersIT {
                 Connection connection = DriverManager.getConnection(db);
                 Statement statement = connection.createStatement()) {
             watcher.versionsUpTo(0);
-            var table = Journal.of(db, links).table(GameType.SKULL);
+            var table = Journal.of(db, links).table(Skull.type());
             table.timeOut(Seat.of(2), 0);
 
             statement.execute("INSERT INTO moves SELECT table_id, 1, '"

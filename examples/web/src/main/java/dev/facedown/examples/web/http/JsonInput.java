@@ -68,7 +68,7 @@ public final class JsonInput {
         return field(key, JsonNode::isTextual, "a string").textValue();
     }
 
-    boolean bool(String key) {
+    public boolean bool(String key) {
         return has(key) && field(key, JsonNode::isBoolean, "true or false").booleanValue();
     }
 

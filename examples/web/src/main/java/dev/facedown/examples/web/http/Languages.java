@@ -1,10 +1,12 @@
 package dev.facedown.examples.web.http;
 
+import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** The languages that a client may ask for. */
+/** The languages that a client may ask for. The first is the default. */
 public final class Languages {
+    static final List<Locale> ALL = List.of(Locale.ENGLISH, Locale.JAPANESE);
 
     private Languages() {}
 
@@ -13,12 +15,9 @@ public final class Languages {
     }
 
     static Locale of(@Nullable String tag) {
-        if (tag == null || tag.equals("en")) {
-            return Locale.ENGLISH;
-        }
-        if (tag.equals("ja")) {
-            return Locale.JAPANESE;
-        }
-        throw ApiException.badRequest("language must be en or ja");
+        return ALL.stream()
+                .filter(language -> tag == null || language.getLanguage().equals(tag))
+                .findFirst()
+                .orElseThrow(() -> ApiException.badRequest("language must be en or ja"));
     }
 }

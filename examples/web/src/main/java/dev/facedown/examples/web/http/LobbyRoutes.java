@@ -4,10 +4,11 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.util.RawValue;
-import dev.facedown.examples.web.room.GameType;
 import dev.facedown.examples.web.room.RoomRegistry;
 import dev.facedown.examples.web.room.TableSetup;
 import dev.facedown.examples.web.store.Tokens;
+import dev.facedown.table.GameType;
+import dev.facedown.table.JsonException;
 import dev.facedown.table.Seat;
 import dev.facedown.table.Table;
 import dev.facedown.table.Viewer;
@@ -15,11 +16,19 @@ import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.time.Clock;
 import java.time.Duration;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 
 /** The routes that list the games and create a table. */
 final class LobbyRoutes {
+    /** Every game on the class path. Skull stays first, since clients start on the first that is listed. */
+    private final List<GameType<?, ?, ?>> types = GameType.all().stream()
+            .sorted(Comparator.comparing(type -> !type.name().equals("skull")))
+            .toList();
+
     private final RoomRegistry rooms;
     private final int tablesPerMinute;
     private final RateLimiter newTables;
@@ -33,12 +42,16 @@ final class LobbyRoutes {
     void listGames(Context http) {
         ObjectNode answer = JsonNodeFactory.instance.objectNode();
         ArrayNode games = answer.putArray("games");
-        for (GameType<?, ?, ?> game : GameType.ALL) {
-            games.addObject()
+        for (GameType<?, ?, ?> game : types) {
+            ObjectNode schemas = games.addObject()
                     .put("game", game.name())
                     .put("minPlayers", game.minPlayers())
                     .put("maxPlayers", game.maxPlayers())
-                    .putRawValue("rules", new RawValue(game.standardRules()));
+                    .putRawValue("rules", new RawValue(game.completeRules("{}")))
+                    .putObject("rulesSchemas");
+            for (Locale language : Languages.ALL) {
+                schemas.putRawValue(language.getLanguage(), new RawValue(game.rulesSchema(language)));
+            }
         }
         answer.putObject("limits")
                 .put("maxNameLength", SetupParser.MAX_NAME_LENGTH)
@@ -52,7 +65,7 @@ final class LobbyRoutes {
         if (!http.isJson()) {
             throw ApiException.badRequest("the Content-Type must be application/json");
         }
-        TableSetup setup = SetupParser.parse(JsonInput.parse(http.body()));
+        TableSetup setup = SetupParser.parse(JsonInput.parse(http.body()), types);
         if (!newTables.tryAcquire(http.ip())) {
             throw new ApiException(ApiException.Code.TOO_MANY, "you may make " + tablesPerMinute + " tables a minute");
         }
@@ -67,7 +80,7 @@ final class LobbyRoutes {
             }
         }
         addLink(Viewer.spectator(), answer.putObject("spectator"), links);
-        store(GameType.named(setup.game()).orElseThrow(), setup, links);
+        store(GameType.named(setup.game()), setup, links);
         http.status(HttpStatus.CREATED).json(answer);
     }
 
@@ -80,10 +93,13 @@ final class LobbyRoutes {
     private <C, E, V> void store(GameType<C, E, V> game, TableSetup setup, Map<String, Viewer> links) {
         Table.Builder<C, E, V> table;
         try {
-            table = game.table().apply(setup.seats().size(), setup.rules());
+            table = game.table(setup.seats().size(), setup.rules());
+        } catch (JsonException refused) {
+            throw ApiException.badRequest(
+                    "$.rules" + refused.path().substring("$".length()) + ": " + refused.problem());
         } catch (IllegalArgumentException refused) {
             throw ApiException.badRequest("$.seats: " + refused.getMessage());
         }
-        rooms.create(game, setup, table, links);
+        rooms.create(game, setup, table.open(), links);
     }
 }

@@ -1,7 +1,8 @@
 package dev.facedown.examples.web.http;
 
-import dev.facedown.examples.web.room.GameType;
 import dev.facedown.examples.web.room.TableSetup;
+import dev.facedown.table.GameType;
+import java.util.List;
 import java.util.regex.Pattern;
 
 /** Validates the request for a new table. */
@@ -16,17 +17,19 @@ final class SetupParser {
 
     private SetupParser() {}
 
-    static TableSetup parse(JsonInput request) {
+    static TableSetup parse(JsonInput request, List<GameType<?, ?, ?>> types) {
         request.allowOnlyKeys("game", "seats", "rules", "turnSeconds", "language");
-        GameType<?, ?, ?> game = GameType.named(request.text("game"))
+        String name = request.text("game");
+        GameType<?, ?, ?> game = types.stream()
+                .filter(type -> type.name().equals(name))
+                .findFirst()
                 .orElseThrow(() -> request.invalid(
                         "game",
-                        "must be one of "
-                                + GameType.ALL.stream().map(GameType::name).toList()));
+                        "must be one of " + types.stream().map(GameType::name).toList()));
         return new TableSetup(
                 game.name(),
                 request.objects("seats").stream().map(SetupParser::player).toList(),
-                request.has("rules") ? request.read("rules", game.completeRules()) : game.standardRules(),
+                request.has("rules") ? request.read("rules", game::completeRules) : game.completeRules("{}"),
                 request.has("turnSeconds") ? request.integer("turnSeconds", MIN_TURN_SECONDS, MAX_TURN_SECONDS) : 0,
                 Languages.of(request));
     }

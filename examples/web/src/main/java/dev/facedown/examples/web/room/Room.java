@@ -1,18 +1,24 @@
 package dev.facedown.examples.web.room;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import dev.facedown.examples.web.store.Database;
+import dev.facedown.table.Autoplay;
+import dev.facedown.table.GameType;
 import dev.facedown.table.Request;
 import dev.facedown.table.Result;
+import dev.facedown.table.Store;
 import dev.facedown.table.StoreException;
 import dev.facedown.table.Table;
 import dev.facedown.table.Update;
 import dev.facedown.table.Viewer;
 import java.time.Clock;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import org.jspecify.annotations.Nullable;
@@ -34,14 +40,21 @@ public final class Room<C, E, V> {
     /** The longest time between reads of the database, and so the delay that a lost notification can cause. */
     private static final long POLL_MILLIS = 5000;
 
+    /** What is left of a person's time for a decision, and the whole of it. */
+    public record Timer(int seat, long millisLeft, long millis) {}
+
     private final String id;
     private final GameType<C, E, V> game;
     private final TableSetup setup;
     private final Table<C, E, V> table;
-    private final Timers<V> timers;
-    private final BotRunner<C, E, V> bots;
+    private final Autoplay<C, E, V> autoplay;
+    private final Clock clock;
     private final Database database;
     private final ScheduledExecutorService scheduler;
+
+    /** When each version was made, as stored with it. Deadlines follow from these, so all servers agree on them. */
+    private final Map<Long, Long> madeAt = new ConcurrentHashMap<>();
+
     private @Nullable Future<?> nextTick;
     private volatile boolean closed;
 
@@ -58,12 +71,11 @@ public final class Room<C, E, V> {
         this.setup = setup;
         this.database = database;
         this.scheduler = scheduler;
-        this.timers = new Timers<>(game, setup, clock, botPause);
-        this.table = game.restore()
-                .apply(String.join("\n", linesAfter(-1)))
-                .store(entry -> database.append(id, timers.stamp(entry), timers.dueAt(entry.update())))
+        this.clock = clock;
+        this.table = game.restore(String.join("\n", linesAfter(-1)))
+                .store(this::store)
                 .open();
-        this.bots = new BotRunner<>(table, game, setup);
+        this.autoplay = setup.autoplay(game, table, botPause).moveTimes(this::madeAt);
     }
 
     public GameType<C, E, V> game() {
@@ -79,7 +91,14 @@ public final class Room<C, E, V> {
         return table;
     }
 
-    public Timers<V> timers() {
+    /** Returns the timers that run after an update. */
+    public List<Timer> timers(Update<E, V> update) {
+        long now = clock.millis();
+        List<Timer> timers = new ArrayList<>();
+        autoplay.deadlinesAfter(update, now).forEach((seat, deadline) -> {
+            long began = madeAt(requireNonNull(update.awaitedSince().get(seat)));
+            timers.add(new Timer(seat.index(), Math.max(0, deadline - now), deadline - began));
+        });
         return timers;
     }
 
@@ -102,7 +121,7 @@ public final class Room<C, E, V> {
                 }
             }
         } finally {
-            scheduleTick(millisUntilDue());
+            schedule(this::advance, 0);
         }
     }
 
@@ -118,20 +137,23 @@ public final class Room<C, E, V> {
         if (closed) {
             return;
         }
-        long wait = POLL_MILLIS;
         try {
             catchUp();
             abortIfEndless();
-            actIfDue();
-            wait = millisUntilDue();
+            advance();
         } catch (RuntimeException failure) {
-            if (failure instanceof StoreException && Database.isConflict(failure.getCause())) {
-                wait = 0; // Another server was first, most likely with the same time-out or bot.
-            } else {
+            if (!(failure instanceof StoreException)) { // That is a lost race, or was logged as it happened.
                 LOG.warn("Table {} is held up", id, failure);
             }
+            schedule(this::tick, POLL_MILLIS);
         }
-        scheduleTick(wait);
+    }
+
+    private synchronized void advance() {
+        if (!closed) {
+            long now = clock.millis();
+            schedule(this::tick, Math.min(autoplay.advance(now).orElse(Long.MAX_VALUE) - now, POLL_MILLIS));
+        }
     }
 
     /** Stops the ticks. The database knows when the table is next due, and some server will load it then. */
@@ -152,8 +174,27 @@ public final class Room<C, E, V> {
 
     private List<String> linesAfter(long version) {
         List<Database.Move> moves = database.movesAfter(id, version);
-        moves.forEach(timers::remember);
+        moves.forEach(move -> madeAt.put(move.version(), move.madeAt()));
         return moves.stream().map(Database.Move::line).toList();
+    }
+
+    /** If another server wins this version, catching up overwrites its time with theirs. */
+    private void store(Store.Entry<E, V> entry) {
+        long now = clock.millis();
+        madeAt.put(entry.version(), now);
+        try {
+            database.append(
+                    id, new Database.Move(entry.version(), entry.line(), now), autoplay.dueAfter(entry.update(), now));
+        } catch (RuntimeException failure) {
+            if (!Database.isConflict(failure)) {
+                LOG.warn("Table {} could not store version {}: {}", id, entry.version(), failure.toString());
+            }
+            throw failure;
+        }
+    }
+
+    private long madeAt(long version) {
+        return requireNonNull(madeAt.get(version));
     }
 
     private void abortIfEndless() {
@@ -162,31 +203,10 @@ public final class Room<C, E, V> {
         }
     }
 
-    private void actIfDue() {
-        Update<E, V> latest = latestUpdate();
-        Optional<Timers.Timer> expired = timers.running(latest).stream()
-                .filter(timer -> timer.endsAt() <= timers.now())
-                .findFirst();
-        if (expired.isPresent()) {
-            table.timeOut(expired.get().seat(), expired.get().awaitedSince()).orThrow();
-        } else if (!table.isOver() && bots.mayMove() && timers.botsMoveAt(latest) <= timers.now()) {
-            bots.move();
-        }
-    }
-
-    private long millisUntilDue() {
-        Update<E, V> latest = latestUpdate();
-        long dueAt = timers.dueAt(latest).orElse(Long.MAX_VALUE);
-        if (bots.mayMove()) {
-            dueAt = Math.min(dueAt, timers.botsMoveAt(latest));
-        }
-        return Math.min(dueAt - timers.now(), POLL_MILLIS);
-    }
-
-    private void scheduleTick(long millis) {
+    private void schedule(Runnable task, long millis) {
         if (nextTick != null) {
             nextTick.cancel(false);
         }
-        nextTick = table.isOver() ? null : scheduler.schedule(this::tick, millis, MILLISECONDS);
+        nextTick = table.isOver() ? null : scheduler.schedule(task, millis, MILLISECONDS);
     }
 }

@@ -3,12 +3,14 @@ package dev.facedown.examples.web.room;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
 import dev.facedown.examples.web.store.Database;
+import dev.facedown.table.GameType;
 import dev.facedown.table.Table;
 import dev.facedown.table.Viewer;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.OptionalLong;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
@@ -65,12 +67,11 @@ public final class RoomRegistry implements AutoCloseable {
 
     /** Stores a new table without loading a room. The first server to need the table loads it. */
     public <C, E, V> void create(
-            GameType<C, E, V> game, TableSetup setup, Table.Builder<C, E, V> table, Map<String, Viewer> links) {
-        Timers<V> timers = new Timers<>(game, setup, clock, botPause);
-        String id = UUID.randomUUID().toString();
-        table.store(opening -> database.create(
-                        id, setup.toJson(), links, timers.stamp(opening), timers.dueAt(opening.update())))
-                .open();
+            GameType<C, E, V> game, TableSetup setup, Table<C, E, V> table, Map<String, Viewer> links) {
+        long now = clock.millis();
+        OptionalLong dueAt = setup.autoplay(game, table, botPause).dueAfter(table.updateAt(Viewer.spectator(), 0), now);
+        Database.Move opening = new Database.Move(0, table.save().strip(), now);
+        database.create(UUID.randomUUID().toString(), setup.toJson(), links, opening, dueAt);
     }
 
     /**
@@ -150,7 +151,7 @@ public final class RoomRegistry implements AutoCloseable {
 
     private Room<?, ?, ?> load(String id) {
         TableSetup setup = TableSetup.fromJson(database.setupJson(id));
-        return new Room<>(id, GameType.named(setup.game()).orElseThrow(), setup, database, scheduler, clock, botPause);
+        return new Room<>(id, GameType.named(setup.game()), setup, database, scheduler, clock, botPause);
     }
 
     @Override

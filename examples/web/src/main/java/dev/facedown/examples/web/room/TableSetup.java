@@ -2,8 +2,13 @@ package dev.facedown.examples.web.room;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.facedown.table.Autoplay;
+import dev.facedown.table.GameType;
+import dev.facedown.table.RandomSource;
 import dev.facedown.table.Seat;
+import dev.facedown.table.Table;
 import java.io.UncheckedIOException;
+import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 
@@ -16,6 +21,9 @@ import java.util.Locale;
  */
 public record TableSetup(String game, List<Player> seats, String rules, int turnSeconds, Locale language) {
     private static final ObjectMapper JSON = new ObjectMapper();
+
+    /** Added to the first decision, to leave time for sharing the links, and to slow ones such as sculpting. */
+    private static final Duration EXTRA_TIME = Duration.ofMinutes(5);
 
     /** A seat's occupant, whose name is empty if none was given. */
     public record Player(String name, boolean bot) {}
@@ -30,6 +38,24 @@ public record TableSetup(String game, List<Player> seats, String rules, int turn
 
     String toJson() {
         return JSON.valueToTree(this).toString();
+    }
+
+    /** Returns the table's timers and bots. They keep nothing that the moves do not, so any server can take over. */
+    <C, E, V> Autoplay<C, E, V> autoplay(GameType<C, E, V> type, Table<C, E, V> table, Duration botPause) {
+        Autoplay<C, E, V> autoplay = Autoplay.of(table).botPause(botPause);
+        if (turnSeconds > 0) {
+            Duration turn = Duration.ofSeconds(turnSeconds);
+            autoplay.decisionTime(turn)
+                    .firstDecisionTime(turn.plus(EXTRA_TIME))
+                    .slowDecisionTime(turn.plus(EXTRA_TIME));
+        }
+        for (int seat = 0; seat < seats.size(); seat++) {
+            if (seats.get(seat).bot()) {
+                String strongest = type.botLevels().get(type.botLevels().size() - 1);
+                autoplay.seat(Seat.of(seat), type.bot(strongest, language, RandomSource.secure()));
+            }
+        }
+        return autoplay;
     }
 
     public Player player(Seat seat) {

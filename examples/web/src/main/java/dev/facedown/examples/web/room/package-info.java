@@ -1,5 +1,5 @@
 /**
- * Loaded tables, kept in step with the database, with their timers and bots. It knows nothing of HTTP or sockets.
+ * Loaded tables, kept in step with the database, each with an {@code Autoplay} for its timers and bots. It knows nothing of HTTP or sockets.
  * Start with {@code Room}.
  */
 @NullMarked

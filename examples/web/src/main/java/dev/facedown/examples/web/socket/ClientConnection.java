@@ -99,7 +99,8 @@ final class ClientConnection {
     }
 
     private void join(JsonInput message) {
-        message.allowOnlyKeys("type", "token", "after", "language");
+        message.allowOnlyKeys("type", "token", "after", "language", "patches");
+        boolean patches = message.bool("patches");
         Locale language = Languages.of(message);
         int after = message.has("after") ? message.integer("after", -1, Integer.MAX_VALUE) : -1;
         Database.Link link = database.findLink(Tokens.hash(message.text("token")))
@@ -107,7 +108,7 @@ final class ClientConnection {
         Room<?, ?, ?> room = enter(link);
         ViewerSession<?, ?, ?> session;
         try {
-            session = new ViewerSession<>(room, link.viewer(), language, after, writer);
+            session = new ViewerSession<>(room, link.viewer(), language, after, patches, writer);
         } catch (RuntimeException failure) {
             rooms.leave(link);
             throw failure;

@@ -6,7 +6,6 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.util.RawValue;
 import dev.facedown.examples.web.http.ApiException;
 import dev.facedown.examples.web.room.Room;
-import dev.facedown.examples.web.room.Timers;
 import dev.facedown.table.GameJson;
 import dev.facedown.table.Narrator;
 import dev.facedown.table.Result;
@@ -27,7 +26,7 @@ final class ServerMessages<C, E, V> {
         this.room = room;
         this.viewer = viewer;
         this.json = room.game().json();
-        Narrator<E> plain = room.game().narrator().apply(language);
+        Narrator<E> plain = room.game().narrator(language);
         this.narrator = plain.withNames(seat -> {
             String name = room.setup().player(seat).name();
             return name.isEmpty() ? plain.name(seat) : name;
@@ -64,9 +63,13 @@ final class ServerMessages<C, E, V> {
         return withTimers(hello, latest).toString();
     }
 
-    String update(long version) {
-        Update<E, V> update = room.table().updateAt(viewer, version);
+    String update(Update<E, V> update) {
         return withTimers(withView("update", update), update).toString();
+    }
+
+    String patch(Update<E, V> earlier, Update<E, V> update) {
+        ObjectNode patch = message("patch").putRawValue("patch", new RawValue(json.writePatch(earlier, update)));
+        return withTimers(withSentences(patch, update), update).toString();
     }
 
     String past(long version) {
@@ -108,12 +111,10 @@ final class ServerMessages<C, E, V> {
 
     private ObjectNode withTimers(ObjectNode message, Update<E, V> update) {
         ArrayNode timers = message.putArray("timers");
-        for (Timers.Timer timer : room.timers().running(update)) {
+        for (Room.Timer timer : room.timers(update)) {
             timers.addObject()
-                    .put("seat", timer.seat().index())
-                    .put(
-                            "millisLeft",
-                            Math.max(0, timer.endsAt() - room.timers().now()))
+                    .put("seat", timer.seat())
+                    .put("millisLeft", timer.millisLeft())
                     .put("millis", timer.millis());
         }
         return message;

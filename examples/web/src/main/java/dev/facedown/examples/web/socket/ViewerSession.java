@@ -6,9 +6,11 @@ import dev.facedown.examples.web.room.Room;
 import dev.facedown.table.Request;
 import dev.facedown.table.Seat;
 import dev.facedown.table.Subscription;
+import dev.facedown.table.Update;
 import dev.facedown.table.Viewer;
 import java.util.Locale;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One socket's subscription to a room, from joining until it closes. The viewer comes from the link, never a message.
@@ -28,9 +30,14 @@ final class ViewerSession<C, E, V> implements AutoCloseable {
     /** Earlier versions are sent as history, without views. */
     private final long versionAtJoin;
 
+    private final boolean wantsPatches;
     private long lastSentVersion;
 
-    ViewerSession(Room<C, E, V> room, Viewer viewer, Locale language, long after, SocketWriter writer) {
+    /** The last update that the client has whole, if it wants the next as a patch. */
+    private @Nullable Update<E, V> patchBase;
+
+    ViewerSession(
+            Room<C, E, V> room, Viewer viewer, Locale language, long after, boolean wantsPatches, SocketWriter writer) {
         room.catchUp(); // The client may come from a server that is further on.
         this.versionAtJoin = room.table().version();
         if (after > versionAtJoin) {
@@ -40,6 +47,7 @@ final class ViewerSession<C, E, V> implements AutoCloseable {
         this.viewer = viewer;
         this.messages = new ServerMessages<>(room, viewer, language);
         this.writer = writer;
+        this.wantsPatches = wantsPatches;
         this.lastSentVersion = after;
         this.subscription = room.table().subscribe(viewer, update -> writer.iterate());
     }
@@ -70,7 +78,7 @@ final class ViewerSession<C, E, V> implements AutoCloseable {
     }
 
     /**
-     * Builds the next update or history message. The table's history is the queue, so a slow client buffers nothing.
+     * Builds the next update, patch or history. The table's history is the queue, so a slow client buffers nothing.
      */
     private Optional<String> nextMessage() {
         long latest = room.table().version();
@@ -83,7 +91,10 @@ final class ViewerSession<C, E, V> implements AutoCloseable {
             return Optional.of(messages.history(next, lastSentVersion));
         }
         lastSentVersion = next;
-        return Optional.of(messages.update(next));
+        Update<E, V> update = room.table().updateAt(viewer, next);
+        String message = patchBase == null ? messages.update(update) : messages.patch(patchBase, update);
+        patchBase = wantsPatches ? update : null;
+        return Optional.of(message);
     }
 
     @Override

@@ -53,13 +53,15 @@ class LobbyIT {
         tab.find("[name=pegTable]").fill("-1, 0, +2");
         tab.find("[name=curseQuestions]").uncheck();
         tab.page.getByLabel("リングのタイル 3").selectOption("幽霊");
-        tab.find("[name=goal]").fill("0");
+        assertThat(tab.find("[name=goal]")).hasAttribute("min", "1");
+        tab.find("[name=goal]").fill("15");
+        tab.find("[name=gems]").fill("14");
         assertThat(tab.scrollsSideways()).isFalse();
 
         tab.find("#create").click();
-        assertThat(tab.find(".problem")).containsText("goal");
+        assertThat(tab.find(".problem")).containsText("gems");
         tab.page.waitForCondition(() -> tab.faults.removeIf(fault -> fault.contains("400")));
-        tab.find("[name=goal]").fill("15");
+        tab.find("[name=gems]").fill("13");
         tab.find("#create").click();
         tab.find(".links a").first().click();
 

@@ -2,6 +2,7 @@ package dev.facedown.examples.web.browser;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.microsoft.playwright.WebSocketRoute;
+import dev.facedown.examples.web.PatchedUpdates;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -31,9 +32,10 @@ final class SocketProxy {
                 server.send(frame.text());
             }
         });
+        PatchedUpdates updates = new PatchedUpdates();
         server.onMessage(frame -> {
             if (!losesAnswers && page.equals(toPage)) {
-                received.add(Tab.json(frame.text()));
+                received.add(updates.whole(Tab.json(frame.text())));
                 page.send(frame.text());
             }
         });

@@ -6,11 +6,12 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
+import dev.facedown.examples.web.PatchedUpdates;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 
-/** One viewer's page, with every frame that the server sent it. */
+/** One viewer's page, with every frame that the server sent it, and each patch as its update. */
 final class Tab {
     private static final ObjectMapper JSON = new ObjectMapper();
     private static final int MOST_TAB_PRESSES = 60;
@@ -21,7 +22,10 @@ final class Tab {
 
     Tab(Page page, String address) {
         this.page = page;
-        page.onWebSocket(socket -> socket.onFrameReceived(frame -> frames.add(json(frame.text()))));
+        page.onWebSocket(socket -> {
+            PatchedUpdates updates = new PatchedUpdates();
+            socket.onFrameReceived(frame -> frames.add(updates.whole(json(frame.text()))));
+        });
         page.onPageError(faults::add);
         page.onConsoleMessage(message -> {
             if (message.type().equals("error")) {

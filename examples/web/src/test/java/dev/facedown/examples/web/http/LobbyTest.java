@@ -11,6 +11,7 @@ import dev.facedown.barbarossa.bot.TopicList;
 import dev.facedown.examples.web.ApiClient;
 import dev.facedown.examples.web.ServerFixture;
 import dev.facedown.examples.web.SocketClient;
+import dev.facedown.table.GameType;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.net.http.HttpRequest.BodyPublishers;
@@ -36,6 +37,9 @@ class LobbyTest extends ServerFixture {
         for (JsonNode game : games) {
             assertThat(game.get("minPlayers").asInt()).isEqualTo(3);
             assertThat(game.get("maxPlayers").asInt()).isEqualTo(6);
+            GameType<?, ?, ?> type = GameType.named(game.get("game").asText());
+            assertThat(game.at("/rulesSchemas/en")).isEqualTo(parse(type.rulesSchema(Locale.ENGLISH)));
+            assertThat(game.at("/rulesSchemas/ja")).isEqualTo(parse(type.rulesSchema(Locale.JAPANESE)));
             for (int players = 0; players <= 8; players++) {
                 String request = "{'game':" + game.get("game") + ",'rules':" + game.get("rules") + ",'seats':"
                         + Collections.nCopies(players, "{}") + "}";
@@ -96,6 +100,8 @@ class LobbyTest extends ServerFixture {
                 List.of(skull + "'turnSeconds':1e999999999}", "$.turnSeconds: must be a whole number"),
                 List.of(skull + "'turnSeconds':1e99999999999}", "too large a number"),
                 List.of(skull + "'language':'fr'}", "language must be en or ja"),
+                List.of(skull + "'rules':{'winsNeeded':9}}", "$.rules.winsNeeded: the number must be from 1 to 5"),
+                List.of(skull + "'rules':{'starter':5}}", "$.rules.starter: "),
                 List.of(skull + "'rules':{'lastChance':3}}", "$.rules.lastChance: "),
                 List.of(skull + "'rules':{'winsNeeded':0}}", "winsNeeded"));
 

@@ -9,6 +9,7 @@ import dev.facedown.examples.web.ServerFixture;
 import dev.facedown.examples.web.SocketClient;
 import dev.facedown.examples.web.store.Database;
 import dev.facedown.examples.web.store.Tokens;
+import dev.facedown.skull.Skull;
 import dev.facedown.table.Viewer;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
@@ -53,7 +54,7 @@ class RoomRegistryTest extends ServerFixture {
         clock.advance(Duration.ofSeconds(17));
 
         await().atMost(TIMEOUT).until(() -> Journal.of(db(), links).lines().size() == 4);
-        assertThat(Journal.of(db(), links).table(GameType.SKULL).updatesSince(Viewer.spectator(), 0))
+        assertThat(Journal.of(db(), links).table(Skull.type()).updatesSince(Viewer.spectator(), 0))
                 .allMatch(update -> update.timedOut());
     }
 
@@ -65,9 +66,9 @@ class RoomRegistryTest extends ServerFixture {
         clock.advance(Duration.ofSeconds(2));
 
         await().atMost(TIMEOUT)
-                .until(() -> Journal.of(db(), links).table(GameType.SKULL).isOver());
+                .until(() -> Journal.of(db(), links).table(Skull.type()).isOver());
         assertThat(Journal.of(db(), links)
-                        .table(GameType.SKULL)
+                        .table(Skull.type())
                         .outcome()
                         .orElseThrow()
                         .winners())

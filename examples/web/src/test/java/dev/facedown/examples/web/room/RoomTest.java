@@ -3,20 +3,24 @@ package dev.facedown.examples.web.room;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.facedown.barbarossa.Barbarossa;
 import dev.facedown.barbarossa.BarbarossaCommand;
 import dev.facedown.barbarossa.Choice;
 import dev.facedown.barbarossa.Reply;
 import dev.facedown.examples.web.TestClock;
 import dev.facedown.examples.web.store.Database;
 import dev.facedown.skull.Disc;
+import dev.facedown.skull.Skull;
 import dev.facedown.skull.SkullCommand;
 import dev.facedown.table.Bot;
+import dev.facedown.table.GameType;
 import dev.facedown.table.Outcome;
 import dev.facedown.table.Request;
 import dev.facedown.table.Seat;
 import dev.facedown.table.StoreException;
 import dev.facedown.table.Update;
 import dev.facedown.table.Viewer;
+import java.lang.reflect.Proxy;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
@@ -67,7 +71,7 @@ class RoomTest {
 
     @Test
     void aMoveThatWasNotWrittenIsWrittenAgain() {
-        var room = open(GameType.SKULL, "{'starter':0}", NO_TIMERS, HUMAN, HUMAN, HUMAN);
+        var room = open(Skull.type(), "{'starter':0}", NO_TIMERS, HUMAN, HUMAN, HUMAN);
         nextWrite = write -> {
             throw new IllegalStateException("connection refused");
         };
@@ -78,7 +82,7 @@ class RoomTest {
 
     @Test
     void aMoveThatWasWrittenButNotConfirmedIsPlayedOnce() {
-        var room = open(GameType.SKULL, "{'starter':0}", NO_TIMERS, HUMAN, HUMAN, HUMAN);
+        var room = open(Skull.type(), "{'starter':0}", NO_TIMERS, HUMAN, HUMAN, HUMAN);
         nextWrite = write -> {
             write.run();
             throw new IllegalStateException("connection reset");
@@ -93,7 +97,7 @@ class RoomTest {
 
     @Test
     void whileTheDatabaseIsDownNothingIsAcknowledgedAndAfterwardsTheSameRequestWorks() {
-        var room = open(GameType.SKULL, "{'starter':0}", NO_TIMERS, HUMAN, HUMAN, HUMAN);
+        var room = open(Skull.type(), "{'starter':0}", NO_TIMERS, HUMAN, HUMAN, HUMAN);
         nextWrite = this::stayDown;
 
         assertThatThrownBy(() -> room.submit(flower(0))).isInstanceOf(StoreException.class);
@@ -105,7 +109,7 @@ class RoomTest {
 
     @Test
     void theLoserOfARaceForAVersionTakesTheNext() {
-        var here = open(GameType.SKULL, "{'starter':0}", NO_TIMERS, HUMAN, HUMAN, HUMAN);
+        var here = open(Skull.type(), "{'starter':0}", NO_TIMERS, HUMAN, HUMAN, HUMAN);
         var there = another(here);
         nextWrite = write -> {
             there.submit(flower(1));
@@ -119,7 +123,7 @@ class RoomTest {
 
     @Test
     void aTakenVersionIsToldApartFromOtherFailures() {
-        open(GameType.SKULL, "{'starter':0}", NO_TIMERS, HUMAN, HUMAN, HUMAN);
+        open(Skull.type(), "{'starter':0}", NO_TIMERS, HUMAN, HUMAN, HUMAN);
         Database.Move opening = new Database.Move(0, "{}", 0);
 
         assertThatThrownBy(() -> database.append("table", opening, OptionalLong.empty()))
@@ -131,7 +135,7 @@ class RoomTest {
 
     @Test
     void aBotMovesAfterItsPauseAndOnceThoughTwoServersTry() {
-        var here = open(GameType.SKULL, "{}", NO_TIMERS, BOT, HUMAN, HUMAN);
+        var here = open(Skull.type(), "{}", NO_TIMERS, BOT, HUMAN, HUMAN);
         here.tick();
         assertThat(storedVersion()).isZero();
 
@@ -144,7 +148,7 @@ class RoomTest {
 
     @Test
     void aTimerFiresAtItsDeadlineAndOnceThoughTwoServersTry() {
-        var here = open(GameType.SKULL, "{}", 30, HUMAN, HUMAN, HUMAN);
+        var here = open(Skull.type(), "{}", 30, HUMAN, HUMAN, HUMAN);
         clock.advance(Duration.ofSeconds(10));
         List.of(0, 1, 2).forEach(seat -> here.submit(flower(seat)));
         clock.advance(Duration.ofSeconds(30).minusMillis(1));
@@ -160,35 +164,32 @@ class RoomTest {
 
     @Test
     void anotherSeatsMoveDoesNotRestartATimer() {
-        var room = open(GameType.SKULL, "{}", 30, HUMAN, HUMAN, HUMAN);
-        long deadline = clock.millis() + 330_000;
+        var room = open(Skull.type(), "{}", 30, HUMAN, HUMAN, HUMAN);
 
         clock.advance(Duration.ofSeconds(10));
         room.submit(flower(0)).orThrow();
 
-        assertThat(room.timers().running(room.latestUpdate()))
-                .containsExactly(
-                        new Timers.Timer(Seat.of(1), 0, 330_000, deadline),
-                        new Timers.Timer(Seat.of(2), 0, 330_000, deadline));
+        assertThat(room.timers(room.latestUpdate()))
+                .containsExactly(new Room.Timer(1, 320_000, 330_000), new Room.Timer(2, 320_000, 330_000));
     }
 
     @Test
     void everySculptureGetsExtraTime() {
-        var room = open(GameType.BARBAROSSA, "{}", 30, HUMAN, HUMAN, HUMAN);
+        var room = open(Barbarossa.type(), "{}", 30, HUMAN, HUMAN, HUMAN);
 
         room.submit(Request.of(Seat.of(0), new BarbarossaCommand.Sculpt("cup"))).orThrow();
 
         // A decision that began at version 0 gets extra time in any game, so only seat 0 shows the rule.
         assertThat(room.latestUpdate().awaitedSince()).containsEntry(Seat.of(0), 1L);
-        assertThat(room.timers().running(room.latestUpdate()))
-                .map(Timers.Timer::millis)
+        assertThat(room.timers(room.latestUpdate()))
+                .map(Room.Timer::millis)
                 .containsExactly(330_000L, 330_000L, 330_000L);
     }
 
     @Test
     void aBotCursesWithoutBeingAwaitedAndOnceThoughTwoServersTry() {
         var eager = withBot(
-                GameType.BARBAROSSA,
+                Barbarossa.type(),
                 view -> view.sculpturesLeft() > 0
                         ? Optional.of(new BarbarossaCommand.Sculpt("cup"))
                         : view.choice(Choice.Type.CURSE).map(curse -> new BarbarossaCommand.Curse()));
@@ -211,7 +212,7 @@ class RoomTest {
     @Test
     void anEndlessGameIsAborted() {
         var room = open(
-                GameType.BARBAROSSA,
+                Barbarossa.type(),
                 "{'ring':['dragon','question'],'maxQuestions':9999}",
                 NO_TIMERS,
                 HUMAN,
@@ -257,7 +258,7 @@ class RoomTest {
             GameType<C, E, V> game, String rules, int turnSeconds, TableSetup.Player... seats) {
         TableSetup setup =
                 new TableSetup(game.name(), List.of(seats), rules.replace('\'', '"'), turnSeconds, Locale.ENGLISH);
-        String opening = game.table().apply(3, setup.rules()).open().save().strip();
+        String opening = game.table(3, setup.rules()).open().save().strip();
         database.create(
                 "table", setup.toJson(), Map.of(), new Database.Move(0, opening, clock.millis()), OptionalLong.empty());
         return new Room<>("table", game, setup, database, stopped, clock, PAUSE);
@@ -277,17 +278,11 @@ class RoomTest {
                 .withVersion(0);
     }
 
+    @SuppressWarnings("unchecked") // The proxy answers as the game does.
     private static <C, E, V> GameType<C, E, V> withBot(GameType<C, E, V> game, Bot<C, E, V> bot) {
-        return new GameType<>(
-                game.name(),
-                game.minPlayers(),
-                game.maxPlayers(),
-                game.completeRules(),
-                game.table(),
-                game.restore(),
-                game.json(),
-                game.narrator(),
-                language -> bot,
-                game.needsExtraTime());
+        return (GameType<C, E, V>) Proxy.newProxyInstance(
+                GameType.class.getClassLoader(),
+                new Class<?>[] {GameType.class},
+                (proxy, method, arguments) -> method.getName().equals("bot") ? bot : method.invoke(game, arguments));
     }
 }

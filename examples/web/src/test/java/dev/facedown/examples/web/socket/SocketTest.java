@@ -9,14 +9,15 @@ import dev.facedown.barbarossa.Reply;
 import dev.facedown.examples.web.ApiClient;
 import dev.facedown.examples.web.BotClient;
 import dev.facedown.examples.web.Journal;
+import dev.facedown.examples.web.PatchedUpdates;
 import dev.facedown.examples.web.ServerFixture;
 import dev.facedown.examples.web.SocketClient;
-import dev.facedown.examples.web.room.GameType;
 import dev.facedown.examples.web.room.Room;
 import dev.facedown.examples.web.store.Database;
 import dev.facedown.examples.web.store.Tokens;
 import dev.facedown.skull.Skull;
 import dev.facedown.skull.SkullRules;
+import dev.facedown.table.GameType;
 import dev.facedown.table.Request;
 import dev.facedown.table.Seat;
 import dev.facedown.table.Viewer;
@@ -33,7 +34,7 @@ class SocketTest extends ServerFixture {
     @ValueSource(strings = {"skull", "barbarossa"})
     void inAWholeGameEachViewerGetsEveryVersionOnceAndOnlyAsTheyMayKnowIt(String name) {
         ApiClient api = start("--bot-pause", "0", "--messages-per-second", "100000");
-        GameType<?, ?, ?> game = GameType.named(name).orElseThrow();
+        GameType<?, ?, ?> game = GameType.named(name);
         ApiClient.Links links = api.create("{'game':'" + name + "','seats':[{},{'bot':true},{}]}");
 
         List<? extends BotClient<?, ?, ?>> players = Stream.of(Seat.of(0), Seat.of(2), Viewer.spectator())
@@ -44,6 +45,23 @@ class SocketTest extends ServerFixture {
         Journal journal = Journal.of(db(), links);
         assertThat(journal.table(game).outcome().orElseThrow().winners()).isNotEmpty();
         players.forEach(player -> player.assertAgreesWith(journal));
+    }
+
+    @Test
+    void aClientThatAsksForPatchesGetsOneUpdateAndCanRebuildTheRest() {
+        ApiClient api = start();
+        ApiClient.Links links = api.create("{'game':'skull','seats':[{},{},{}],'turnSeconds':30}");
+        SocketClient plain = api.join(links.seat(0));
+        SocketClient patched = api.connect().send("{'type':'join','token':'" + links.seat(0) + "','patches':true}");
+        PatchedUpdates updates = new PatchedUpdates();
+        assertThat(updates.whole(patched.next("update"))).isEqualTo(plain.next("update"));
+
+        for (int seat = 0; seat < 3; seat++) {
+            api.join(links.seat(seat)).command("opening", 0, FLOWER).next("result");
+            JsonNode patch = patched.next("patch");
+            assertThat(patch.has("update")).isFalse();
+            assertThat(updates.whole(patch)).isEqualTo(plain.next("update"));
+        }
     }
 
     @Test
@@ -113,13 +131,13 @@ class SocketTest extends ServerFixture {
     void anyVersionCanBeLookedAtAsThatViewerSawIt() {
         ApiClient api = start();
         ApiClient.Links links = openedGame(api);
-        var table = Journal.of(db(), links).table(GameType.SKULL);
+        var table = Journal.of(db(), links).table(Skull.type());
 
         for (Viewer viewer : List.of(Seat.of(0), Viewer.spectator())) {
             SocketClient client = api.join(viewer instanceof Seat ? links.seat(0) : links.spectator());
             JsonNode past = client.send("{'type':'look','version':1}").next("past");
             assertThat(past.get("update").toString())
-                    .isEqualTo(GameType.SKULL.json().writeUpdate(table.updateAt(viewer, 1)));
+                    .isEqualTo(Skull.type().json().writeUpdate(table.updateAt(viewer, 1)));
         }
     }
 
