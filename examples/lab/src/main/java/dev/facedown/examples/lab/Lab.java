@@ -7,6 +7,7 @@ import dev.facedown.examples.lab.skull.TimingCommand;
 import dev.facedown.examples.lab.skull.TrainCommand;
 import dev.facedown.examples.lab.speed.MemoryCommand;
 import dev.facedown.examples.lab.speed.SpeedCommand;
+import dev.facedown.examples.lab.speed.TrafficCommand;
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
 import picocli.CommandLine;
@@ -24,7 +25,8 @@ import picocli.CommandLine.ScopeType;
             TimingCommand.class,
             BarbarossaArenaCommand.class,
             SpeedCommand.class,
-            MemoryCommand.class
+            MemoryCommand.class,
+            TrafficCommand.class
         })
 public final class Lab {
     private static final int BAD_INPUT = 2;
