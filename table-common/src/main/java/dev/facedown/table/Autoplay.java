@@ -55,7 +55,7 @@ public final class Autoplay<C, E, V> {
         driver = new Driver(table, schedule, bots);
     }
 
-    /** Returns an autoplay for this table, with no bot and no time limit yet. It does not subscribe, so needs no closing. */
+    /** Returns an autoplay for this table, with no bot and no time limit yet. It needs no closing. */
     public static <C, E, V> Autoplay<C, E, V> of(Table<C, E, V> table) {
         return new Autoplay<>(table);
     }
@@ -154,7 +154,8 @@ public final class Autoplay<C, E, V> {
 
     /**
      * Stops all clocks for a span of time, such as one in which the host was down. It may lie in the past or overlap
-     * another, and counts once. A time-out that was already played stands. Tell every server, and again after a restart.
+     * another, and counts once. A time-out that was already played stands. Tell every server, and again after a
+     * restart.
      *
      * @throws IllegalArgumentException if the span ends before it begins
      */
@@ -185,8 +186,8 @@ public final class Autoplay<C, E, V> {
     }
 
     /**
-     * Returns the {@link #deadlines} as of any viewer's update, to send along with it. A {@link Store} may ask about the
-     * entry that it is storing.
+     * Returns the {@link #deadlines} as of any viewer's update, to send along with it. A {@link Store} may ask about
+     * the entry that it is storing.
      *
      * @throws IllegalArgumentException if the update is from further in the future than that
      */

@@ -6,8 +6,8 @@ package dev.facedown.table;
  * <p>Output is canonical: equal values give equal text. Readers take any key order, white space and escapes, a
  * byte-order mark, {@code 3.0} for 3, and null for an optional field. They throw {@link JsonException} for malformed
  * text, a duplicate key, or nesting deeper than 32 levels. Commands may be 64 KiB long and have no unknown key.
- * Everything else may have 8 MiB and 200,000 values, and its unknown keys are skipped, so that old clients keep working.
- * {@link #withMaxBytes} raises the limits.
+ * Everything else may have 8 MiB and 200,000 values, and its unknown keys are skipped, so that old clients keep
+ * working. {@link #withMaxBytes} raises the limits.
  *
  * @param <C> the game's commands
  * @param <E> the game's events
@@ -41,8 +41,8 @@ public interface GameJson<C, E, V> {
 
     /**
      * Writes the JSON Patch (RFC 6902) that turns one update's JSON into another's, with add, remove and replace only.
-     * A view grows with the game and a patch does not, so send a client one update and then patches. Give it two updates
-     * of the same viewer: it tells what the later one does. They need not be consecutive.
+     * A view grows with the game and a patch does not, so send a client one update and then patches. Give it two
+     * updates of the same viewer: it tells what the later one does. They need not be consecutive.
      *
      * <p>The default, for an implementation that is not this library's, replaces the whole document.
      */

@@ -20,8 +20,8 @@ import java.util.TreeMap;
  * }</pre>
  *
  * <p>Each game's jar provides its type to {@link ServiceLoader}, on the class path and the module path, and its front
- * door has it as {@code type()}. Rules are a JSON object in which an absent option has its default, so {@code {}} is the
- * standard game. A game's author extends {@code dev.facedown.table.game.AbstractGameType}.
+ * door has it as {@code type()}. Rules are a JSON object in which an absent option has its default, so {@code {}} is
+ * the standard game. A game's author extends {@code dev.facedown.table.game.AbstractGameType}.
  *
  * @param <C> the game's commands
  * @param <E> the game's events
@@ -81,8 +81,8 @@ public interface GameType<C, E, V> {
     /**
      * Returns the options as a JSON Schema (draft 2020-12) from which a form can be drawn. Each has its type and range,
      * its default unless that is to be absent, and a title and a description in this language if the game has them, or
-     * else in English. A choice of words has a title for each, under {@code oneOf}. An option that names a seat refers to
-     * {@code #/$defs/Seat}. A limit that ties options together is only in the descriptions.
+     * else in English. A choice of words has a title for each, under {@code oneOf}. An option that names a seat refers
+     * to {@code #/$defs/Seat}. A limit that ties options together is only in the descriptions.
      */
     String rulesSchema(Locale language);
 

@@ -43,7 +43,8 @@ public final class Save {
     }
 
     /**
-     * Returns the save with another limit on its length in UTF-8. A line may have 1 MiB, or a 64th of this if that is more.
+     * Returns the save with another limit on its length in UTF-8. A line may have 1 MiB, or a 64th of this if that is
+     * more.
      *
      * @throws IllegalArgumentException if the limit is not positive
      */

@@ -11,9 +11,9 @@ import java.util.function.Consumer;
  * <p>The host submits a command for a {@link Seat} and gets a {@link Result}: the events that followed, or a
  * {@link Rejection}. Each {@link Viewer} who subscribed gets an {@link Update} with only what they may know, which a
  * {@link Narrator} can put into words. The game ends with an {@link Outcome}. Behind a network, wrap commands in a
- * {@link Request}, speak {@link GameJson}, and give the table a {@link Store}. {@link Autoplay} runs its bots and timers,
- * and a {@link GameType} opens one for any game. Search needs no table: a game's state answers each command with a
- * {@link Step}.
+ * {@link Request}, speak {@link GameJson}, and give the table a {@link Store}. {@link Autoplay} runs its bots and
+ * timers, and a {@link GameType} opens one for any game. Search needs no table: a game's state answers each command
+ * with a {@link Step}.
  *
  * <p>An illegal move is a {@link Result.Rejected}, never an exception. Exceptions are for the host's own mistakes:
  * null gives a {@link NullPointerException}, and a seat that this table lacks an {@link IllegalArgumentException}.

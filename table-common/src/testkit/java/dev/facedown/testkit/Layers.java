@@ -46,8 +46,8 @@ public final class Layers {
     private Layers() {}
 
     /**
-     * Returns the layers of a game. The enums nested in its front door's classes are vocabulary. The front door hands out
-     * the game's type, which is built on it, so those two use each other.
+     * Returns the layers of a game. The enums nested in its front door's classes are vocabulary. The front door hands
+     * out the game's type, which is built on it, so those two use each other.
      */
     public static List<ArchRule> ofGame(String root, Class<?>... frontDoorClasses) {
         DescribedPredicate<JavaClass> frontDoor =

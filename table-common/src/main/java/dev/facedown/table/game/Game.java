@@ -19,10 +19,11 @@ import java.util.Map;
 /**
  * Joins a game's rules to the table. A subclass says how the game starts, when a command is stale and which events
  * reveal secrets, and gets tables and saves in return. It holds no state, so one instance serves every table.
- * {@link JsonFormat} makes its JSON, a {@link Wording} its narrator, and {@link AbstractGameType} offers it to platforms.
+ * {@link JsonFormat} makes its JSON, a {@link Wording} its narrator, and {@link AbstractGameType} offers it to
+ * platforms.
  *
- * <p>A journal line of over 1 MiB is refused unless {@link Save#withMaxBytes} raises that, so the rules should bound the
- * text that a command may bring.
+ * <p>A journal line of over 1 MiB is refused unless {@link Save#withMaxBytes} raises that, so the rules should bound
+ * the text that a command may bring.
  *
  * @param <C> the game's commands, which are equal by value
  * @param <E> the game's events
@@ -77,17 +78,17 @@ public abstract class Game<C, E, V> {
     }
 
     /**
-     * Returns whether what this view's awaited seats are asked for takes much longer than a turn, as sculpting does. The
-     * result must be the same for every viewer. By default nothing does.
+     * Returns whether what this view's awaited seats are asked for takes much longer than a turn, as sculpting does.
+     * The result must be the same for every viewer. By default nothing does.
      */
     protected boolean isSlowDecision(V view) {
         return false;
     }
 
     /**
-     * Returns a command without what the rules ignore in it, such as the white space around text, so that padding cannot
-     * swell a save. The table records this one, and compares a retry by it. It is also given illegal commands. By default
-     * it changes nothing.
+     * Returns a command without what the rules ignore in it, such as the white space around text, so that padding
+     * cannot swell a save. The table records this one, and compares a retry by it. It is also given illegal commands.
+     * By default it changes nothing.
      */
     protected C tidied(C command) {
         return command;

@@ -48,10 +48,12 @@ public abstract class Codec<T> {
     }
 
     /**
-     * Returns a JSON Schema (draft 2020-12) of this type, to draw a form from, with this value's fields as the defaults.
+     * Returns a JSON Schema (draft 2020-12) of this type, to draw a form from, with this value's fields as the
+     * defaults.
      *
      * @param texts the form's words, each optional: {@code title} and {@code description} for the whole,
-     *     {@code KEY.title} and {@code KEY.description} for a field, and {@code KEY.WORD.title} for a word that it takes
+     *     {@code KEY.title} and {@code KEY.description} for a field, and {@code KEY.WORD.title} for a word that it
+     *     takes
      */
     public final Json schema(T defaults, Map<String, String> texts) {
         return new Json(SchemaNode.document(this, defaults, texts));

@@ -23,7 +23,9 @@ import java.nio.file.Path;
 public final class FileStore<E, V> implements Store<E, V> {
     private final Path file;
 
-    /** Where the last whole line ends. What lies beyond is left from a write that failed, and was never acknowledged. */
+    /**
+     * Where the last whole line ends. What lies beyond is left from a write that failed, and was never acknowledged.
+     */
     private long end;
 
     private String lineBreakOwed;
@@ -39,7 +41,9 @@ public final class FileStore<E, V> implements Store<E, V> {
         return game.store(new FileStore<>(Files.createFile(file), 0, "")).open();
     }
 
-    /** Goes on with a game after a restart, less any line that a crash tore. Other damage is a {@link SaveException}. */
+    /**
+     * Goes on with a game after a restart, less any line that a crash tore. Other damage is a {@link SaveException}.
+     */
     static <C, E, V> Table<C, E, V> reopen(GameType<C, E, V> type, Path file) throws IOException {
         byte[] bytes = Files.readAllBytes(file);
         int end = bytes.length;

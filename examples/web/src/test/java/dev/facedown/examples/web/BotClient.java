@@ -73,7 +73,9 @@ public final class BotClient<C, E, V> {
         }
     }
 
-    /** Each version came once and in order, with just what this viewer may know, and each acknowledged move is there. */
+    /**
+     * Each version came once and in order, with just what this viewer may know, and each acknowledged move is there.
+     */
     public void assertAgreesWith(Journal journal) {
         Table<C, E, V> table = journal.table(game);
         assertThat(versions).hasSize((int) table.version() + 1);

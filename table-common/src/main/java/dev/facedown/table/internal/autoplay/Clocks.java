@@ -10,8 +10,8 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The players' clocks at each version. They follow from the times of the moves and from what a spectator knows, and from
- * nothing else, so servers agree on them and they give no secret away. No method calls the table or the host, so a
+ * The players' clocks at each version. They follow from the times of the moves and from what a spectator knows, and
+ * from nothing else, so servers agree on them and they give no secret away. No method calls the table or the host, so a
  * store or a listener can ask without risk of a deadlock.
  */
 public final class Clocks {

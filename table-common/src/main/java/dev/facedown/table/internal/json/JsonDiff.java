@@ -15,7 +15,10 @@ public final class JsonDiff {
 
     private JsonDiff() {}
 
-    /** Returns the operations as a tree. An object at the root is always edited in place, as not every client can replace it. */
+    /**
+     * Returns the operations as a tree. An object at the root is always edited in place, as not every client can
+     * replace it.
+     */
     public static List<Object> between(Object earlier, Object later) {
         JsonDiff diff = new JsonDiff();
         diff.edit("", earlier, later);

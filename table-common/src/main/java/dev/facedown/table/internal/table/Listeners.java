@@ -23,7 +23,9 @@ final class Listeners<E, V> {
     private final @Nullable Executor executor;
     private boolean delivering;
 
-    /** The update is made only on delivery, so that a failure to make it cannot come between a commit and its result. */
+    /**
+     * The update is made only on delivery, so that a failure to make it cannot come between a commit and its result.
+     */
     private record Delivery<E, V>(
             Listeners<E, V>.Listener listener, long version, Function<Viewer, Update<E, V>> updateFor) {}
 

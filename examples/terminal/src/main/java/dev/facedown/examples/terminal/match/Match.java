@@ -20,7 +20,9 @@ public final class Match<C, E, V> {
     private final ViewerDisplay<C, E, V> display;
     private final MovePrompt<C, E, V> prompt;
 
-    /** The time that autoplay is told. It stands still while a person thinks, so the game waits for as long as they do. */
+    /**
+     * The time that autoplay is told. It stands still while a person thinks, so the game waits for as long as they do.
+     */
     private long now;
 
     Match(
