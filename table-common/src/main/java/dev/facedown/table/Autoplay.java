@@ -91,8 +91,8 @@ public final class Autoplay<C, E, V> {
     }
 
     /**
-     * Sets the time for the decisions that the game opens with, while people may still be arriving. A slow one gets the
-     * longer of its two times. By default they are like any other.
+     * Sets the time for the decisions that the game opens with, while people may still be arriving. A slow one that has
+     * a time of its own gets the longer. By default they are like any other.
      */
     public Autoplay<C, E, V> firstDecisionTime(Duration time) {
         long millis = Millis.of(time, "firstDecisionTime");
@@ -113,9 +113,10 @@ public final class Autoplay<C, E, V> {
     /**
      * Sets where to find the time at which each version was made, as the host stored it beside the journal line. Clocks
      * then survive a restart, and are the same on every server. It must know a version's time before the table has
-     * that version, the opening included.
+     * that version, the opening included: if it throws, so do the methods that ask about the clocks.
      *
-     * <p>By default a move counts as made at the time given to the first call that sees it.
+     * <p>By default a move counts as made at the time given to the first call that sees it, even one that only asks,
+     * so give each the present time.
      *
      * @throws IllegalStateException if a method has already been given the time
      */
@@ -153,9 +154,9 @@ public final class Autoplay<C, E, V> {
     }
 
     /**
-     * Stops all clocks for a span of time, such as one in which the host was down. It may lie in the past or overlap
-     * another, and counts once. A time-out that was already played stands. Tell every server, and again after a
-     * restart.
+     * Stops all clocks, and the bots' pause, for a span of time, such as one in which the host or its store was down.
+     * It may lie in the past or overlap another, and counts once. It cannot be taken back, and a time-out that was
+     * already played stands. Tell every server, and again after a restart.
      *
      * @throws IllegalArgumentException if the span ends before it begins
      */
@@ -186,8 +187,8 @@ public final class Autoplay<C, E, V> {
     }
 
     /**
-     * Returns the {@link #deadlines} as of any viewer's update, to send along with it. A {@link Store} may ask about
-     * the entry that it is storing.
+     * Returns the {@link #deadlines} as of any viewer's update from this table, to send along with it. A {@link Store}
+     * may ask about the entry that it is storing, which counts as made now.
      *
      * @throws IllegalArgumentException if the update is from further in the future than that
      */
@@ -198,6 +199,7 @@ public final class Autoplay<C, E, V> {
     /**
      * Returns when a time-out or an awaited bot's move is due if nobody moves after this update, or nothing if neither
      * will be. A {@link Store} can keep it with the entry, so that a table which no server has loaded is found in time.
+     * Bots' interruptions do not count, since the game goes on without them.
      *
      * @throws IllegalArgumentException as {@link #deadlinesAfter} does
      */
@@ -205,13 +207,13 @@ public final class Autoplay<C, E, V> {
         return schedule.dueAfter(update, nowMillis);
     }
 
-    /** Returns what is left in a seat's {@link #bank} at this time. */
+    /** Returns what is left in a seat's {@link #bank} at this time, which is zero if there is no bank. */
     public Duration bankLeft(Seat seat, long nowMillis) {
         return Duration.ofMillis(schedule.bankLeft(present(seat), nowMillis));
     }
 
     private Seat present(Seat seat) {
-        if (seat.index() >= table.players()) {
+        if (requireNonNull(seat, "seat").index() >= table.players()) {
             throw new IllegalArgumentException("a table of " + table.players() + " has no " + seat);
         }
         return seat;

@@ -37,7 +37,7 @@ public final class Schedule {
     Moment latest(long now) {
         if (clocks.lastVersion() < table.version()) {
             table.updatesSince(Viewer.spectator(), clocks.lastVersion())
-                    .forEach(update -> clocks.add(timed(update, now)));
+                    .forEach(update -> clocks.add(moment(update, madeAt(update.version(), now))));
         }
         return requireNonNull(clocks.known(clocks.lastVersion()));
     }
@@ -48,12 +48,19 @@ public final class Schedule {
         if (update.version() > next) {
             throw new IllegalArgumentException("the table has no version " + update.version());
         }
-        return update.version() == next ? timed(update, now) : requireNonNull(clocks.known(update.version()));
+        return update.version() == next ? moment(update, now) : requireNonNull(clocks.known(update.version()));
     }
 
-    private Moment timed(Update<?, ?> update, long now) {
+    private long madeAt(long version, long now) {
         LongUnaryOperator stored = moveTimes;
-        long madeAt = stored == null ? now : stored.applyAsLong(update.version());
+        try {
+            return stored == null ? now : stored.applyAsLong(version);
+        } catch (RuntimeException failure) {
+            throw new IllegalStateException("moveTimes gave no time for version " + version, failure);
+        }
+    }
+
+    private static Moment moment(Update<?, ?> update, long madeAt) {
         return new Moment(update.version(), madeAt, update.awaitedSince(), update.awaitsSlowDecision());
     }
 

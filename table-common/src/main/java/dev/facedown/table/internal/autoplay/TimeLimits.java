@@ -21,6 +21,10 @@ public final class TimeLimits {
             return first ? firstDecision.orElse(usual) : usual;
         }
         long longer = slowDecision.orElse(usual > FOREVER / SLOW_FACTOR ? FOREVER : usual * SLOW_FACTOR);
-        return first ? Math.max(longer, firstDecision.orElse(0)) : longer;
+        if (!first || firstDecision.isEmpty()) {
+            return longer;
+        }
+        boolean hasOwnTime = slowDecision.isPresent() || decision.isPresent();
+        return Math.max(hasOwnTime ? longer : 0, firstDecision.getAsLong());
     }
 }

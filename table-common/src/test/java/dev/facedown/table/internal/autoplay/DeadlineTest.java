@@ -94,6 +94,14 @@ class DeadlineTest {
     }
 
     @Test
+    void aTimeForTheFirstDecisionsHoldsWhenItIsTheOnlyLimit() {
+        var slow = Autoplay.of(DiceGame.table(9).open()).firstDecisionTime(ofSeconds(50));
+
+        assertThat(slow.advance(0)).hasValue(50_000);
+        assertThat(slow.bank(ofSeconds(5)).advance(0)).hasValue(55_000);
+    }
+
+    @Test
     void theBankPaysForWhatADecisionTakesBeyondItsTimeAndIsNeverRefilled() {
         autoplay.bank(ofSeconds(60));
         assertThat(autoplay.advance(0)).hasValue(90_000);
@@ -194,6 +202,25 @@ class DeadlineTest {
 
         assertThat(told).map(OptionalLong::getAsLong).containsExactly(37_000L, 44_000L, 22_000L);
         assertThatIllegalArgumentException().isThrownBy(() -> autoplay.dueAfter(stored.updateAt(ANN, 5), 0));
+    }
+
+    @Test
+    void aStoreMayAskBeforeItHasKeptTheTimeOfItsEntryButAMovesMissingTimeIsNamed() {
+        Map<Long, Long> madeAt = Map.of(0L, 0L, 1L, 0L, 2L, 0L, 3L, 0L);
+        List<Autoplay<Command, Event, View>> late = new ArrayList<>();
+        List<OptionalLong> told = new ArrayList<>();
+        var stored = DiceGame.GAME
+                .restore(Save.of(table.save()))
+                .store(entry -> told.add(late.get(0).dueAfter(entry.update(), 7000)))
+                .open();
+        late.add(Autoplay.of(stored).decisionTime(ofSeconds(30)).moveTimes(madeAt::get));
+
+        stored.submit(ANN, new Roll()).orThrow();
+
+        assertThat(told).containsExactly(OptionalLong.of(37_000));
+        assertThatIllegalStateException()
+                .isThrownBy(() -> late.get(0).deadlines(8000))
+                .withMessage("moveTimes gave no time for version 4");
     }
 
     @Test
