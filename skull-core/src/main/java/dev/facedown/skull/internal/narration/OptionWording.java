@@ -18,7 +18,7 @@ public final class OptionWording {
             entry("ownDiscs.upToBid.title", "Their own up to the bid"),
             entry("blindLoss.title", "A blind loss is"),
             entry("blindLoss.description", "How a disc is lost to another player's skull. The odds are the same."),
-            entry("blindLoss.ownerPicks.title", "Picked by the skull's owner"),
+            entry("blindLoss.ownerPicks.title", "Picked by that player"),
             entry("blindLoss.drawn.title", "Drawn at once"),
             entry("starterAfterOwnSkull.title", "If their own skull puts them out"),
             entry("starterAfterOwnSkull.description", "Who starts after a player is put out by their own skull."),
