@@ -171,7 +171,9 @@ class LobbyTest extends ServerFixture {
         for (int i = 0; i < topics.size(); i++) {
             try (SocketClient client = api.join(links.seat(i % 3))) {
                 long version = client.next("hello").get("version").asLong();
-                client.command("sculpt " + i, version, topics.get(i).toString().replace("{", "{'type':'sculpt',"));
+                // The client would take the apostrophe in "bird's nest" for a quote.
+                String topic = topics.get(i).toString().replace("'", "\\u0027");
+                client.command("sculpt " + i, version, topic.replace("{", "{'type':'sculpt',"));
                 assertThat(client.next("result").at("/result/type").asText()).isEqualTo("accepted");
             }
         }
