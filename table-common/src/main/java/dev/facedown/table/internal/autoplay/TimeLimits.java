@@ -16,15 +16,18 @@ public final class TimeLimits {
 
     /** Returns how long a decision may take before it draws on the bank. */
     long forDecision(boolean first, boolean slow) {
-        long usual = decision.orElse(bank.isPresent() ? 0 : FOREVER);
-        if (!slow) {
-            return first ? firstDecision.orElse(usual) : usual;
+        OptionalLong own = slow ? forSlowDecision() : decision;
+        if (first && firstDecision.isPresent()) {
+            return slow ? Math.max(own.orElse(0), firstDecision.getAsLong()) : firstDecision.getAsLong();
         }
-        long longer = slowDecision.orElse(usual > FOREVER / SLOW_FACTOR ? FOREVER : usual * SLOW_FACTOR);
-        if (!first || firstDecision.isEmpty()) {
-            return longer;
+        return own.orElse(bank.isPresent() ? 0 : FOREVER);
+    }
+
+    private OptionalLong forSlowDecision() {
+        if (slowDecision.isPresent() || decision.isEmpty()) {
+            return slowDecision;
         }
-        boolean hasOwnTime = slowDecision.isPresent() || decision.isPresent();
-        return Math.max(hasOwnTime ? longer : 0, firstDecision.getAsLong());
+        long usual = decision.getAsLong();
+        return OptionalLong.of(usual > FOREVER / SLOW_FACTOR ? FOREVER : usual * SLOW_FACTOR);
     }
 }
