@@ -1,6 +1,8 @@
 package dev.facedown.examples.web;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;
@@ -50,8 +52,15 @@ public final class SocketClient implements Session.Listener, AutoCloseable {
         return this;
     }
 
-    public SocketClient command(String id, long version, String command) {
-        return send("{'type':'command','id':'" + id + "','version':" + version + ",'command':" + command + "}");
+    public SocketClient command(String id, long version, String singleQuoted) {
+        return command(id, version, ApiClient.json(singleQuoted));
+    }
+
+    /** For a command whose text may hold an apostrophe. */
+    public SocketClient command(String id, long version, JsonNode command) {
+        ObjectNode message = JsonNodeFactory.instance.objectNode();
+        message.put("type", "command").put("id", id).put("version", version).set("command", command);
+        return sendExactly(message.toString());
     }
 
     public JsonNode next() {

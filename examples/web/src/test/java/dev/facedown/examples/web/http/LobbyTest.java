@@ -7,6 +7,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.facedown.barbarossa.bot.TopicList;
 import dev.facedown.examples.web.ApiClient;
 import dev.facedown.examples.web.ServerFixture;
@@ -171,9 +172,7 @@ class LobbyTest extends ServerFixture {
         for (int i = 0; i < topics.size(); i++) {
             try (SocketClient client = api.join(links.seat(i % 3))) {
                 long version = client.next("hello").get("version").asLong();
-                // The client would take the apostrophe in "bird's nest" for a quote.
-                String topic = topics.get(i).toString().replace("'", "\\u0027");
-                client.command("sculpt " + i, version, topic.replace("{", "{'type':'sculpt',"));
+                client.command("sculpt " + i, version, ((ObjectNode) topics.get(i)).put("type", "sculpt"));
                 assertThat(client.next("result").at("/result/type").asText()).isEqualTo("accepted");
             }
         }
