@@ -178,10 +178,8 @@ public final class Room<C, E, V> {
         return moves.stream().map(Database.Move::line).toList();
     }
 
-    /** If another server wins this version, catching up overwrites its time with theirs. */
     private void store(Store.Entry<E, V> entry) {
         long now = clock.millis();
-        madeAt.put(entry.version(), now);
         try {
             database.append(
                     id, new Database.Move(entry.version(), entry.line(), now), autoplay.dueAfter(entry.update(), now));
@@ -191,6 +189,7 @@ public final class Room<C, E, V> {
             }
             throw failure;
         }
+        madeAt.put(entry.version(), now);
     }
 
     private long madeAt(long version) {
