@@ -7,6 +7,7 @@ import dev.facedown.table.internal.autoplay.Clocks;
 import dev.facedown.table.internal.autoplay.Driver;
 import dev.facedown.table.internal.autoplay.Millis;
 import dev.facedown.table.internal.autoplay.Schedule;
+import dev.facedown.table.internal.table.Seats;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
@@ -213,9 +214,7 @@ public final class Autoplay<C, E, V> {
     }
 
     private Seat present(Seat seat) {
-        if (requireNonNull(seat, "seat").index() >= table.players()) {
-            throw new IllegalArgumentException("a table of " + table.players() + " has no " + seat);
-        }
+        Seats.requirePresent(requireNonNull(seat, "seat"), table.players());
         return seat;
     }
 

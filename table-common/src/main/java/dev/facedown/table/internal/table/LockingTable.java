@@ -186,8 +186,8 @@ final class LockingTable<C, E, V> implements Table<C, E, V> {
     }
 
     private void requirePresent(Viewer viewer) {
-        if (requireNonNull(viewer, "viewer") instanceof Seat seat && seat.index() >= players()) {
-            throw new IllegalArgumentException("a table of " + players() + " has no " + seat);
+        if (requireNonNull(viewer, "viewer") instanceof Seat seat) {
+            Seats.requirePresent(seat, players());
         }
     }
 
