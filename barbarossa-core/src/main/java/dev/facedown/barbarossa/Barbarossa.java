@@ -115,10 +115,10 @@ public final class Barbarossa {
     }
 
     /**
-     * Returns a narrator that speaks Japanese if the locale does, and English otherwise. It counts sculptures from 1,
-     * as it does players, so the sculpture numbered 0 is "sculpture 1".
+     * Returns a narrator that speaks Japanese or German if the locale does, and English otherwise. It counts sculptures
+     * from 1, as it does players, so the sculpture numbered 0 is "sculpture 1".
      */
     public static Narrator<BarbarossaEvent> narrator(Locale language) {
-        return new EventWording().narrator(language);
+        return EventWording.INSTANCE.narrator(language);
     }
 }

@@ -1,6 +1,9 @@
 package dev.facedown.barbarossa;
 
+import dev.facedown.barbarossa.internal.narration.Labels;
+import dev.facedown.barbarossa.internal.rules.ChoiceCommands;
 import dev.facedown.barbarossa.internal.rules.ChoiceData;
+import dev.facedown.table.Message;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -50,6 +53,19 @@ public final class Choice {
     /** Returns which command this is. */
     public Type type() {
         return data.type();
+    }
+
+    /** Returns what to write on its control, such as "Ask for a letter". A narrator puts it into words. */
+    public Message label() {
+        return Labels.ofChoice(type());
+    }
+
+    /**
+     * Returns every command that this choice stands for, or none if it takes free text: a sculpture, a question or a
+     * guess. Letters come by target, then from the start before the end, then by position.
+     */
+    public List<BarbarossaCommand> commands() {
+        return ChoiceCommands.of(data);
     }
 
     /** Returns the numbers of the sculptures that a letter, a question or a guess may aim at, ascending. */

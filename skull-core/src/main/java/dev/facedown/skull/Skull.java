@@ -107,8 +107,8 @@ public final class Skull {
         return SkullJson.INSTANCE;
     }
 
-    /** Returns a narrator that speaks Japanese if the locale does, and English otherwise. */
+    /** Returns a narrator that speaks Japanese or German if the locale does, and English otherwise. */
     public static Narrator<SkullEvent> narrator(Locale language) {
-        return new EventWording().narrator(language);
+        return EventWording.INSTANCE.narrator(language);
     }
 }

@@ -57,6 +57,16 @@ public interface GameJson<C, E, V> {
     String writeResult(Result<E> result);
 
     /**
+     * Writes a message for its viewer's eyes, as <code>{"key":"…","arguments":[…]}</code>. A seat among the arguments
+     * is <code>{"seat":0}</code>.
+     *
+     * @throws UnsupportedOperationException only from an implementation that is not this library's
+     */
+    default String writeMessage(Message message) {
+        throw new UnsupportedOperationException("this JSON has no messages");
+    }
+
+    /**
      * Returns the same JSON, with readers that take any text of up to this length in UTF-8, however many values it has.
      * It is for the views of a game with thousands of questions, and not for text from strangers.
      *

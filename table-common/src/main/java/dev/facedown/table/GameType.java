@@ -86,6 +86,9 @@ public interface GameType<C, E, V> {
      */
     String rulesSchema(Locale language);
 
+    /** Returns the {@link #rulesSchema} in a narrator's words, which {@link Narrator#withMessages} may have changed. */
+    String rulesSchemaWordedBy(Narrator<E> narrator);
+
     /** Returns named sets of rules that many people play by, with {@code "standard"} first. */
     Map<String, String> presets();
 
@@ -124,8 +127,23 @@ public interface GameType<C, E, V> {
     /** Returns the readers and writers of this game's JSON. */
     GameJson<C, E, V> json();
 
-    /** Returns a narrator that speaks this language if the game does, and English otherwise. */
+    /** Returns the languages that the game ships, English first. */
+    List<Locale> languages();
+
+    /** Returns a narrator that speaks this language if it is one of {@link #languages}, and English otherwise. */
     Narrator<E> narrator(Locale language);
+
+    /**
+     * Returns what this view's viewer should do now, or whom the game is waiting for. It is for their eyes alone.
+     * {@link Narrator#say} words it, as it does a label.
+     */
+    Message prompt(V view);
+
+    /** Returns all that this view's viewer may do now, but for resigning. It is for their eyes alone. */
+    List<Button<C>> buttons(V view);
+
+    /** Returns a command's label, such as "Bid 3" or "Place a flower". It shows the command's secrets. */
+    Message label(C command);
 
     /** Returns the names of the game's bots, the weakest first. Skull and Barbarossa have "random" and "casual". */
     List<String> botLevels();

@@ -1,11 +1,17 @@
 package dev.facedown.table;
 
 import java.util.List;
+import java.util.Map;
+import java.util.ResourceBundle;
 import java.util.function.Function;
 
 /**
  * Puts a game into plain sentences of one language, so that a host needs no text of its own. Immutable. The wording
  * may improve between releases. Names and players' text appear as they are: escape a sentence before it goes into HTML.
+ *
+ * <p>Sentences come from keyed {@link java.text.MessageFormat} patterns, which {@link #withMessages} replaces. The
+ * JVM's default locale changes nothing. The methods with defaults have them for implementations that are not this
+ * library's, which have no patterns.
  *
  * @param <E> the game's events
  */
@@ -13,6 +19,22 @@ public interface Narrator<E> {
 
     /** Returns a narrator that calls the seats by these names, not "Player 1" for seat 0 and so on. */
     Narrator<E> withNames(Function<Seat, String> names);
+
+    /**
+     * Returns a narrator that takes its patterns from this bundle, to add a language or to reword a sentence. A key that
+     * the bundle lacks stays as it was, which is English for a language that the game does not ship. Keys of other games
+     * and of the host's own are passed over. The bundle is read now, and its numbers follow this narrator's locale.
+     *
+     * @throws IllegalArgumentException naming the key, if it is misspelled or its pattern is broken
+     */
+    default Narrator<E> withMessages(ResourceBundle bundle) {
+        throw new UnsupportedOperationException("this narrator has no patterns");
+    }
+
+    /** Returns every key with the pattern that this narrator uses for it, in the order of the keys. */
+    default Map<String, String> patterns() {
+        return Map.of();
+    }
 
     /** Returns what this narrator calls a seat. */
     String name(Seat seat);
@@ -25,4 +47,25 @@ public interface Narrator<E> {
 
     /** Tells a command's sender why it was refused. A code that this release does not know is given by name. */
     String explain(Rejection rejection);
+
+    /** Returns the key and arguments of an event's sentence. They hold no secret that is not the viewer's. */
+    default Message message(E event, Viewer viewer) {
+        return Message.of("table.text.plain", tell(event, viewer));
+    }
+
+    /** Returns the key and arguments of each sentence that tells a viewer's update. */
+    default List<Message> messages(Update<E, ?> update, Viewer viewer) {
+        return tell(update, viewer).stream()
+                .map(sentence -> Message.of("table.text.plain", sentence))
+                .toList();
+    }
+
+    /**
+     * Puts one of this game's messages into words, such as a {@linkplain GameType#prompt prompt} or a label.
+     *
+     * @throws IllegalArgumentException if the game has no such key, or the arguments do not fit it
+     */
+    default String say(Message message) {
+        throw new UnsupportedOperationException("this narrator has no patterns");
+    }
 }

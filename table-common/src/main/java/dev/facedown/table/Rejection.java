@@ -9,8 +9,8 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Why a command was refused: a stable code and named arguments. {@link Narrator#explain} words it in English or
- * Japanese. It tells its sender nothing that their view does not, and is equal by value.
+ * Why a command was refused: a stable code and named arguments. {@link Narrator#explain} words it. It tells its
+ * sender nothing that their view does not, and is equal by value.
  *
  * <p>The constants are the codes that every game shares. Each game has more, and a later release may add others.
  */

@@ -6,6 +6,7 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import dev.facedown.offender.Offender;
 import dev.facedown.table.game.AbstractGameType;
+import dev.facedown.table.game.BundleWording;
 import dev.facedown.table.game.Game;
 import dev.facedown.table.game.JsonFormat;
 import dev.facedown.table.game.Voice;
@@ -20,8 +21,7 @@ import org.junit.jupiter.api.TestFactory;
 class LayersTest {
 
     @TestFactory
-    Stream<DynamicTest> theLayersHold() throws ClassNotFoundException {
-        Class<?> narrator = Class.forName(Game.class.getPackageName() + ".WordingNarrator");
+    Stream<DynamicTest> theLayersHold() {
         return JarRules.check(
                 Table.class,
                 Layers.ofTable(
@@ -32,7 +32,7 @@ class LayersTest {
                         JsonFormat.class,
                         Wording.class,
                         Voice.class,
-                        narrator));
+                        BundleWording.class));
     }
 
     @TestFactory

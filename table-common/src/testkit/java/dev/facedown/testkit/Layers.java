@@ -14,6 +14,7 @@ import com.tngtech.archunit.lang.ArchRule;
 import com.tngtech.archunit.library.Architectures.LayeredArchitecture;
 import dev.facedown.table.Autoplay;
 import dev.facedown.table.Bot;
+import dev.facedown.table.Button;
 import dev.facedown.table.GameJson;
 import dev.facedown.table.GameType;
 import dev.facedown.table.Narrator;
@@ -23,6 +24,7 @@ import dev.facedown.table.Save;
 import dev.facedown.table.Store;
 import dev.facedown.table.Table;
 import dev.facedown.table.Update;
+import dev.facedown.table.game.BundleWording;
 import dev.facedown.table.game.Game;
 import dev.facedown.table.game.JsonFormat;
 import dev.facedown.table.game.Voice;
@@ -85,8 +87,15 @@ public final class Layers {
                         GameJson.class,
                         JsonFormat.class)
                 .or(resideInAPackage(Json.class.getPackageName()));
-        DescribedPredicate<JavaClass> hosting =
-                belongToAnyOf(Result.class, Update.class, Narrator.class, Wording.class, Voice.class, Bot.class);
+        DescribedPredicate<JavaClass> hosting = belongToAnyOf(
+                Result.class,
+                Update.class,
+                Narrator.class,
+                Button.class,
+                BundleWording.class,
+                Wording.class,
+                Voice.class,
+                Bot.class);
         rules.add(noClasses()
                 .that(vocabulary.or(resideInAnyPackage(internal + "rules", internal + "state", internal + "text")))
                 .should()
@@ -115,6 +124,7 @@ public final class Layers {
                         "front door",
                         frontDoor,
                         "autoplay",
+                        "messages",
                         "table",
                         "journal",
                         "history",
@@ -122,6 +132,7 @@ public final class Layers {
                         "codecs",
                         "hosts' API")
                 .add("autoplay", resideInAPackage(internal + "autoplay"), "table", "hosts' API")
+                .add("messages", resideInAPackage(internal + "messages"), "JSON text", "hosts' API")
                 .add(
                         "table",
                         resideInAPackage(internal + "table"),

@@ -3,17 +3,21 @@ package dev.facedown.table.game;
 import static java.util.Objects.requireNonNull;
 
 import dev.facedown.table.Bot;
+import dev.facedown.table.Button;
 import dev.facedown.table.GameJson;
 import dev.facedown.table.GameType;
+import dev.facedown.table.Message;
 import dev.facedown.table.Narrator;
 import dev.facedown.table.RandomSource;
 import dev.facedown.table.Rejection;
 import dev.facedown.table.Save;
 import dev.facedown.table.Table;
+import dev.facedown.table.internal.messages.SharedMessages;
 import dev.facedown.table.json.Codec;
 import dev.facedown.table.json.Codecs;
 import dev.facedown.table.json.Json;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -24,8 +28,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Makes a {@link GameType} of a {@link Game}. Add the bots in the constructor, and override what else the game has: by
- * default it has no option, no preset and no way to resign, and its narrator gives each event's {@code toString}. Types
- * are equal by name.
+ * default it has no option, no preset, no button and no way to resign, and its sentences and labels are each event's
+ * and command's {@code toString}. Types are equal by name.
  *
  * <p>For {@link GameType#all} to find it, make the subclass public with a public constructor that takes nothing, and
  * name it in {@code META-INF/services/dev.facedown.table.GameType} and in a module's {@code provides}.
@@ -67,9 +71,23 @@ public abstract class AbstractGameType<C, E, V> implements GameType<C, E, V> {
         return NO_OPTIONS;
     }
 
-    /** Returns the titles and descriptions for {@link #rulesSchema}, under the keys that {@link Codec#schema} names. */
+    /**
+     * Returns the titles and descriptions for {@link #rulesSchema}, under the keys that {@link Codec#schema} names. By
+     * default they are the narrator's messages whose keys are those, after the game's name and {@code .option.}.
+     */
     protected Map<String, String> optionTexts(Locale language) {
-        return Map.of();
+        return optionTextsOf(narrator(language));
+    }
+
+    private Map<String, String> optionTextsOf(Narrator<E> narrator) {
+        String prefix = name() + ".option.";
+        Map<String, String> texts = new HashMap<>();
+        for (String key : narrator.patterns().keySet()) {
+            if (key.startsWith(prefix)) {
+                texts.put(key.substring(prefix.length()), narrator.say(Message.of(key)));
+            }
+        }
+        return texts;
     }
 
     @Override
@@ -96,6 +114,13 @@ public abstract class AbstractGameType<C, E, V> implements GameType<C, E, V> {
     @Override
     public final String rulesSchema(Locale language) {
         return schema(rulesCodec(), optionTexts(requireNonNull(language, "language")));
+    }
+
+    @Override
+    public final String rulesSchemaWordedBy(Narrator<E> narrator) {
+        Map<String, String> texts = new HashMap<>(optionTexts(Locale.ENGLISH));
+        texts.putAll(optionTextsOf(narrator));
+        return schema(rulesCodec(), texts);
     }
 
     private static <R> String schema(Codec<R> codec, Map<String, String> texts) {
@@ -133,8 +158,28 @@ public abstract class AbstractGameType<C, E, V> implements GameType<C, E, V> {
     }
 
     @Override
+    public List<Locale> languages() {
+        return List.of(Locale.ENGLISH);
+    }
+
+    @Override
     public Narrator<E> narrator(Locale language) {
         return new PlainWording<E>().narrator(language);
+    }
+
+    @Override
+    public Message prompt(V view) {
+        return Message.of("table.prompt.any");
+    }
+
+    @Override
+    public List<Button<C>> buttons(V view) {
+        return List.of();
+    }
+
+    @Override
+    public Message label(C command) {
+        return SharedMessages.plain(String.valueOf(command));
     }
 
     @Override

@@ -7,9 +7,11 @@ import static dev.facedown.table.json.Codecs.SEAT;
 import static java.util.Objects.requireNonNull;
 
 import dev.facedown.table.GameJson;
+import dev.facedown.table.Message;
 import dev.facedown.table.Result;
 import dev.facedown.table.Update;
 import dev.facedown.table.internal.history.RedactedUpdate;
+import dev.facedown.table.internal.messages.MessageJson;
 import dev.facedown.table.json.Codec;
 import dev.facedown.table.json.Codecs;
 import dev.facedown.table.json.Fields;
@@ -145,6 +147,11 @@ public class JsonFormat<C, E, V> implements GameJson<C, E, V> {
     @Override
     public final String writeResult(Result<E> result) {
         return write(results, result);
+    }
+
+    @Override
+    public String writeMessage(Message message) {
+        return MessageJson.write(requireNonNull(message, "message"));
     }
 
     @Override

@@ -1,23 +1,23 @@
 package dev.facedown.table.game;
 
+import dev.facedown.table.Narrator;
 import dev.facedown.table.Outcome;
 import dev.facedown.table.Seat;
 import dev.facedown.table.Viewer;
-import java.util.List;
-import java.util.function.Function;
+import dev.facedown.table.internal.messages.SharedMessages;
 
 /**
- * Speaks to one viewer in one language. Sentences are joined from parts, never formatted, so a player's braces and
- * percent signs stay text.
+ * Speaks a {@link Wording} to one viewer, in English or Japanese. Sentences are joined from parts, never formatted, so
+ * a player's braces and percent signs stay text.
  */
 public final class Voice {
     private final boolean japanese;
-    private final Function<Seat, String> names;
+    private final Narrator<?> narrator;
     private final Viewer viewer;
 
-    Voice(boolean japanese, Function<Seat, String> names, Viewer viewer) {
+    Voice(boolean japanese, Narrator<?> narrator, Viewer viewer) {
         this.japanese = japanese;
-        this.names = names;
+        this.narrator = narrator;
         this.viewer = viewer;
     }
 
@@ -33,12 +33,12 @@ public final class Voice {
 
     /** Returns a seat at the start of a sentence: "You" or its name. */
     public String who(Seat seat) {
-        return isYou(seat) ? say("You", "あなた") : names.apply(seat);
+        return isYou(seat) ? say("You", "あなた") : narrator.name(seat);
     }
 
     /** Returns a seat within a sentence: "you" or its name. */
     public String whom(Seat seat) {
-        return isYou(seat) ? say("you", "あなた") : names.apply(seat);
+        return isYou(seat) ? say("you", "あなた") : narrator.name(seat);
     }
 
     /** Returns a seat as an owner within a sentence: "your", "Ann's" or "アンの". */
@@ -53,17 +53,6 @@ public final class Voice {
 
     /** Returns the sentence that says who won, or that the game was aborted. */
     public String winners(Outcome outcome) {
-        List<Seat> winners = outcome.winners();
-        if (winners.isEmpty()) {
-            return say("The game was aborted, with no winner.", "ゲームは中止され、勝者はいません。");
-        }
-        StringBuilder all = new StringBuilder(who(winners.get(0)));
-        for (int i = 1; i < winners.size(); i++) {
-            all.append(i == winners.size() - 1 ? say(" and ", "と") : say(", ", "、"))
-                    .append(whom(winners.get(i)));
-        }
-        return winners.size() == 1
-                ? say(all + " won the game.", all + "の勝利です。")
-                : say(all + " shared the win.", all + "が勝利を分け合いました。");
+        return narrator.say(SharedMessages.winners(outcome, viewer));
     }
 }

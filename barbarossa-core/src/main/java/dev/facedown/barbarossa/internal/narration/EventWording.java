@@ -1,6 +1,8 @@
 package dev.facedown.barbarossa.internal.narration;
 
-import static dev.facedown.barbarossa.internal.narration.NotebookWording.sculpture;
+import static dev.facedown.barbarossa.internal.narration.Keys.counted;
+import static dev.facedown.barbarossa.internal.narration.Keys.event;
+import static dev.facedown.barbarossa.internal.narration.Keys.word;
 
 import dev.facedown.barbarossa.BarbarossaCodes;
 import dev.facedown.barbarossa.BarbarossaEvent;
@@ -26,154 +28,106 @@ import dev.facedown.barbarossa.BarbarossaEvent.TargetsRanOut;
 import dev.facedown.barbarossa.BarbarossaEvent.TopicRevealed;
 import dev.facedown.barbarossa.BarbarossaEvent.TurnBegan;
 import dev.facedown.barbarossa.BarbarossaEvent.TurnResumed;
-import dev.facedown.barbarossa.Tile;
+import dev.facedown.barbarossa.Riddle;
+import dev.facedown.table.Message;
 import dev.facedown.table.Outcome;
 import dev.facedown.table.Rejection;
-import dev.facedown.table.game.Voice;
-import dev.facedown.table.game.Wording;
+import dev.facedown.table.Viewer;
+import dev.facedown.table.game.BundleWording;
 import java.util.Optional;
+import java.util.Set;
 
-/** Each event's sentence, in English and in Japanese. Letters, questions and guesses are in {@link NotebookWording}. */
-public final class EventWording extends Wording<BarbarossaEvent> {
-    @Override
-    protected Optional<String> explain(Rejection rejection, Voice v) {
-        return RejectionWording.explain(rejection, v);
+/** Which message tells each event. Letters, questions and guesses are in {@link NotebookWording}. */
+public final class EventWording extends BundleWording<BarbarossaEvent> {
+    public static final EventWording INSTANCE = new EventWording();
+
+    private static final Set<String> REASONS_TOLD = Set.of(
+            BarbarossaCodes.GOAL, BarbarossaCodes.LAST_PEG, BarbarossaCodes.NOTHING_TO_SOLVE, Outcome.LAST_PLAYER);
+
+    private EventWording() {
+        super("barbarossa");
     }
 
     @Override
-    protected String tell(BarbarossaEvent event, Voice v) {
-        return NotebookWording.tell(event, v).orElseGet(() -> turn(event, v));
+    protected Optional<Message> explain(Rejection rejection) {
+        return Optional.of(RejectionWording.explain(rejection));
     }
 
-    private static String turn(BarbarossaEvent event, Voice v) {
+    @Override
+    protected Message tell(BarbarossaEvent event, Viewer viewer) {
+        return NotebookWording.tell(event, viewer).orElseGet(() -> turn(event, viewer));
+    }
+
+    private static Message turn(BarbarossaEvent event, Viewer viewer) {
         if (event instanceof TurnBegan e) {
-            return v.say("It is " + v.whose(e.seat()) + " turn.", v.whose(e.seat()) + "手番です。");
+            return event("turnBegan", e.seat());
         } else if (event instanceof DieRolled e) {
-            return v.who(e.seat()) + v.say(" rolled a " + e.pips() + ".", "がサイコロを振り、" + e.pips() + "が出ました。");
+            return event("dieRolled", e.seat(), e.pips());
         } else if (event instanceof GemsSpent e) {
-            return v.who(e.seat()) + v.say(" spent " + v.count(e.count(), "gem") + ".", "が宝石を" + e.count() + "個使いました。");
+            return event("gemsSpent", e.seat(), e.count());
         } else if (event instanceof PawnMoved e) {
-            String tile = tile(e.effect(), v);
-            return v.who(e.seat())
-                    + v.say(
-                            " moved to tile " + e.tile() + ", " + tile + ".",
-                            "がタイル" + e.tile() + "の「" + tile + "」に止まりました。");
+            return event("pawnMoved." + word(e.effect()), e.seat(), e.tile());
         } else if (event instanceof GemGained e) {
-            return v.who(e.seat())
-                    + v.say(" gained a gem, which makes " + e.gems() + ".", "が宝石を1個得て、" + e.gems() + "個になりました。");
+            return event("gemGained", e.seat(), e.gems());
         } else if (event instanceof ScoreChanged e) {
-            return score(e, v);
+            // Only a peg can cost points during play.
+            String change = e.points() < 0 ? "lost.peg" : "gained." + word(e.cause());
+            return event("scoreChanged." + change, e.seat(), Math.abs((long) e.points()), e.score());
         } else if (event instanceof LetterOffered e) {
-            return v.who(e.seat()) + v.say(" may ask for one letter.", "は読みを1文字たずねられます。");
+            return event("letterOffered", e.seat());
         } else if (event instanceof StepBegan e) {
-            return e.step() == 1
-                    ? v.say(
-                            "Step 1: " + v.whom(e.seat()) + " may ask questions until a no.",
-                            "ステップ1です。" + v.who(e.seat()) + "は「いいえ」が出るまで質問できます。")
-                    : v.say(
-                            "Step 2: " + v.whom(e.seat()) + " may ask until a no, or make one guess.",
-                            "ステップ2です。" + v.who(e.seat()) + "は「いいえ」が出るまで質問するか、1回解答できます。");
+            return event(e.step() == 1 ? "stepBegan.one" : "stepBegan.two", e.seat());
         } else if (event instanceof PlayerStopped e) {
-            return v.who(e.seat()) + v.say(" left it at that.", "はここで切り上げました。");
+            return event("playerStopped", e.seat());
         } else if (event instanceof TargetsRanOut e) {
-            return v.say(
-                    "There is nothing left for " + v.whom(e.seat()) + " to solve.",
-                    v.who(e.seat()) + "が当てられる作品はもうありません。");
+            return event("targetsRanOut", e.seat());
         }
-        return curse(event, v);
+        return curse(event, viewer);
     }
 
-    private static String curse(BarbarossaEvent event, Voice v) {
+    private static Message curse(BarbarossaEvent event, Viewer viewer) {
         if (event instanceof StoneSpent e) {
-            return v.who(e.seat())
-                    + v.say(" spent a curse stone, leaving " + e.stones() + ".", "が呪い石を使いました（残り" + e.stones() + "個）。");
+            return event("stoneSpent", e.seat(), e.stones());
         } else if (event instanceof StoneOffered e) {
-            return v.who(e.seat()) + v.say(" may spend another curse stone.", "は続けて呪い石を使えます。");
+            return event("stoneOffered", e.seat());
         } else if (event instanceof CurseEnded e) {
-            return v.say("That ends " + v.whose(e.seat()) + " curse.", v.whose(e.seat()) + "割り込みが終わりました。");
+            return event("curseEnded", e.seat());
         } else if (event instanceof TurnResumed e) {
-            return v.say("Back to " + v.whose(e.seat()) + " turn.", v.whose(e.seat()) + "手番を再開します。");
+            return event("turnResumed", e.seat());
         }
-        return stageOrEnd(event, v);
+        return stage(event, viewer);
     }
 
-    private static String stageOrEnd(BarbarossaEvent event, Voice v) {
+    private static Message stage(BarbarossaEvent event, Viewer viewer) {
         if (event instanceof SculptingBegan e) {
-            return v.say(
-                    "Everyone makes " + v.count(e.sculptures(), "sculpture") + ", and the first to finish will start.",
-                    "全員が作品を" + e.sculptures() + "個ずつ作ります。最初に作り終えた人から始めます。");
+            return event("sculptingBegan", e.sculptures());
         } else if (event instanceof SculptureMade e) {
-            String topic = e.riddle()
-                    .filter(own -> v.isYou(e.maker()))
-                    .map(own -> v.say(", “" + own.topic() + "”,", "「" + own.topic() + "」"))
-                    .orElse("");
-            String made = sculpture(e.sculpture(), v) + topic;
-            return v.who(e.maker()) + v.say(" put " + made + " on the stage.", "が" + made + "をステージに置きました。");
+            return e.riddle()
+                    .filter(own -> e.maker().equals(viewer))
+                    .map(Riddle::topic)
+                    .map(topic -> event("sculptureMade.told", e.maker(), counted(e.sculpture()), topic))
+                    .orElseGet(() -> event("sculptureMade", e.maker(), counted(e.sculpture())));
         } else if (event instanceof PegPlaced e) {
-            String into = sculpture(e.sculpture(), v);
-            return v.who(e.guesser())
-                    + v.say(
-                            " put peg " + e.peg() + " of the game in " + into + ".",
-                            "が" + into + "に通算" + e.peg() + "本目のペグを刺しました。");
+            return event("pegPlaced", e.guesser(), counted(e.sculpture()), e.peg());
         } else if (event instanceof SculptureLeft e) {
-            return v.say(
-                    "That takes " + sculpture(e.sculpture(), v) + " off the stage.",
-                    sculpture(e.sculpture(), v) + "がステージから外れました。");
-        } else if (event instanceof PlayerResigned e) {
-            return v.who(e.seat()) + v.say(" resigned.", "が投了しました。");
+            return event("sculptureLeft", counted(e.sculpture()));
+        }
+        return ending(event, viewer);
+    }
+
+    private static Message ending(BarbarossaEvent event, Viewer viewer) {
+        if (event instanceof PlayerResigned e) {
+            return event("playerResigned", e.seat());
         } else if (event instanceof SculptureSettled e) {
-            String left = sculpture(e.sculpture(), v);
-            return v.who(e.maker())
-                    + v.say(
-                            " lost " + v.count(e.penalty(), "point") + " for " + left + ", with "
-                                    + (e.pegs() == 0 ? "no peg" : "one peg") + " (score: " + e.score() + ").",
-                            "は、ペグが" + (e.pegs() == 0 ? "ない" : "1本の") + left + "で" + e.penalty() + "点を失いました（得点："
-                                    + e.score() + "）。");
+            String pegs = e.pegs() == 0 ? "noPeg" : "onePeg";
+            return event("sculptureSettled." + pegs, e.maker(), counted(e.sculpture()), e.penalty(), e.score());
         } else if (event instanceof TopicRevealed e) {
-            String reading =
-                    e.reading().equals(e.topic()) ? "" : v.say(" (" + e.reading() + ")", "（" + e.reading() + "）");
-            String made = sculpture(e.sculpture(), v);
-            return v.say(
-                    "The topic of " + v.whose(e.maker()) + " " + made + " was “" + e.topic() + "”" + reading + ".",
-                    v.whose(e.maker()) + made + "のお題は「" + e.topic() + "」" + reading + "でした。");
+            return e.reading().equals(e.topic())
+                    ? event("topicRevealed", e.maker(), counted(e.sculpture()), e.topic())
+                    : event("topicRevealed.read", e.maker(), counted(e.sculpture()), e.topic(), e.reading());
         }
         Outcome outcome = ((GameEnded) event).outcome();
-        return why(outcome, v) + v.winners(outcome);
-    }
-
-    private static String score(ScoreChanged e, Voice v) {
-        long size = Math.abs((long) e.points());
-        String english = (e.points() < 0 ? " lost " : " gained ") + size + (size == 1 ? " point " : " points ");
-        String japanese = size + (e.points() < 0 ? "点を失いました" : "点を得ました");
-        String cause = switch (e.cause()) {
-            case DRAGON -> v.say("from the dragon", "竜で");
-            case GHOST -> v.say("from the ghost", "幽霊で");
-            case GUESS -> v.say("for the guess", "正解で");
-            case PEG -> v.say("as the maker", "作者として");
-        };
-        return v.who(e.seat())
-                + v.say(
-                        english + cause + " (score: " + e.score() + ").",
-                        "が" + cause + japanese + "（得点：" + e.score() + "）。");
-    }
-
-    private static String tile(Tile tile, Voice v) {
-        return switch (tile) {
-            case QUESTION -> v.say("the question mark", "？");
-            case GEM -> v.say("a gem", "宝石");
-            case DRAGON -> v.say("a dragon", "竜");
-            case DWARF -> v.say("the letter dwarf", "文字ドワーフ");
-            case GHOST -> v.say("a ghost", "幽霊");
-        };
-    }
-
-    private static String why(Outcome outcome, Voice v) {
-        return switch (outcome.reason()) {
-            case BarbarossaCodes.GOAL -> v.say("The goal was reached. ", "得点がゴールに達しました。");
-            case BarbarossaCodes.LAST_PEG -> v.say("The last peg was placed. ", "最後のペグが刺さりました。");
-            case BarbarossaCodes.NOTHING_TO_SOLVE -> v.say("Nobody had anything left to solve. ", "当てられる作品がなくなりました。");
-            case Outcome.LAST_PLAYER -> v.say("Only one player remained. ", "残ったプレイヤーは1人です。");
-            default -> "";
-        };
+        Message winners = winners(outcome, viewer);
+        return REASONS_TOLD.contains(outcome.reason()) ? event("gameEnded." + outcome.reason(), winners) : winners;
     }
 }

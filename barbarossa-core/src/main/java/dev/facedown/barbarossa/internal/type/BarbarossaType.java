@@ -8,12 +8,15 @@ import dev.facedown.barbarossa.BarbarossaView;
 import dev.facedown.barbarossa.bot.BarbarossaBots;
 import dev.facedown.barbarossa.bot.TopicList;
 import dev.facedown.barbarossa.internal.json.RulesCodec;
-import dev.facedown.barbarossa.internal.narration.OptionWording;
+import dev.facedown.barbarossa.internal.narration.EventWording;
+import dev.facedown.barbarossa.internal.narration.Labels;
+import dev.facedown.table.Button;
+import dev.facedown.table.Message;
 import dev.facedown.table.Narrator;
 import dev.facedown.table.game.AbstractGameType;
 import dev.facedown.table.json.Codec;
+import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 
 /** What {@link Barbarossa#type()} returns. */
@@ -35,13 +38,28 @@ public final class BarbarossaType extends AbstractGameType<BarbarossaCommand, Ba
     }
 
     @Override
-    protected Map<String, String> optionTexts(Locale language) {
-        return OptionWording.texts(language);
+    public Narrator<BarbarossaEvent> narrator(Locale language) {
+        return Barbarossa.narrator(language);
     }
 
     @Override
-    public Narrator<BarbarossaEvent> narrator(Locale language) {
-        return Barbarossa.narrator(language);
+    public List<Locale> languages() {
+        return EventWording.INSTANCE.languages();
+    }
+
+    @Override
+    public Message prompt(BarbarossaView view) {
+        return Prompts.of(view);
+    }
+
+    @Override
+    public List<Button<BarbarossaCommand>> buttons(BarbarossaView view) {
+        return Buttons.of(view);
+    }
+
+    @Override
+    public Message label(BarbarossaCommand command) {
+        return Labels.of(command);
     }
 
     @Override

@@ -20,111 +20,81 @@ import dev.facedown.skull.SkullEvent.RoundCalledOff;
 import dev.facedown.skull.SkullEvent.RoundStarted;
 import dev.facedown.skull.SkullEvent.StarterNamed;
 import dev.facedown.skull.SkullEvent.TurnBegan;
+import dev.facedown.table.Message;
 import dev.facedown.table.Rejection;
-import dev.facedown.table.game.Voice;
-import dev.facedown.table.game.Wording;
+import dev.facedown.table.Viewer;
+import dev.facedown.table.game.BundleWording;
+import java.util.Locale;
 import java.util.Optional;
 
-/** Each event's sentence, in English and in Japanese. */
-public final class EventWording extends Wording<SkullEvent> {
+/** Which message tells each event. A disc's face is told only to those who may know it. */
+public final class EventWording extends BundleWording<SkullEvent> {
+    public static final EventWording INSTANCE = new EventWording();
 
-    @Override
-    protected Optional<String> explain(Rejection rejection, Voice v) {
-        return RejectionWording.explain(rejection, v);
+    private EventWording() {
+        super("skull");
     }
 
     @Override
-    protected String tell(SkullEvent event, Voice v) {
+    protected Optional<Message> explain(Rejection rejection) {
+        return Optional.of(RejectionWording.explain(rejection));
+    }
+
+    @Override
+    protected Message tell(SkullEvent event, Viewer viewer) {
         if (event instanceof RoundStarted e) {
-            return v.say(
-                    "Round " + e.round() + ": everyone places a disc, and " + v.whom(e.starter()) + " will start.",
-                    "第" + e.round() + "ラウンドです。全員がディスクを1枚置き、" + v.whom(e.starter()) + "から始めます。");
+            return event("roundStarted", e.starter(), e.round());
         } else if (event instanceof TurnBegan e) {
-            return turn(e, v);
+            return event("turnBegan." + e.phase().name().toLowerCase(Locale.ROOT), e.seat());
         } else if (event instanceof DiscPlaced e) {
-            String disc = face(e.disc().filter(known -> v.isYou(e.seat()) || known == Disc.LAST_CHANCE), v);
-            return v.who(e.seat()) + v.say(" placed " + disc + ".", "が" + disc + "を置きました。");
+            Optional<Disc> known = e.disc().filter(disc -> e.seat().equals(viewer) || disc == Disc.LAST_CHANCE);
+            return event("discPlaced" + known.map(Labels::face).orElse(""), e.seat());
         } else if (event instanceof BidMade e) {
-            return v.who(e.seat()) + v.say(" bid " + e.count() + ".", "が" + e.count() + "枚と宣言しました。");
+            return event("bidMade", e.seat(), e.count());
         } else if (event instanceof Passed e) {
-            return v.who(e.seat()) + v.say(" passed.", "がパスしました。");
+            return event("passed", e.seat());
         }
-        return challenge(event, v);
+        return challenge(event, viewer);
     }
 
-    private static String turn(TurnBegan e, Voice v) {
-        String task = switch (e.phase()) {
-            case OPENING -> v.say("place a disc", "ディスクを置く");
-            case ADDING -> v.say("place a disc or bid", "ディスクを置くか宣言する");
-            case BIDDING -> v.say("raise or pass", "宣言を上げるかパスする");
-            case FLIPPING -> v.say("flip a disc", "ディスクをめくる");
-            case PICKING -> v.say("pick, blind, the disc to be lost", "捨てさせるディスクを伏せたまま選ぶ");
-            case DISCARDING -> v.say("choose a disc to lose", "捨てるディスクを選ぶ");
-            case NAMING -> v.say("name the next starter", "次のスタートプレイヤーを指名する");
-            case OVER -> v.say("wait", "待つ");
-        };
-        return v.say("It is " + v.whose(e.seat()) + " turn to " + task + ".", v.who(e.seat()) + "が" + task + "番です。");
-    }
-
-    private static String challenge(SkullEvent event, Voice v) {
+    private static Message challenge(SkullEvent event, Viewer viewer) {
         if (event instanceof ChallengeBegan e) {
-            return v.who(e.challenger())
-                    + v.say(" must flip " + v.count(e.bid(), "flower") + ".", "が花" + e.bid() + "枚のチャレンジに挑みます。");
+            return event("challengeBegan", e.challenger(), e.bid());
         } else if (event instanceof DiscFlipped e) {
-            String own = v.say(v.isYou(e.owner()) ? "your own" : "their own", "自分の");
-            String whose = e.owner().equals(e.challenger()) ? own : v.whose(e.owner());
-            String disc = face(Optional.of(e.disc()), v);
-            return v.who(e.challenger())
-                    + v.say(" flipped " + disc + " on " + whose + " mat.", "が" + whose + "ディスクをめくると、" + disc + "でした。");
+            return e.owner().equals(e.challenger())
+                    ? event("discFlipped.own" + Labels.face(e.disc()), e.challenger())
+                    : event("discFlipped" + Labels.face(e.disc()), e.challenger(), e.owner());
         } else if (event instanceof ChallengeSucceeded e) {
-            return v.who(e.challenger())
-                    + v.say(
-                            " won the challenge, making " + v.count(e.wins(), "win") + ".",
-                            "がチャレンジに成功しました（" + e.wins() + "勝目）。");
+            return event("challengeSucceeded", e.challenger(), e.wins());
         } else if (event instanceof ChallengeFailed e) {
-            return v.who(e.challenger()) + v.say(" failed the challenge.", "がチャレンジに失敗しました。");
+            return event("challengeFailed", e.challenger());
         } else if (event instanceof BlindPicked e) {
-            int number = e.position() + 1;
-            return v.who(e.picker())
-                    + v.say(
-                            " picked number " + number + " of " + v.whose(e.challenger()) + " shuffled discs.",
-                            "が" + v.whose(e.challenger()) + "伏せたディスクから" + number + "枚目を選びました。");
+            return event("blindPicked", e.picker(), e.challenger(), e.position() + 1L);
         } else if (event instanceof DiscLost e) {
-            String disc = face(e.disc().filter(known -> v.isYou(e.seat())), v);
-            return v.who(e.seat())
-                    + v.say(
-                            " lost " + disc + ", leaving " + (e.discsLeft() == 0 ? "none" : e.discsLeft()) + ".",
-                            "が" + disc + "を1枚失いました（残り" + e.discsLeft() + "枚）。");
+            Optional<Disc> known = e.disc().filter(disc -> e.seat().equals(viewer) && disc != Disc.LAST_CHANCE);
+            return event("discLost" + known.map(Labels::face).orElse(""), e.seat(), e.discsLeft());
         }
-        return betweenRounds(event, v);
+        return betweenRounds(event, viewer);
     }
 
-    private static String betweenRounds(SkullEvent event, Voice v) {
+    private static Message betweenRounds(SkullEvent event, Viewer viewer) {
         if (event instanceof LastChanceGiven e) {
-            return v.who(e.seat()) + v.say(" got the Last Chance disc for one round.", "がラストチャンスディスクを1ラウンドだけ受け取りました。");
+            return event("lastChanceGiven", e.seat());
         } else if (event instanceof LastChanceReturned e) {
-            return v.who(e.seat()) + v.say(" returned the Last Chance disc.", "がラストチャンスディスクを返しました。");
+            return event("lastChanceReturned", e.seat());
         } else if (event instanceof PlayerEliminated e) {
-            return v.who(e.seat()) + v.say(v.isYou(e.seat()) ? " are eliminated." : " is eliminated.", "が脱落しました。");
+            return event("playerEliminated", e.seat());
         } else if (event instanceof PlayerResigned e) {
-            return v.who(e.seat()) + v.say(" resigned.", "が投了しました。");
+            return event("playerResigned", e.seat());
         } else if (event instanceof StarterNamed e) {
-            String starter = v.whom(e.starter());
-            return v.who(e.seat()) + v.say(" named " + starter + " to start.", "が" + starter + "をスタートプレイヤーに指名しました。");
+            return event("starterNamed", e.seat(), e.starter());
         } else if (event instanceof RoundCalledOff) {
-            return v.say("The round is called off, as the high bidder has left.", "最高の宣言をした人が抜けたため、このラウンドは中止です。");
+            return event("roundCalledOff");
         }
-        return v.winners(((GameEnded) event).outcome());
+        return winners(((GameEnded) event).outcome(), viewer);
     }
 
-    private static String face(Optional<Disc> disc, Voice v) {
-        if (disc.isEmpty()) {
-            return v.say("a disc", "ディスク");
-        }
-        return switch (disc.get()) {
-            case FLOWER -> v.say("a flower", "花");
-            case SKULL -> v.say("a skull", "ドクロ");
-            case LAST_CHANCE -> v.say("the Last Chance disc", "ラストチャンスディスク");
-        };
+    private static Message event(String key, Object... arguments) {
+        return Message.of("skull.event." + key, arguments);
     }
 }

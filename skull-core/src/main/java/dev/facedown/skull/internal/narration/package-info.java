@@ -1,6 +1,6 @@
 /**
- * Which sentence tells each event and explains each rejection, in English and Japanese.
- * Start at {@code EventWording}.
+ * Which message tells each event, explains each rejection and labels each command. Start at {@code EventWording}. The
+ * words are in {@code META-INF/facedown/messages/skull.properties}.
  */
 @NullMarked
 package dev.facedown.skull.internal.narration;

@@ -7,14 +7,17 @@ import dev.facedown.skull.SkullRules;
 import dev.facedown.skull.SkullView;
 import dev.facedown.skull.bot.SkullBots;
 import dev.facedown.skull.internal.json.RulesCodec;
-import dev.facedown.skull.internal.narration.OptionWording;
+import dev.facedown.skull.internal.narration.EventWording;
+import dev.facedown.skull.internal.narration.Labels;
+import dev.facedown.table.Button;
 import dev.facedown.table.JsonException;
+import dev.facedown.table.Message;
 import dev.facedown.table.Narrator;
 import dev.facedown.table.Table;
 import dev.facedown.table.game.AbstractGameType;
 import dev.facedown.table.json.Codec;
+import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 
 /** What {@link Skull#type()} returns. */
@@ -38,11 +41,6 @@ public final class SkullType extends AbstractGameType<SkullCommand, SkullEvent, 
     }
 
     @Override
-    protected Map<String, String> optionTexts(Locale language) {
-        return OptionWording.texts(language);
-    }
-
-    @Override
     public int maxPlayersUnder(String rules) {
         return Skull.json().readRules(rules).maxPlayers();
     }
@@ -60,6 +58,28 @@ public final class SkullType extends AbstractGameType<SkullCommand, SkullEvent, 
     @Override
     public Narrator<SkullEvent> narrator(Locale language) {
         return Skull.narrator(language);
+    }
+
+    @Override
+    public List<Locale> languages() {
+        return EventWording.INSTANCE.languages();
+    }
+
+    @Override
+    public Message prompt(SkullView view) {
+        return Prompts.of(view);
+    }
+
+    @Override
+    public List<Button<SkullCommand>> buttons(SkullView view) {
+        return view.legalCommands().stream()
+                .map(command -> Button.sending(label(command), command))
+                .toList();
+    }
+
+    @Override
+    public Message label(SkullCommand command) {
+        return Labels.of(command);
     }
 
     @Override

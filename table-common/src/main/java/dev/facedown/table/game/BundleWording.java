@@ -1,0 +1,84 @@
+package dev.facedown.table.game;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.facedown.table.Message;
+import dev.facedown.table.Narrator;
+import dev.facedown.table.Outcome;
+import dev.facedown.table.Rejection;
+import dev.facedown.table.Viewer;
+import dev.facedown.table.internal.messages.Bundles;
+import dev.facedown.table.internal.messages.MessageNarrator;
+import dev.facedown.table.internal.messages.SharedMessages;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/**
+ * A game's sentences, kept in message bundles so that a translation is a file. A subclass only says which key and
+ * arguments tell each event. Time-outs, and the rejections that {@link Rejection} has constants for, are already
+ * worded. It keeps the files that it has read, so make one and share it.
+ *
+ * <p>English is {@code META-INF/facedown/messages/NAME.properties} in the subclass's jar, in UTF-8. Its keys start with
+ * {@code NAME.}, and its patterns mark each argument that is a number, as in <code>{1,number}</code>. The key
+ * {@code NAME.translations} lists the other languages, such as {@code ja de}, whose files are
+ * {@code NAME_ja.properties} and so on.
+ *
+ * @param <E> the game's events
+ */
+public abstract class BundleWording<E> {
+    private final Bundles bundles;
+
+    /**
+     * Takes the game's name.
+     *
+     * @throws IllegalArgumentException if the jar lacks its English file
+     */
+    protected BundleWording(String name) {
+        this.bundles = Bundles.ofGame(getClass(), requireNonNull(name, "name"));
+    }
+
+    /**
+     * Returns an event's message. The event may come with all its secrets: tell only the viewer's. Put seats first
+     * among the arguments. If the viewer is argument 0, the narrator adds {@code .you} to the key, and if argument 1,
+     * {@code .toYou}, provided that English has that key.
+     */
+    protected abstract Message tell(E event, Viewer viewer);
+
+    /** Returns the message for one of the game's own rejections. For any other it may be nothing, or a missing key. */
+    protected Optional<Message> explain(Rejection rejection) {
+        return Optional.empty();
+    }
+
+    /** Returns the message that says who won, or that the game was aborted. */
+    protected static Message winners(Outcome outcome, Viewer viewer) {
+        return SharedMessages.winners(outcome, viewer);
+    }
+
+    /** Returns English, and then the translations. */
+    public final List<Locale> languages() {
+        return bundles.languages();
+    }
+
+    /**
+     * Returns the narrator for a language, which speaks English unless that is one of {@link #languages}.
+     *
+     * @throws IllegalArgumentException naming the key, if a pattern in the game's files is broken
+     */
+    public final Narrator<E> narrator(Locale language) {
+        return MessageNarrator.of(new Messages(), bundles.in(requireNonNull(language, "language")), language);
+    }
+
+    /** Passes the protected methods on to the narrator, which is in another package. */
+    private final class Messages implements MessageNarrator.GameMessages<E> {
+        @Override
+        public Message tell(E event, Viewer viewer, Narrator<E> narrator) {
+            return BundleWording.this.tell(event, viewer);
+        }
+
+        @Override
+        public Optional<Message> explain(Rejection rejection, Narrator<E> narrator) {
+            return BundleWording.this.explain(rejection);
+        }
+    }
+}

@@ -1,0 +1,120 @@
+package dev.facedown.table.internal.messages;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.facedown.table.Message;
+import dev.facedown.table.Narrator;
+import dev.facedown.table.Rejection;
+import dev.facedown.table.Seat;
+import dev.facedown.table.Update;
+import dev.facedown.table.Viewer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.ResourceBundle;
+import java.util.TreeMap;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Every game's narrator. It adds time-outs and the shared rejections to the game's own messages. */
+public final class MessageNarrator<E> implements Narrator<E> {
+    private final GameMessages<E> game;
+    private final Phrasebook book;
+    private final Locale locale;
+    private final @Nullable Function<Seat, String> names;
+
+    /** A game's own messages. It gets the narrator in case it words them itself. */
+    public interface GameMessages<E> {
+        Message tell(E event, Viewer viewer, Narrator<E> narrator);
+
+        Optional<Message> explain(Rejection rejection, Narrator<E> narrator);
+    }
+
+    private MessageNarrator(
+            GameMessages<E> game, Phrasebook book, Locale locale, @Nullable Function<Seat, String> names) {
+        this.game = game;
+        this.book = book;
+        this.locale = locale;
+        this.names = names;
+    }
+
+    /** The locale is the one that the host asked for, in which its own bundles will be. */
+    public static <E> Narrator<E> of(GameMessages<E> game, Phrasebook book, Locale locale) {
+        return new MessageNarrator<>(game, book, locale, null);
+    }
+
+    @Override
+    public Narrator<E> withNames(Function<Seat, String> names) {
+        return new MessageNarrator<>(game, book, locale, requireNonNull(names, "names"));
+    }
+
+    @Override
+    public Narrator<E> withMessages(ResourceBundle bundle) {
+        Map<String, String> patterns = new TreeMap<>();
+        for (String key : requireNonNull(bundle, "bundle").keySet()) {
+            if (bundle.getObject(key) instanceof String pattern) {
+                patterns.put(key, pattern);
+            } else if (book.has(key)) {
+                throw PatternSyntax.broken(key, "it is not a string");
+            }
+        }
+        return new MessageNarrator<>(game, book.translated(patterns, locale), locale, names);
+    }
+
+    @Override
+    public Map<String, String> patterns() {
+        return book.patterns();
+    }
+
+    @Override
+    public String name(Seat seat) {
+        return names == null ? say(SharedMessages.name(seat)) : names.apply(seat);
+    }
+
+    @Override
+    public String tell(E event, Viewer viewer) {
+        return say(message(event, viewer));
+    }
+
+    @Override
+    public List<String> tell(Update<E, ?> update, Viewer viewer) {
+        return messages(update, viewer).stream().map(this::say).toList();
+    }
+
+    @Override
+    public Message message(E event, Viewer viewer) {
+        Message message = game.tell(requireNonNull(event, "event"), requireNonNull(viewer, "viewer"), this);
+        return ViewerForms.choose(message, viewer, book);
+    }
+
+    @Override
+    public List<Message> messages(Update<E, ?> update, Viewer viewer) {
+        requireNonNull(viewer, "viewer");
+        List<Message> messages = new ArrayList<>();
+        update.actor()
+                .filter(seat -> update.timedOut())
+                .ifPresent(seat -> messages.add(ViewerForms.choose(SharedMessages.timedOut(seat), viewer, book)));
+        update.events().forEach(event -> messages.add(message(event, viewer)));
+        return List.copyOf(messages);
+    }
+
+    /** A rejection may come from a later release, with a code or arguments that have no sentence here. */
+    @Override
+    public String explain(Rejection rejection) {
+        Message message =
+                game.explain(rejection, this).filter(book::canSay).orElseGet(() -> SharedMessages.rejection(rejection));
+        return say(book.canSay(message) ? message : SharedMessages.unknown(rejection));
+    }
+
+    @Override
+    public String say(Message message) {
+        return book.say(requireNonNull(message, "message"), this::name);
+    }
+
+    @Override
+    public String toString() {
+        return "Narrator[" + book.language().toLanguageTag() + "]";
+    }
+}

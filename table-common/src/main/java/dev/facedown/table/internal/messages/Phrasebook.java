@@ -1,0 +1,117 @@
+package dev.facedown.table.internal.messages;
+
+import dev.facedown.table.Message;
+import dev.facedown.table.Seat;
+import java.text.MessageFormat;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+
+/** A checked pattern for each key. English defines the keys and their arguments; other languages lie over it. */
+public final class Phrasebook {
+    static final Phrasebook EMPTY = new Phrasebook(Map.of(), Locale.ENGLISH);
+
+    private final Map<String, Entry> entries;
+    private final Locale language;
+
+    /** A pattern writes numbers in its own language, which for a missing translation is English. */
+    private record Entry(String pattern, Locale language, Signature signature) {}
+
+    private Phrasebook(Map<String, Entry> entries, Locale language) {
+        this.entries = entries;
+        this.language = language;
+    }
+
+    /** Adds keys, by their English patterns. */
+    Phrasebook defining(Map<String, String> english) {
+        Map<String, Entry> all = new HashMap<>(entries);
+        english.forEach((key, pattern) -> {
+            PatternSyntax.check(key, pattern);
+            all.put(key, new Entry(pattern, Locale.ENGLISH, Signature.of(key, pattern)));
+        });
+        return new Phrasebook(all, language);
+    }
+
+    /** Replaces the patterns of keys that are defined. Any other key is either someone else's or a slip. */
+    Phrasebook translated(Map<String, String> patterns, Locale into) {
+        Map<String, Entry> all = new HashMap<>(entries);
+        Set<String> sections = new HashSet<>();
+        entries.keySet().forEach(key -> sections.add(section(key)));
+        patterns.forEach((typed, pattern) -> {
+            // Properties leaves a byte-order mark on the first key.
+            String key = typed.replace("\uFEFF", "");
+            Entry defined = entries.get(key);
+            if (defined != null) {
+                PatternSyntax.check(key, pattern);
+                defined.signature().check(key, pattern);
+                all.put(key, new Entry(pattern, into, defined.signature()));
+            } else if (sections.contains(section(key))) {
+                throw new IllegalArgumentException("there is no message with the key " + key);
+            }
+        });
+        return new Phrasebook(all, into);
+    }
+
+    /** Returns a key's first two words, such as "skull.event". */
+    private static String section(String key) {
+        int end = key.indexOf('.', key.indexOf('.') + 1);
+        return end < 0 ? key : key.substring(0, end);
+    }
+
+    Locale language() {
+        return language;
+    }
+
+    Map<String, String> patterns() {
+        Map<String, String> patterns = new TreeMap<>();
+        entries.forEach((key, entry) -> patterns.put(key, entry.pattern()));
+        return Collections.unmodifiableMap(patterns);
+    }
+
+    boolean has(String key) {
+        return entries.containsKey(key);
+    }
+
+    boolean canSay(Message message) {
+        Entry entry = entries.get(message.key());
+        return entry != null && entry.signature().accepts(message.arguments());
+    }
+
+    /** Arguments are never read as patterns, so braces and apostrophes in them stay text. */
+    String say(Message message, Function<Seat, String> names) {
+        Entry entry = entries.get(message.key());
+        if (entry == null) {
+            throw new IllegalArgumentException("there is no message with the key " + message.key());
+        } else if (!entry.signature().accepts(message.arguments())) {
+            throw new IllegalArgumentException("the message " + message.key() + " takes " + entry.signature());
+        }
+        Object[] values =
+                message.arguments().stream().map(each -> value(each, names)).toArray();
+        // A MessageFormat is not thread-safe, so each sentence gets its own.
+        return new MessageFormat(entry.pattern(), entry.language()).format(values);
+    }
+
+    private Object value(Object argument, Function<Seat, String> names) {
+        if (argument instanceof Seat seat) {
+            return names.apply(seat);
+        } else if (argument instanceof Message message) {
+            return say(message, names);
+        }
+        return argument instanceof List<?> items ? joined(items, names) : argument;
+    }
+
+    private Object joined(List<?> items, Function<Seat, String> names) {
+        Object joined = items.isEmpty() ? "" : value(items.get(0), names);
+        for (int i = 1; i < items.size(); i++) {
+            String key = i < items.size() - 1 ? "table.text.list" : "table.text.listEnd";
+            joined = say(Message.of(key, joined, items.get(i)), names);
+        }
+        return joined;
+    }
+}

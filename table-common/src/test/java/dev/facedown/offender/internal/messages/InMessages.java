@@ -1,0 +1,5 @@
+package dev.facedown.offender.internal.messages;
+
+import dev.facedown.offender.internal.history.InHistory;
+
+public record InMessages(InHistory reachesTheSecrets) {}
