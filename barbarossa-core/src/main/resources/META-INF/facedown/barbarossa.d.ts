@@ -13,6 +13,7 @@ export interface BarbarossaRules {
   judging?: Judging;
   maxQuestions?: number;
   pegTable?: number[];
+  language?: string;
 }
 
 export type Tile = "question" | "gem" | "dragon" | "dwarf" | "ghost";
@@ -86,6 +87,7 @@ export interface Riddle {
   reading: string;
   letters: string[];
   synonyms: string[];
+  language?: string;
 }
 
 export type ScoreCause = "dragon" | "ghost" | "guess" | "peg";

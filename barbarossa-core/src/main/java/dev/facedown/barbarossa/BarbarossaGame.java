@@ -20,6 +20,7 @@ import dev.facedown.table.RandomSource;
 import dev.facedown.table.game.Game;
 import dev.facedown.table.json.Json;
 import java.util.List;
+import java.util.Map;
 
 /** Joins Barbarossa's rules to the table. */
 final class BarbarossaGame extends Game<BarbarossaCommand, BarbarossaEvent, BarbarossaView> {
@@ -36,6 +37,11 @@ final class BarbarossaGame extends Game<BarbarossaCommand, BarbarossaEvent, Barb
     @Override
     protected BarbarossaState setUp(int players, Json rules) {
         return new BarbarossaState(State.setUp(players, RulesCodec.RULES.read(rules)));
+    }
+
+    @Override
+    protected Map<String, Integer> optionFormats() {
+        return Map.of("language", 2);
     }
 
     @Override

@@ -2,7 +2,9 @@ package dev.facedown.barbarossa;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.facedown.barbarossa.internal.text.LanguageTags;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +33,7 @@ public final class BarbarossaRules {
     private final boolean curseQuestions;
     private final Judging judging;
     private final int maxQuestions;
+    private final Optional<Locale> language;
 
     /** Who says whether a guess is right. */
     public enum Judging {
@@ -53,6 +56,7 @@ public final class BarbarossaRules {
         curseQuestions = builder.curseQuestions;
         judging = builder.judging;
         maxQuestions = builder.maxQuestions;
+        language = builder.language;
         require(gems <= maxGems, "gems must not be more than maxGems");
     }
 
@@ -96,7 +100,8 @@ public final class BarbarossaRules {
                 .curseStones(curseStones)
                 .curseQuestions(curseQuestions)
                 .judging(judging)
-                .maxQuestions(maxQuestions);
+                .maxQuestions(maxQuestions)
+                .language(language.orElse(Locale.ROOT));
         return pegTable.map(builder::pegTable).orElse(builder);
     }
 
@@ -165,6 +170,16 @@ public final class BarbarossaRules {
         return maxQuestions;
     }
 
+    /** Returns the language whose alphabet decides letters and matching, if one was set. */
+    public Optional<Locale> language() {
+        return language;
+    }
+
+    /** Returns how words are spelled and compared under these rules. */
+    public Alphabet alphabet() {
+        return language.map(Alphabet::of).orElse(Alphabet.GENERAL);
+    }
+
     /** Returns the fewest players that a table may seat, which is 3. */
     public int minPlayers() {
         return 3;
@@ -188,7 +203,8 @@ public final class BarbarossaRules {
                 curseStones,
                 curseQuestions,
                 judging,
-                maxQuestions);
+                maxQuestions,
+                language);
     }
 
     @Override
@@ -208,7 +224,7 @@ public final class BarbarossaRules {
                 + pegTable.map(pegs -> ", pegTable=" + pegs).orElse("")
                 + ", ring=" + ring + ", gems=" + gems + ", maxGems=" + maxGems + ", curseStones=" + curseStones
                 + ", curseQuestions=" + curseQuestions + ", judging=" + judging + ", maxQuestions=" + maxQuestions
-                + "]";
+                + language.map(set -> ", language=" + set.toLanguageTag()).orElse("") + "]";
     }
 
     /** Sets options. A negative count or a value out of range throws {@link IllegalArgumentException} at once. */
@@ -225,6 +241,7 @@ public final class BarbarossaRules {
         private boolean curseQuestions = true;
         private Judging judging = Judging.MAKER;
         private int maxQuestions = 100;
+        private Optional<Locale> language = Optional.empty();
 
         private Builder() {}
 
@@ -308,6 +325,23 @@ public final class BarbarossaRules {
         /** Sets the most questions in one step or for one stone. The default is 100. */
         public Builder maxQuestions(int maxQuestions) {
             this.maxQuestions = count("maxQuestions", maxQuestions);
+            return this;
+        }
+
+        /**
+         * Sets the language that players write their words in, whose {@link Alphabet} then decides letters and matching.
+         * The default is none, which {@link Locale#ROOT} also stands for. It has no bearing on a narrator or a bot. A
+         * game with a language is saved in format 2.
+         */
+        public Builder language(Locale language) {
+            if (language.equals(Locale.ROOT)) {
+                this.language = Optional.empty();
+                return this;
+            }
+            Optional<Locale> tagged = LanguageTags.parse(language.toLanguageTag())
+                    .filter(parsed -> !parsed.getLanguage().isEmpty());
+            require(tagged.isPresent(), "language must have " + LanguageTags.EXPECTED);
+            this.language = tagged;
             return this;
         }
 

@@ -1,8 +1,9 @@
 package dev.facedown.barbarossa;
 
-import dev.facedown.barbarossa.internal.text.MatchKey;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What a sculpture is, as only its maker knows it. Immutable, and equal by value. */
@@ -12,8 +13,15 @@ public final class Riddle {
     private final String reading;
     private final List<String> letters;
     private final List<String> synonyms;
+    private final Optional<Locale> language;
 
-    Riddle(int sculpture, String topic, String reading, List<String> letters, List<String> synonyms) {
+    Riddle(
+            int sculpture,
+            String topic,
+            String reading,
+            List<String> letters,
+            List<String> synonyms,
+            Optional<Locale> language) {
         if (letters.isEmpty() || letters.contains("")) {
             throw new IllegalArgumentException("a reading needs letters, and none may be empty");
         }
@@ -22,6 +30,7 @@ public final class Riddle {
         this.reading = reading;
         this.letters = List.copyOf(letters);
         this.synonyms = List.copyOf(synonyms);
+        this.language = language;
     }
 
     /** Returns the sculpture's number. */
@@ -49,15 +58,24 @@ public final class Riddle {
         return synonyms;
     }
 
-    /** Returns whether a guess {@linkplain Letters#match matches} the topic, the reading or a synonym. */
+    /** Returns the {@linkplain BarbarossaRules#language language} of its game's rules, if they name one. */
+    public Optional<Locale> language() {
+        return language;
+    }
+
+    /** Returns whether a guess {@linkplain Alphabet#match matches} the topic, the reading or a synonym. */
     public boolean matches(String guess) {
-        String key = Letters.key(guess);
+        Alphabet alphabet = language.map(Alphabet::of).orElse(Alphabet.GENERAL);
+        String key = alphabet.key(guess);
         if (key.isEmpty()) {
             return false;
         }
-        boolean matches = key.equals(MatchKey.of(letters)) || key.equals(Letters.key(topic));
+        // The stored letters are not always the reading's today, if another release or JDK spelled them.
+        boolean matches = key.equals(alphabet.keyOf(letters))
+                || key.equals(alphabet.key(reading))
+                || key.equals(alphabet.key(topic));
         for (String synonym : synonyms) {
-            matches = matches || key.equals(Letters.key(synonym));
+            matches = matches || key.equals(alphabet.key(synonym));
         }
         return matches;
     }
@@ -69,12 +87,13 @@ public final class Riddle {
                 && topic.equals(that.topic)
                 && reading.equals(that.reading)
                 && letters.equals(that.letters)
-                && synonyms.equals(that.synonyms);
+                && synonyms.equals(that.synonyms)
+                && language.equals(that.language);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(sculpture, topic, reading, letters, synonyms);
+        return Objects.hash(sculpture, topic, reading, letters, synonyms, language);
     }
 
     /** Returns only the sculpture's number, as the rest is secret. */

@@ -11,6 +11,7 @@ import dev.facedown.testkit.Golden;
 import dev.facedown.testkit.Trees;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -18,24 +19,29 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.MissingNode;
 
 class LettersTest {
-    private static final JsonNode CASES = Trees.MAPPER.readTree(Golden.read(Path.of("src/test/resources/text.json")));
+    private static Stream<JsonNode> cases(String kind) {
+        return Stream.of("text.json", "languages.json")
+                .map(file -> Trees.MAPPER.readTree(Golden.read(Path.of("src/test/resources", file))))
+                .flatMap(cases -> cases.get(kind).valueStream());
+    }
 
     static Stream<JsonNode> spellings() {
-        return CASES.get("letters").valueStream();
+        return cases("letters");
     }
 
     static Stream<JsonNode> guesses() {
-        return CASES.get("guesses").valueStream();
+        return cases("guesses");
     }
 
     static Stream<JsonNode> refused() {
-        return CASES.get("refused").valueStream();
+        return cases("refused");
     }
 
-    private static Riddle riddle(String topic, String reading) {
-        Sitting game = Sitting.game("");
+    private static Riddle riddle(String topic, String reading, JsonNode language) {
+        Sitting game = Sitting.game(4, language.isMissingNode() ? "{}" : "{'language':" + language + "}", "");
         game.table.submit(Seat.of(0), new Sculpt(topic, reading, List.of(), "")).orThrow();
         return game.view(0).riddle(0).orElseThrow();
     }
@@ -57,7 +63,8 @@ class LettersTest {
     @ParameterizedTest
     @MethodSource("spellings")
     void aReadingIsSpelledAsItsCaseSays(JsonNode spelling) {
-        assertThat(riddle("thing", spelling.get("reading").asString()).letters())
+        assertThat(riddle("thing", spelling.get("reading").asString(), spelling.path("language"))
+                        .letters())
                 .isEqualTo(spelling.get("letters")
                         .valueStream()
                         .map(JsonNode::asString)
@@ -68,7 +75,7 @@ class LettersTest {
     @MethodSource("guesses")
     void aGuessMatchesAsItsCaseSays(JsonNode guess) {
         Riddle riddle =
-                riddle(guess.get("topic").asString(), guess.path("reading").asString(""));
+                riddle(guess.get("topic").asString(), guess.path("reading").asString(""), guess.path("language"));
         assertThat(riddle.matches(guess.get("guess").asString()))
                 .isEqualTo(guess.get("match").asBoolean());
     }
@@ -98,7 +105,11 @@ class LettersTest {
             ジャン＝ポール・2           | ジ ャ ン ポ ー ル 2
             «A_(b)»。                 | a b
             C++ $5                    | c + + $ 5
-            İI                        | i\u0307 i
+            İIi\u0307                 | i i i
+            мʼяч Hawaiʻi oʹ Ꞌ         | м я ч h a w a i i o
+            น\u0e4d\u0e49\u0e32 ทำ ນ້ຳ | น้ำ ทำ ນ້ຳ
+            արև                       | ա ր և
+            \u0642\u0640\u0640\u0637  | \u0642 \u0637
             e\u0301ﬁ                  | é f i
             한글                       | 한 글
             👩\u200d🚀👍🏽              | 👩\u200d🚀 👍🏽
@@ -142,9 +153,53 @@ class LettersTest {
         assertThat(Letters.match(other, one)).isEqualTo(match);
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "Æble, aeble, true",
+        "ŒUF, œuf, true",
+        "İNEK, inek, true",
+        "ΐ προϊόν, Ι ΠΡΟΙΟΝ, true",
+        "ᾠδή, ωδη, true",
+        "за\u0301мок, замок, true",
+        "ѓавол, гавол, false",
+        "їжак, іжак, false",
+        "արև, ԱՐԵՎ, true",
+        "արև, արեւ, true",
+        "כֶּלֶב, כלב, true",
+        "ךםןףץ, כמנפצ, true",
+        "קוף, קוב, false",
+        "قِطَّة, قطة, true",
+        "إبرة آلة ٱلماء, ابرة الة الماء, true",
+        "سؤال, سوال, false",
+        "ی\u0654, ئ, true",
+        "٧ ۷ ७, 777, true",
+        "ヴィーナス ヴェール ヴォルト ラヴ インタヴュー, ビーナス ベール ボルト ラブ インタビュー, true",
+        "ｳﾞｧｲｵﾘﾝ, ばいおりん, true",
+        "ヴァ, ワ, false",
+        "น้ำ, น\u0e49\u0e4d\u0e32, true",
+        "น้ำ, นำ, false",
+        "कुल, कल, false"
+    })
+    void spellingsThatKeyboardsOrCapitalsForceMatchInAnyLanguage(String one, String other, boolean match) {
+        assertThat(Letters.match(one, other)).isEqualTo(match);
+        for (String language : List.of("es", "zh", "fi")) {
+            assertThat(Alphabet.of(Locale.forLanguageTag(language)).match(other, one))
+                    .isEqualTo(match);
+        }
+    }
+
+    @Test
+    void aRiddleThatTheFirstReleaseSpelledStillMatchesItsReading() {
+        List<String> letters = List.of("м", "ʼ", "я", "ч");
+        Riddle stored = new Riddle(0, "ball", "мʼяч", letters, List.of(), Optional.empty());
+
+        assertThat(stored.matches("мʼяч")).isTrue();
+    }
+
     @Test
     void aTopicWithNoLettersIsNotMatchedByAGuessWithNone() {
-        assertThat(riddle("?", "question mark").matches("?")).isFalse();
+        assertThat(riddle("?", "question mark", MissingNode.getInstance()).matches("?"))
+                .isFalse();
     }
 
     @ParameterizedTest
@@ -189,7 +244,7 @@ class LettersTest {
 
     @Test
     void aReadingsLettersComeFromItsEventAndAreNotSpelledAgain() {
-        Riddle spelledElsewhere = new Riddle(0, "x", "x", List.of("y", "z"), List.of());
+        Riddle spelledElsewhere = new Riddle(0, "x", "x", List.of("y", "z"), List.of(), Optional.empty());
         BarbarossaState state = Sitting.game("")
                 .state()
                 .apply(new SculptureMade(Seat.of(0), 0, Optional.empty(), Optional.of(spelledElsewhere)));

@@ -54,7 +54,7 @@ class NarrationTest {
     @Test
     void playersTextStaysText() {
         String text = "{0} %s $1 \\ \"<b>'";
-        Riddle riddle = new Riddle(0, text, text, List.of("x"), List.of());
+        Riddle riddle = new Riddle(0, text, text, List.of("x"), List.of(), Optional.empty());
         for (BarbarossaEvent event : List.of(
                 new SculptureMade(MAKER, 0, Optional.empty(), Optional.of(riddle)),
                 new QuestionAsked(ASKER, MAKER, 0, text),

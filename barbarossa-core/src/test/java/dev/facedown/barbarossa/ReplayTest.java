@@ -120,7 +120,7 @@ class ReplayTest {
     @ParameterizedTest
     @CsvSource({"0, 2, 2, no sculpture left", "1, 3, 3, not the next", "1, 2, 3, not the next"})
     void aSculptureMustBeTheNextAndItsMakersToMake(int maker, int number, int riddleOf, String reason) {
-        Riddle riddle = new Riddle(riddleOf, "x", "x", List.of("x"), List.of());
+        Riddle riddle = new Riddle(riddleOf, "x", "x", List.of("x"), List.of(), Optional.empty());
         BarbarossaState state = game(POSITIONS.get("sculpting")).state();
         assertThatIllegalArgumentException()
                 .isThrownBy(() ->

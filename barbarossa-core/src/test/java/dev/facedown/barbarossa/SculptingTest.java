@@ -84,7 +84,7 @@ class SculptingTest {
                 .orThrow();
 
         assertThat(game.view(1).riddle(0))
-                .contains(new Riddle(0, "電話", "でんわ", List.of("で", "ん", "わ"), List.of("phone")));
+                .contains(new Riddle(0, "電話", "でんわ", List.of("で", "ん", "わ"), List.of("phone"), Optional.empty()));
         assertThat(game.view(0).riddle(0)).isEmpty();
         assertThat(game.view(0).sculpture(0).shape()).contains("<svg/>");
         assertThat(game.view(1).sculpture(0).topic()).isEmpty();

@@ -150,7 +150,7 @@ class TypedTextTest {
                 .submit(Seat.of(0), new Sculpt(" ＣＤ  Player\n", "\u3000ｼｰ ", List.of(" Disc "), " <svg>\n</svg> "))
                 .orThrow();
         assertThat(game.view(0).riddle(0))
-                .contains(new Riddle(0, "ＣＤ  Player", "ｼｰ", List.of("シ", "ー"), List.of("Disc")));
+                .contains(new Riddle(0, "ＣＤ  Player", "ｼｰ", List.of("シ", "ー"), List.of("Disc"), Optional.empty()));
         assertThat(game.view(0).sculpture(0).shape()).contains(" <svg>\n</svg> ");
 
         game = game("sculpt; 1 curse");

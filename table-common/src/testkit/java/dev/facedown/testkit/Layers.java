@@ -68,7 +68,7 @@ public final class Layers {
                 .add("bots' API", resideInAPackage(root + ".bot"), "bots", "front door", "vocabulary")
                 .add("bots", resideInAPackage(internal + "bot"), "front door", "vocabulary")
                 .add("front door", frontDoor, "type", "json", "narration", "rules", "state", "vocabulary", "text")
-                .add("json", resideInAPackage(internal + "json"), "rules", "state", "vocabulary")
+                .add("json", resideInAPackage(internal + "json"), "rules", "state", "vocabulary", "text")
                 .add("narration", resideInAPackage(internal + "narration"), "vocabulary")
                 .add("rules", resideInAPackage(internal + "rules"), "state", "vocabulary", "text")
                 .add("state", resideInAPackage(internal + "state"), "vocabulary")

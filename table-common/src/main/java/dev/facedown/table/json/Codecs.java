@@ -7,6 +7,8 @@ import dev.facedown.table.internal.json.JsonValue;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 
 /**
  * The building blocks of a {@link Codec}. The names given to them are for schemas, and never appear in the JSON.
@@ -60,6 +62,23 @@ public final class Codecs {
                 Integer::longValue,
                 schema ->
                         schema.put("type", "integer").put("minimum", (long) min).put("maximum", (long) max));
+    }
+
+    /**
+     * Describes a string that fits a pattern, and refuses to read any other.
+     *
+     * @param pattern a regular expression between ^ and $, in the syntax that Java and JSON Schema share
+     * @param expected what the error says that the string should be, such as "a colour"
+     */
+    public static Codec<String> matching(String pattern, String expected) {
+        Pattern compiled = Pattern.compile(pattern);
+        UnaryOperator<String> checked = text -> {
+            if (!compiled.matcher(text).matches()) {
+                throw new IllegalArgumentException("expected " + expected);
+            }
+            return text;
+        };
+        return new MappedCodec<>(STRING, checked, text -> text, schema -> schema.put("pattern", pattern));
     }
 
     /** Describes a seat of a game for up to this many players. */

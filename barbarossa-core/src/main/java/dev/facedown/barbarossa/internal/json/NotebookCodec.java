@@ -82,7 +82,8 @@ final class NotebookCodec {
                         f.field("topic", STRING, Riddle::topic),
                         f.field("reading", STRING, Riddle::reading),
                         f.field("letters", STRING.list(), Riddle::letters),
-                        f.field("synonyms", STRING.list(), Riddle::synonyms)));
+                        f.field("synonyms", STRING.list(), Riddle::synonyms),
+                        f.optional("language", RulesCodec.LANGUAGE, Riddle::language)));
     }
 
     /** A redacted letter has neither of the two keys. Where a position has no letter, only "kind" is written. */

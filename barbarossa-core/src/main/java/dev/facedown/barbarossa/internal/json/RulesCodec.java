@@ -6,14 +6,18 @@ import static dev.facedown.table.json.Codecs.INT;
 import dev.facedown.barbarossa.BarbarossaRules;
 import dev.facedown.barbarossa.BarbarossaRules.Judging;
 import dev.facedown.barbarossa.Tile;
+import dev.facedown.barbarossa.internal.text.LanguageTags;
 import dev.facedown.table.json.Codec;
 import dev.facedown.table.json.Codecs;
 import dev.facedown.table.json.Fields;
 import java.util.List;
+import java.util.Locale;
 
 /** The JSON of the options. Their ranges are the builder's, stated again here for error paths and for the schema. */
 public final class RulesCodec {
     static final Codec<Tile> TILE = Codecs.words("Tile", Tile.values());
+    static final Codec<Locale> LANGUAGE = Codecs.matching(LanguageTags.PATTERN, LanguageTags.EXPECTED)
+            .as(RulesCodec::language, Locale::toLanguageTag);
     private static final Codec<Judging> JUDGING = Codecs.words("Judging", Judging.values());
     private static final Codec<Integer> GOAL = Codecs.between(1, Integer.MAX_VALUE);
     private static final Codec<Integer> FLOOR = Codecs.between(Integer.MIN_VALUE, 0);
@@ -25,6 +29,11 @@ public final class RulesCodec {
     public static final Codec<BarbarossaRules> RULES = Codecs.object("BarbarossaRules", RulesCodec::rules);
 
     private RulesCodec() {}
+
+    private static Locale language(String tag) {
+        return LanguageTags.parse(tag)
+                .orElseThrow(() -> new IllegalArgumentException("expected " + LanguageTags.EXPECTED));
+    }
 
     private static BarbarossaRules rules(Fields<BarbarossaRules> f) {
         BarbarossaRules usual = BarbarossaRules.standard();
@@ -45,6 +54,8 @@ public final class RulesCodec {
                 .judging(f.field("judging", JUDGING, BarbarossaRules::judging, usual.judging()))
                 .maxQuestions(f.field("maxQuestions", COUNT, BarbarossaRules::maxQuestions, usual.maxQuestions()));
         f.optional("pegTable", PEG_TABLE, set -> set.pegTable()).ifPresent(rules::pegTable);
+        f.optional("language", LANGUAGE, BarbarossaRules::language)
+                .ifPresent(language -> f.blaming("language", () -> rules.language(language)));
         // Building fails only for more gems than a player can hold. The option to blame is one that was changed.
         return f.blaming(gems == usual.gems() ? "maxGems" : "gems", rules::build);
     }

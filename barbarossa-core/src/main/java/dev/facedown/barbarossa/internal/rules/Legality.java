@@ -2,6 +2,7 @@ package dev.facedown.barbarossa.internal.rules;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.facedown.barbarossa.Alphabet;
 import dev.facedown.barbarossa.BarbarossaCodes;
 import dev.facedown.barbarossa.BarbarossaCommand;
 import dev.facedown.barbarossa.BarbarossaCommand.Answer;
@@ -117,7 +118,9 @@ public final class Legality {
         } else if (command instanceof Judge judge) {
             return !judge.correct() && mustAccept(board, secrets) ? Rejection.of(BarbarossaCodes.GUESS_MATCHES) : null;
         }
-        return command instanceof Sculpt sculpt ? checkSculpture(sculpt) : null;
+        return command instanceof Sculpt sculpt
+                ? checkSculpture(sculpt, board.rules().alphabet())
+                : null;
     }
 
     private static @Nullable Rejection checkGems(int gems, int count) {
@@ -162,7 +165,7 @@ public final class Legality {
                 sculpture.isOnStage() ? BarbarossaCodes.ALREADY_SOLVED : BarbarossaCodes.OFF_STAGE, number);
     }
 
-    private static @Nullable Rejection checkSculpture(Sculpt sculpt) {
+    private static @Nullable Rejection checkSculpture(Sculpt sculpt, Alphabet alphabet) {
         Rejection fault = checkName("topic", sculpt.topic());
         if (fault != null) {
             return fault;
@@ -170,7 +173,7 @@ public final class Legality {
         if (sculpt.synonyms().size() > PlayerText.MAX_SYNONYMS) {
             return Rejection.of(BarbarossaCodes.TOO_MANY_SYNONYMS).with("max", PlayerText.MAX_SYNONYMS);
         }
-        fault = PlayerText.checkReading(PlayerText.reading(sculpt));
+        fault = PlayerText.checkReading(PlayerText.reading(sculpt), alphabet);
         for (String synonym : sculpt.synonyms()) {
             fault = first(fault, checkName("synonym", synonym));
         }

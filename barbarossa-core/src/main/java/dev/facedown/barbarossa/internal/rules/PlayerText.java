@@ -1,11 +1,11 @@
 package dev.facedown.barbarossa.internal.rules;
 
+import dev.facedown.barbarossa.Alphabet;
 import dev.facedown.barbarossa.BarbarossaCodes;
 import dev.facedown.barbarossa.BarbarossaCommand;
 import dev.facedown.barbarossa.BarbarossaCommand.Ask;
 import dev.facedown.barbarossa.BarbarossaCommand.Guess;
 import dev.facedown.barbarossa.BarbarossaCommand.Sculpt;
-import dev.facedown.barbarossa.Letters;
 import dev.facedown.barbarossa.internal.text.Characters;
 import dev.facedown.barbarossa.internal.text.NormalForm;
 import dev.facedown.table.Rejection;
@@ -86,9 +86,9 @@ public final class PlayerText {
         return fault("shape", shape, MAX_SHAPE, "\t\n\r\u2028\u2029");
     }
 
-    static @Nullable Rejection checkReading(String reading) {
+    static @Nullable Rejection checkReading(String reading, Alphabet alphabet) {
         Rejection fault = fault("reading", reading, MAX_NAME, "");
-        if (fault != null || Letters.isReading(reading)) {
+        if (fault != null || alphabet.isReading(reading)) {
             return fault;
         }
         return Rejection.of(

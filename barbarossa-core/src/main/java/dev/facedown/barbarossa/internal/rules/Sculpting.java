@@ -4,7 +4,7 @@ import dev.facedown.barbarossa.BarbarossaCommand.Sculpt;
 import dev.facedown.barbarossa.BarbarossaEvent.SculptingBegan;
 import dev.facedown.barbarossa.BarbarossaEvent.SculptureMade;
 import dev.facedown.barbarossa.BarbarossaEvent.TurnBegan;
-import dev.facedown.barbarossa.Letters;
+import dev.facedown.barbarossa.BarbarossaRules;
 import dev.facedown.barbarossa.Riddle;
 import dev.facedown.barbarossa.internal.state.Board;
 import dev.facedown.barbarossa.internal.state.SculptureData;
@@ -27,8 +27,10 @@ final class Sculpting {
         String reading = PlayerText.reading(sculpt);
         List<String> synonyms = new ArrayList<>(sculpt.synonyms());
         synonyms.replaceAll(PlayerText::trimmed);
+        BarbarossaRules rules = move.board().rules();
+        List<String> letters = rules.alphabet().letters(reading);
         Riddle riddle =
-                riddles.make(number, PlayerText.trimmed(sculpt.topic()), reading, Letters.of(reading), synonyms);
+                riddles.make(number, PlayerText.trimmed(sculpt.topic()), reading, letters, synonyms, rules.language());
         Optional<String> shape = Optional.of(sculpt.shape()).filter(PlayerText::isGiven);
         move.emit(new SculptureMade(maker, number, shape, Optional.of(riddle)));
         beginPlayIfReady(move);

@@ -176,6 +176,7 @@ final class EventChecks {
             require(
                     e.sculpture() == board.sculptures().size() && riddle.sculpture() == e.sculpture(),
                     "that is not the next sculpture");
+            require(riddle.language().equals(board.rules().language()), "the riddle is not in the game's language");
         } else if (event instanceof PegPlaced e) {
             SculptureData sculpture = board.sculpture(e.sculpture());
             requireActor(e.guesser());

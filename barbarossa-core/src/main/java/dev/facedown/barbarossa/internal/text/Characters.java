@@ -1,5 +1,7 @@
 package dev.facedown.barbarossa.internal.text;
 
+import java.text.Normalizer;
+
 /** Classes of characters that the JDK has no test for. */
 public final class Characters {
     private Characters() {}
@@ -13,6 +15,16 @@ public final class Characters {
         return (c >= 0xFE00 && c <= 0xFE0F)
                 || (c >= 0xE0100 && c <= 0xE01EF)
                 || (c >= 0x180B && c <= 0x180F && c != 0x180E);
+    }
+
+    static boolean isMark(int c) {
+        return Character.getType(c) == Character.NON_SPACING_MARK;
+    }
+
+    /** Returns the one character for a letter with a mark, or -1 if there is none. */
+    static int composed(int base, int mark) {
+        String joined = Normalizer.normalize(new String(new int[] {base, mark}, 0, 2), Normalizer.Form.NFC);
+        return joined.length() == 1 ? joined.charAt(0) : -1;
     }
 
     static boolean isAscii(String text) {

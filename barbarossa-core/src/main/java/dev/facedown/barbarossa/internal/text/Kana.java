@@ -38,6 +38,19 @@ final class Kana {
         return isKatakana(c) || c == 'ヽ' ? c - KATAKANA_TO_HIRAGANA : c;
     }
 
+    /** Loanwords are written with either, as ヴァイオリン and バイオリン are. Takes hiragana. */
+    static String withBForV(String text) {
+        return text.indexOf('ゔ') < 0
+                ? text
+                : text.replace("ゔぁ", "ば")
+                        .replace("ゔぃ", "び")
+                        .replace("ゔぇ", "べ")
+                        .replace("ゔぉ", "ぼ")
+                        .replace("ゔゅ", "びゅ")
+                        .replace("ゔぅ", "ぶ")
+                        .replace("ゔ", "ぶ");
+    }
+
     private static boolean isKatakana(int c) {
         return c >= 'ァ' && c <= 'ヶ';
     }

@@ -9,16 +9,19 @@ import java.util.stream.IntStream;
 public final class LetterSplitter {
     private static final Pattern CLUSTER = Pattern.compile("\\X");
 
+    /** Apostrophes that Unicode files as letters, and the tatweel, which only stretches an Arabic word. */
+    private static final String FALSE_LETTERS = "ʹʻʼʽʾʿˈˊˋꞌ\u0640";
+
     /** The letter that each ASCII character is, or the empty string. Most text needs nothing more. */
     private static final List<String> ASCII = IntStream.range(0, 0x80)
-            .mapToObj(c -> String.join("", spell(Character.toString(c))))
+            .mapToObj(c -> String.join("", spell(String.valueOf((char) c), Orthography.GENERAL)))
             .toList();
 
     private LetterSplitter() {}
 
-    public static List<String> split(String text) {
-        if (!Characters.isAscii(text)) {
-            return Kana.isPlain(text) ? Kana.letters(text) : spell(text);
+    public static List<String> split(String text, Orthography orthography) {
+        if (!Characters.isAscii(text) || orthography.hasDotlessI()) {
+            return Kana.isPlain(text) ? Kana.letters(text) : spell(text, orthography);
         }
         List<String> letters = new ArrayList<>(text.length());
         for (int i = 0; i < text.length(); i++) {
@@ -30,8 +33,8 @@ public final class LetterSplitter {
         return List.copyOf(letters);
     }
 
-    private static List<String> spell(String text) {
-        return CLUSTER.matcher(NormalForm.of(text))
+    private static List<String> spell(String text, Orthography orthography) {
+        return CLUSTER.matcher(NormalForm.of(text, orthography))
                 .results()
                 .map(cluster -> cluster.group())
                 .filter(cluster -> isLetter(cluster.codePointAt(0)))
@@ -47,7 +50,7 @@ public final class LetterSplitter {
                     Character.INITIAL_QUOTE_PUNCTUATION,
                     Character.FINAL_QUOTE_PUNCTUATION,
                     Character.OTHER_PUNCTUATION -> false;
-            default -> c != '=' && !Characters.isWhiteSpace(c);
+            default -> c != '=' && FALSE_LETTERS.indexOf(c) < 0 && !Characters.isWhiteSpace(c);
         };
     }
 }

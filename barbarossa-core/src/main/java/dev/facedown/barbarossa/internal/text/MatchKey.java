@@ -7,6 +7,11 @@ import java.util.List;
 public final class MatchKey {
     private static final int UMLAUT = 0x0308;
 
+    /** Romanian and Turkish keyboards give either for the same letter. */
+    private static final char COMMA_BELOW = '\u0326';
+
+    private static final char CEDILLA = '\u0327';
+
     /** Letters whose accent is a stroke, which Unicode does not take apart, and the same without it. */
     private static final String STROKED = "øłđħ";
 
@@ -15,37 +20,43 @@ public final class MatchKey {
     private MatchKey() {}
 
     /** Takes letters from {@link LetterSplitter}. */
-    public static String of(List<String> letters) {
+    public static String of(List<String> letters, Orthography orthography) {
+        return KeyboardSpellings.unified(strict(letters, orthography), orthography);
+    }
+
+    /** Folds only kana and Latin accents. What it keeps apart may be two words, as νόμος and νομός are. */
+    public static String strict(List<String> letters, Orthography orthography) {
         StringBuilder joined = new StringBuilder(letters.size());
         letters.forEach(joined::append);
         String text = joined.toString();
         if (Characters.isAscii(text)) {
             return text;
         }
-        return Kana.isPlain(text) ? Kana.asHiragana(text) : withPlainSpelling(text);
+        return Kana.isPlain(text) ? Kana.asHiragana(text) : withPlainSpelling(text, orthography);
     }
 
-    private static String withPlainSpelling(String letters) {
+    private static String withPlainSpelling(String letters, Orthography orthography) {
+        String apart = Normalizer.normalize(letters, Normalizer.Form.NFD).replace(COMMA_BELOW, CEDILLA);
         StringBuilder plain = new StringBuilder(letters.length());
+        int base = 0;
         int previous = 0;
-        boolean onLatin = false;
-        for (int c :
-                Normalizer.normalize(letters, Normalizer.Form.NFD).codePoints().toArray()) {
-            if (Character.getType(c) != Character.NON_SPACING_MARK) {
-                onLatin = Character.UnicodeScript.of(c) == Character.UnicodeScript.LATIN;
-                plain.append(plain(c));
-            } else if (!onLatin) {
+        for (int c : apart.codePoints().toArray()) {
+            if (!Characters.isMark(c)) {
+                base = c;
+                plain.appendCodePoint(orthography.hasOwn(c) ? c : plain(c));
+            } else if (Character.UnicodeScript.of(base) != Character.UnicodeScript.LATIN
+                    || orthography.hasOwn(Characters.composed(base, c))) {
                 plain.appendCodePoint(c);
-            } else if (c == UMLAUT && "aou".indexOf(previous) >= 0) {
+            } else if (c == UMLAUT && orthography.spellsOutUmlauts() && "aou".indexOf(previous) >= 0) {
                 plain.append('e');
             }
             previous = c;
         }
-        return Normalizer.normalize(plain, Normalizer.Form.NFC);
+        return Normalizer.normalize(plain, Normalizer.Form.NFC).replace("ß", "ss");
     }
 
-    private static String plain(int c) {
+    private static int plain(int c) {
         int stroked = STROKED.indexOf(c);
-        return c == 'ß' ? "ss" : Character.toString(stroked < 0 ? Kana.asHiragana(c) : UNSTROKED.charAt(stroked));
+        return stroked < 0 ? Kana.asHiragana(c) : UNSTROKED.charAt(stroked);
     }
 }

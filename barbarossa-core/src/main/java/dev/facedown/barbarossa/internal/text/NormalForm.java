@@ -2,6 +2,7 @@ package dev.facedown.barbarossa.internal.text;
 
 import java.text.Normalizer;
 import java.util.Locale;
+import java.util.StringJoiner;
 import java.util.regex.Pattern;
 
 /** Brings the many ways of typing a word to one, from which its letters are taken. */
@@ -11,6 +12,12 @@ public final class NormalForm {
     /** The acute accent and the backtick, which people type for an apostrophe, and what NFKC would turn into them. */
     private static final String STRAY_ACCENTS = "´`｀\u1fef\u1ffd";
 
+    /** The vowel's ring and its stem, between which some type the tone mark. */
+    private static final Pattern SPLIT_THAI_AM = Pattern.compile("\u0e4d([\u0e48-\u0e4b]?)\u0e32");
+
+    private static final Pattern SPLIT_LAO_AM = Pattern.compile("\u0ecd([\u0ec8-\u0ecb]?)\u0eb2");
+
+    private static final Locale TURKISH = Locale.forLanguageTag("tr");
     private static final int JOINER = 0x200D;
     private static final int BLACK_FLAG = 0x1F3F4;
     private static final int NONE = 0;
@@ -21,12 +28,26 @@ public final class NormalForm {
     public static boolean hasHan(String text) {
         return !Characters.isAscii(text)
                 && !Kana.isPlain(text)
-                && of(text).codePoints().anyMatch(c -> Character.UnicodeScript.of(c) == Character.UnicodeScript.HAN);
+                && of(text, Orthography.GENERAL)
+                        .codePoints()
+                        .anyMatch(c -> Character.UnicodeScript.of(c) == Character.UnicodeScript.HAN);
     }
 
-    static String of(String text) {
-        String composed = Normalizer.normalize(joinVoicingMarks(dropUnseen(text)), Normalizer.Form.NFKC);
-        return lengthenVowels(composed).toLowerCase(Locale.ROOT);
+    static String of(String text, Orthography orthography) {
+        String composed = lengthenVowels(compose(joinVoicingMarks(dropUnseen(text))));
+        // Lower case leaves the dot of İ behind as a mark.
+        return composed.toLowerCase(orthography.hasDotlessI() ? TURKISH : Locale.ROOT)
+                .replace("i\u0307", "i");
+    }
+
+    /** NFKC, but without cutting in two the Armenian letter և, or the vowel am of Thai and Lao. */
+    private static String compose(String text) {
+        StringJoiner composed = new StringJoiner("և");
+        for (String part : text.split("և", -1)) {
+            composed.add(Normalizer.normalize(part, Normalizer.Form.NFKC));
+        }
+        String thai = SPLIT_THAI_AM.matcher(composed.toString()).replaceAll("$1\u0e33");
+        return SPLIT_LAO_AM.matcher(thai).replaceAll("$1\u0eb3");
     }
 
     /** Within an emoji, a joiner binds two pictures and tags spell a flag. Elsewhere they are only invisible. */
@@ -68,7 +89,7 @@ public final class NormalForm {
         for (int typed : text.codePoints().toArray()) {
             int c = afterKana && isDash(typed) ? 'ー' : typed;
             lengthened.appendCodePoint(c);
-            if (Character.getType(c) != Character.NON_SPACING_MARK) {
+            if (!Characters.isMark(c)) {
                 afterKana = c == 'ー' || isKana(c);
             }
         }

@@ -1,6 +1,7 @@
 /**
  * Letters and matching. {@code LetterSplitter} spells a reading, and {@code MatchKey} makes two spellings comparable.
- * It works on plain strings, and knows nothing of the game.
+ * An {@code Orthography} is what a language changes in that. It works on plain strings, and knows nothing of the
+ * game.
  */
 @NullMarked
 package dev.facedown.barbarossa.internal.text;
