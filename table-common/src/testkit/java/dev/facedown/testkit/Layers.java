@@ -65,8 +65,9 @@ public final class Layers {
                         "json",
                         "narration",
                         "vocabulary")
-                .add("bots' API", resideInAPackage(root + ".bot"), "bots", "front door", "vocabulary")
-                .add("bots", resideInAPackage(internal + "bot"), "front door", "vocabulary")
+                .add("bots' API", resideInAPackage(root + ".bot"), "bots", "topics", "front door", "vocabulary")
+                .add("bots", resideInAPackage(internal + "bot"), "topics", "front door", "vocabulary")
+                .add("topics", resideInAPackage(internal + "topics"), "vocabulary", "text")
                 .add("front door", frontDoor, "type", "json", "narration", "rules", "state", "vocabulary", "text")
                 .add("json", resideInAPackage(internal + "json"), "rules", "state", "vocabulary", "text")
                 .add("narration", resideInAPackage(internal + "narration"), "vocabulary")
@@ -102,7 +103,7 @@ public final class Layers {
                 .dependOnClassesThat(tablesOrJson.or(hosting))
                 .as("the rules and what is below them know nothing of tables, JSON, sentences or bots"));
         rules.add(noClasses()
-                .that(resideInAnyPackage(root + ".bot", internal + "bot"))
+                .that(resideInAnyPackage(root + ".bot", internal + "bot", internal + "topics"))
                 .should()
                 .dependOnClassesThat(tablesOrJson)
                 .as("bots use no table and no JSON"));

@@ -42,7 +42,7 @@ public final class BarbarossaBots {
     /**
      * Returns a bot that moves, asks, guesses and now and then curses at random, with its list's questions and names.
      *
-     * @param locale the language that it writes: Japanese for a Japanese locale, and otherwise English
+     * @param locale the language that it writes, if the list has it, and otherwise English
      */
     public static Bot<BarbarossaCommand, BarbarossaEvent, BarbarossaView> random(
             RandomSource random, TopicList topics, Locale locale) {
@@ -64,7 +64,7 @@ public final class BarbarossaBots {
      * narrows them most, spends gems to do so, and curses when it is sure. It reads no shape, and can solve only what
      * is on its list.
      *
-     * @param locale the language that it writes: Japanese for a Japanese locale, and otherwise English; it reads both
+     * @param locale the language that it writes, if the list has it, and otherwise English; it reads them all
      */
     public static Bot<BarbarossaCommand, BarbarossaEvent, BarbarossaView> casual(
             RandomSource random, TopicList topics, Locale locale) {

@@ -3,13 +3,13 @@ package dev.facedown.barbarossa.bot;
 import dev.facedown.barbarossa.BarbarossaCommand;
 import dev.facedown.barbarossa.Letters;
 import dev.facedown.barbarossa.Reply;
-import dev.facedown.barbarossa.internal.bot.CatalogTopic;
+import dev.facedown.barbarossa.internal.topics.CatalogTopic;
 import java.util.Locale;
 
 /**
  * A thing to sculpt, from a {@link TopicList}. Immutable, and equal only to itself.
  *
- * <p>A Japanese locale gives Japanese, and any other English. Where the list lacks that language, the other stands in.
+ * <p>A locale gives its own language. Where the topic lacks that, English stands in, or else its first language.
  */
 public final class Topic {
     private final CatalogTopic topic;
@@ -23,7 +23,7 @@ public final class Topic {
         return topic.name(locale);
     }
 
-    /** Returns what its letters are taken from: the English name itself, or kana such as でんわ. */
+    /** Returns what its letters are taken from: the name itself, or kana such as でんわ. */
     public String reading(Locale locale) {
         return topic.reading(locale);
     }
@@ -34,7 +34,8 @@ public final class Topic {
     }
 
     /**
-     * Returns the command that sculpts this topic, with its other names in both languages as synonyms.
+     * Returns the command that sculpts this topic, with its other names as synonyms: those of its own language, and as
+     * many of the others as a sculpture takes.
      *
      * @param shape what everyone will see: the player's own work, the {@linkplain #clue clue}, or blank for nothing
      */
@@ -44,7 +45,7 @@ public final class Topic {
 
     /**
      * Returns the true answer to one of the list's questions: {@code YES}, {@code NO}, or {@code MAYBE} for a trait
-     * that holds in part. The question may be in either language, and need only {@linkplain Letters#match match}. Any
+     * that holds in part. The question may be in any language, and need only {@linkplain Letters#match match}. Any
      * other gets {@code DONT_KNOW}.
      */
     public Reply answer(String question) {

@@ -52,8 +52,12 @@ public final class TopicList {
      * it; one marked {@code ?} holds in part. A slash separates other wordings from the usual one. Either language may
      * be left empty, as may the shape, the traits, and the reading of a name in kana.
      *
+     * <p>For other languages or another order, start with a header row, such as {@code German | pt-BR | traits} or
+     * {@code name (haw) | notes}. A trait or a shape then has a cell for each of those languages. The text may also be
+     * a spreadsheet's export, with commas, semicolons or tabs in place of the bars, and with quoted cells.
+     *
      * @throws IllegalArgumentException naming the line and the cause, if a line is malformed, a name or question comes
-     *     twice, a key is unknown or the game would refuse a text; or if there is no topic
+     *     twice, a key or heading is unknown or the game would refuse a text; or if there is no topic
      */
     public static TopicList parse(String text) {
         return new TopicList(TopicCatalog.parse(requireNonNull(text, "text")));
@@ -64,9 +68,14 @@ public final class TopicList {
         return topics;
     }
 
+    /** Returns the languages that its topics have names in, in the order of their columns. */
+    public List<Locale> languages() {
+        return catalog.languages();
+    }
+
     /**
-     * Returns the questions that bots can answer: in Japanese for a Japanese locale, and otherwise in English. Their
-     * order is the same in both, so a client can offer them by number.
+     * Returns the questions that bots can answer, in a locale's language where the list has it, and otherwise in
+     * English. Their order is the same in every language, so a client can offer them by number.
      */
     public List<String> questions(Locale locale) {
         return catalog.questions(requireNonNull(locale, "locale"));

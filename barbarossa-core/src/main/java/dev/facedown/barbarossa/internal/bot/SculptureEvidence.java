@@ -1,18 +1,21 @@
 package dev.facedown.barbarossa.internal.bot;
 
+import dev.facedown.barbarossa.Alphabet;
 import dev.facedown.barbarossa.Attempt;
 import dev.facedown.barbarossa.BarbarossaRules.Judging;
 import dev.facedown.barbarossa.BarbarossaView;
 import dev.facedown.barbarossa.Clue;
 import dev.facedown.barbarossa.Question;
 import dev.facedown.barbarossa.Reply;
+import dev.facedown.barbarossa.internal.topics.TraitQuestions;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 
 /** What a seat knows of another's sculpture: everyone's questions, and its own letters and wrong guesses. */
-record SculptureEvidence(List<Question> questions, List<Clue> letters, List<String> wrongGuesses, Judging judging) {
+record SculptureEvidence(
+        List<Question> questions, List<Clue> letters, List<String> wrongGuesses, Alphabet alphabet, Judging judging) {
 
     static SculptureEvidence of(BarbarossaView view, int sculpture) {
         return new SculptureEvidence(
@@ -24,6 +27,7 @@ record SculptureEvidence(List<Question> questions, List<Clue> letters, List<Stri
                         .filter(guess -> guess.sculpture() == sculpture && guess.status() == Attempt.Status.WRONG)
                         .flatMap(guess -> guess.text().stream())
                         .toList(),
+                view.rules().alphabet(),
                 view.rules().judging());
     }
 

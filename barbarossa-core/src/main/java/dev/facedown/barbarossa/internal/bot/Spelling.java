@@ -1,7 +1,9 @@
 package dev.facedown.barbarossa.internal.bot;
 
+import dev.facedown.barbarossa.Alphabet;
 import dev.facedown.barbarossa.From;
 import dev.facedown.barbarossa.Letters;
+import dev.facedown.barbarossa.internal.topics.CatalogTopic;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -11,11 +13,11 @@ final class Spelling {
     /** The prior weight of another name, relative to the usual one. */
     private static final double OTHER_NAME_WEIGHT = 0.03;
 
-    /** The prior weight of the other language, relative to the bot's own. */
+    /** The prior weight of another language, relative to the bot's own. */
     private static final double OTHER_LANGUAGE_WEIGHT = 0.1;
 
     private final int topicIndex;
-    private final boolean japanese;
+    private final Locale language;
     private final boolean usual;
     private final String name;
     private final String reading;
@@ -23,9 +25,9 @@ final class Spelling {
     private final String readingKey;
     private final List<String> letters;
 
-    private Spelling(int topicIndex, boolean japanese, boolean usual, String name, String reading) {
+    private Spelling(int topicIndex, Locale language, boolean usual, String name, String reading) {
         this.topicIndex = topicIndex;
-        this.japanese = japanese;
+        this.language = language;
         this.usual = usual;
         this.name = name;
         this.reading = reading;
@@ -36,22 +38,24 @@ final class Spelling {
 
     static List<Spelling> allOf(int index, CatalogTopic topic) {
         List<Spelling> spellings = new ArrayList<>();
-        List<String> english = topic.names().english();
-        for (int i = 0; i < english.size(); i++) {
-            spellings.add(new Spelling(index, false, i == 0, english.get(i), english.get(i)));
-        }
-        List<String> japanese = topic.names().japanese();
-        for (int i = 0; i < japanese.size(); i++) {
-            // The list gives only the usual name's reading. Other names in kanji borrow it, as most sound the same.
-            String name = japanese.get(i);
-            String reading = i > 0 && Letters.isReading(name) ? name : topic.reading(Locale.JAPANESE);
-            spellings.add(new Spelling(index, true, i == 0, name, reading));
+        for (Locale language : topic.names().languages()) {
+            List<String> names = topic.names().in(language);
+            for (int i = 0; i < names.size(); i++) {
+                // The list gives only the usual name's reading. Other names in kanji borrow it, as most sound the same.
+                String name = names.get(i);
+                String reading = i > 0 && Alphabet.of(language).isReading(name) ? name : topic.reading(language);
+                spellings.add(new Spelling(index, language, i == 0, name, reading));
+            }
         }
         return spellings;
     }
 
     int topicIndex() {
         return topicIndex;
+    }
+
+    Locale language() {
+        return language;
     }
 
     String name() {
@@ -70,6 +74,12 @@ final class Spelling {
         return readingKey.equals(key);
     }
 
+    /** Whether a guess names it at a table with this alphabet. The guess's plain key rules most out, and is quicker. */
+    boolean isNamedBy(String guess, String key, Alphabet alphabet) {
+        return (hasNameKey(key) && alphabet.match(guess, name))
+                || (hasReadingKey(key) && alphabet.match(guess, reading));
+    }
+
     int length() {
         return letters.size();
     }
@@ -80,8 +90,7 @@ final class Spelling {
     }
 
     /** Its unnormalised prior weight, at a table that speaks this language. */
-    double prior(Locale locale) {
-        return (usual ? 1 : OTHER_NAME_WEIGHT)
-                * (japanese == BilingualText.isJapanese(locale) ? 1 : OTHER_LANGUAGE_WEIGHT);
+    double prior(Locale spoken) {
+        return (usual ? 1 : OTHER_NAME_WEIGHT) * (language.equals(spoken) ? 1 : OTHER_LANGUAGE_WEIGHT);
     }
 }

@@ -4,12 +4,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.facedown.barbarossa.Letters;
+import dev.facedown.barbarossa.internal.topics.CatalogTopic;
+import dev.facedown.barbarossa.internal.topics.TopicListParser;
+import dev.facedown.barbarossa.internal.topics.TraitQuestions;
+import dev.facedown.barbarossa.internal.topics.Wordings;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /**
@@ -17,14 +22,16 @@ import java.util.stream.IntStream;
  * The public {@code TopicList} wraps it, and documents the text format.
  */
 public final class TopicCatalog {
+    private final List<Locale> languages;
     private final TraitQuestions traits;
     private final List<CatalogTopic> topics;
     private final List<Spelling> spellings;
     private final List<LetterSlot> letterSlots;
 
-    TopicCatalog(TraitQuestions traits, List<CatalogTopic> topics) {
-        this.traits = traits;
-        this.topics = List.copyOf(topics);
+    private TopicCatalog(TopicListParser.Contents contents) {
+        this.languages = contents.languages();
+        this.traits = contents.traits();
+        this.topics = contents.topics();
         this.spellings = IntStream.range(0, topics.size())
                 .boxed()
                 .flatMap(index -> Spelling.allOf(index, topics.get(index)).stream())
@@ -33,7 +40,7 @@ public final class TopicCatalog {
     }
 
     public static TopicCatalog parse(String text) {
-        return TopicListParser.parse(text);
+        return new TopicCatalog(TopicListParser.parse(text));
     }
 
     /** Reads and parses the built-in list, anew on each call. */
@@ -44,6 +51,15 @@ public final class TopicCatalog {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    public List<Locale> languages() {
+        return languages;
+    }
+
+    /** The list's language that a bot with this locale speaks. */
+    Locale languageFor(Locale locale) {
+        return Wordings.nearest(locale, languages);
     }
 
     public List<CatalogTopic> topics() {
@@ -73,17 +89,25 @@ public final class TopicCatalog {
         return letterSlots;
     }
 
-    /** The topic that a name means. A bare reading will do, unless topics share it, as 橋 and 箸 do. */
-    Optional<CatalogTopic> findByName(String name) {
+    /**
+     * The topic that a name means. A bare reading will do, unless topics share it, as 橋 and 箸 do. Where names match,
+     * as dứa and dừa do, the one written exactly so is meant, or else the one in this locale's language.
+     */
+    Optional<CatalogTopic> findByName(String name, Locale locale) {
         String key = Letters.key(name);
-        List<Spelling> found =
-                spellings.stream().filter(spelling -> spelling.hasNameKey(key)).toList();
-        if (found.isEmpty()) {
-            found = spellings.stream()
-                    .filter(spelling -> spelling.hasReadingKey(key))
-                    .toList();
-        }
+        Locale language = languageFor(locale);
+        List<Spelling> found = spellings.stream()
+                .filter(spelling -> spelling.hasNameKey(key) || spelling.hasReadingKey(key))
+                .toList();
+        found = preferring(found, spelling -> spelling.hasNameKey(key));
+        found = preferring(found, spelling -> spelling.name().equals(name));
+        found = preferring(found, spelling -> spelling.language().equals(language));
         int[] meant = found.stream().mapToInt(Spelling::topicIndex).distinct().toArray();
         return meant.length == 1 ? Optional.of(topics.get(meant[0])) : Optional.empty();
+    }
+
+    private static List<Spelling> preferring(List<Spelling> spellings, Predicate<Spelling> better) {
+        List<Spelling> preferred = spellings.stream().filter(better).toList();
+        return preferred.isEmpty() ? spellings : preferred;
     }
 }

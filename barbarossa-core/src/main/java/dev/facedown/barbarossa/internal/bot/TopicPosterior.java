@@ -1,10 +1,13 @@
 package dev.facedown.barbarossa.internal.bot;
 
+import dev.facedown.barbarossa.Alphabet;
 import dev.facedown.barbarossa.BarbarossaRules.Judging;
 import dev.facedown.barbarossa.Clue;
 import dev.facedown.barbarossa.Letter;
 import dev.facedown.barbarossa.Letters;
 import dev.facedown.barbarossa.Reply;
+import dev.facedown.barbarossa.internal.topics.CatalogTopic;
+import dev.facedown.barbarossa.internal.topics.TraitFit;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -47,14 +50,15 @@ final class TopicPosterior {
     TopicPosterior(TopicCatalog catalog, Locale locale, SculptureEvidence evidence) {
         topics = catalog.topics();
         spellings = catalog.spellings();
-        bySpelling = spellings.stream().mapToDouble(each -> each.prior(locale)).toArray();
+        Locale spoken = catalog.languageFor(locale);
+        bySpelling = spellings.stream().mapToDouble(each -> each.prior(spoken)).toArray();
         byTopic = new double[topics.size()];
         unlisted = new double[topics.size()];
         Arrays.fill(unlisted, sum(bySpelling) * UNLISTED_PRIOR / (1 - UNLISTED_PRIOR) / topics.size());
         normalise();
         evidence.answers(catalog.traits()).forEach(this::updateOnAnswer);
         evidence.letters().forEach(this::updateOnLetter);
-        evidence.wrongGuesses().forEach(guess -> updateOnWrongGuess(Letters.key(guess), evidence.judging()));
+        evidence.wrongGuesses().forEach(guess -> updateOnWrongGuess(guess, evidence.alphabet(), evidence.judging()));
     }
 
     private void updateOnAnswer(int trait, Reply reply) {
@@ -83,11 +87,12 @@ final class TopicPosterior {
         normalise();
     }
 
-    private void updateOnWrongGuess(String guess, Judging judging) {
+    private void updateOnWrongGuess(String guess, Alphabet alphabet, Judging judging) {
+        String key = Letters.key(guess);
         boolean[] missed = new boolean[topics.size()];
         for (int i = 0; i < bySpelling.length; i++) {
             Spelling spelling = spellings.get(i);
-            if (spelling.hasNameKey(guess) || spelling.hasReadingKey(guess)) {
+            if (spelling.isNamedBy(guess, key, alphabet)) {
                 bySpelling[i] = 0;
                 missed[spelling.topicIndex()] = true;
             }

@@ -2,6 +2,7 @@ package dev.facedown.barbarossa.internal.rules;
 
 import dev.facedown.barbarossa.Choice;
 import dev.facedown.barbarossa.Reply;
+import dev.facedown.barbarossa.internal.text.TextLimits;
 import java.util.List;
 
 /** One entry of {@link LegalCommands}. The public {@code Choice} wraps it, and documents each part. */
@@ -18,18 +19,18 @@ public record ChoiceData(Choice.Type type, List<Integer> targets, int max, List<
 
     public int maxLength() {
         return switch (type) {
-            case ASK -> PlayerText.MAX_QUESTION;
-            case SCULPT, GUESS -> PlayerText.MAX_NAME;
+            case ASK -> TextLimits.MAX_QUESTION;
+            case SCULPT, GUESS -> TextLimits.MAX_NAME;
             default -> 0;
         };
     }
 
     public int maxSynonyms() {
-        return type == Choice.Type.SCULPT ? PlayerText.MAX_SYNONYMS : 0;
+        return type == Choice.Type.SCULPT ? TextLimits.MAX_SYNONYMS : 0;
     }
 
     public int maxShapeLength() {
-        return type == Choice.Type.SCULPT ? PlayerText.MAX_SHAPE : 0;
+        return type == Choice.Type.SCULPT ? TextLimits.MAX_SHAPE : 0;
     }
 
     /** Leaves out the verdicts, which tell whether a guess matched. */

@@ -4,6 +4,7 @@ import dev.facedown.barbarossa.BarbarossaView.Phase;
 import dev.facedown.barbarossa.Choice;
 import dev.facedown.barbarossa.internal.state.Board;
 import dev.facedown.barbarossa.internal.state.Secrets;
+import dev.facedown.barbarossa.internal.text.TextLimits;
 import dev.facedown.table.Seat;
 import dev.facedown.table.Viewer;
 import java.util.ArrayList;
@@ -70,7 +71,7 @@ public final class LegalCommands {
     }
 
     private static ChoiceData letter(List<Integer> targets) {
-        return new ChoiceData(Choice.Type.ASK_LETTER, targets, PlayerText.MAX_POSITION, List.of());
+        return new ChoiceData(Choice.Type.ASK_LETTER, targets, TextLimits.MAX_POSITION, List.of());
     }
 
     private static List<ChoiceData> judge(List<Boolean> verdicts) {

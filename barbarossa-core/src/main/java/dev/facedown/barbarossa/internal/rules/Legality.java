@@ -27,6 +27,7 @@ import dev.facedown.barbarossa.internal.state.TurnState;
 import dev.facedown.barbarossa.internal.state.TurnState.BeforePlay;
 import dev.facedown.barbarossa.internal.state.TurnState.Cursed;
 import dev.facedown.barbarossa.internal.state.TurnState.StepTwo;
+import dev.facedown.barbarossa.internal.text.TextLimits;
 import dev.facedown.table.Rejection;
 import dev.facedown.table.Seat;
 import dev.facedown.table.Viewer;
@@ -132,7 +133,7 @@ public final class Legality {
     private static @Nullable Rejection checkLetter(Board board, Seat seat, AskLetter ask) {
         return first(
                 checkTarget(board, seat, ask.sculpture()),
-                checkRange(BarbarossaCodes.BAD_POSITION, ask.position(), PlayerText.MAX_POSITION));
+                checkRange(BarbarossaCodes.BAD_POSITION, ask.position(), TextLimits.MAX_POSITION));
     }
 
     private static @Nullable Rejection checkGuess(Board board, Seat seat, Guess guess) {
@@ -143,7 +144,7 @@ public final class Legality {
         if (board.questionsLeft() > 0) {
             return first(
                     checkTarget(board, seat, ask.sculpture()),
-                    PlayerText.check("question", PlayerText.question(ask.text()), PlayerText.MAX_QUESTION));
+                    PlayerText.check("question", PlayerText.question(ask.text()), TextLimits.MAX_QUESTION));
         }
         return board.turnState() instanceof Cursed && !board.rules().curseQuestions()
                 ? Rejection.of(BarbarossaCodes.NO_CURSE_QUESTIONS)
@@ -170,8 +171,8 @@ public final class Legality {
         if (fault != null) {
             return fault;
         }
-        if (sculpt.synonyms().size() > PlayerText.MAX_SYNONYMS) {
-            return Rejection.of(BarbarossaCodes.TOO_MANY_SYNONYMS).with("max", PlayerText.MAX_SYNONYMS);
+        if (sculpt.synonyms().size() > TextLimits.MAX_SYNONYMS) {
+            return Rejection.of(BarbarossaCodes.TOO_MANY_SYNONYMS).with("max", TextLimits.MAX_SYNONYMS);
         }
         fault = PlayerText.checkReading(PlayerText.reading(sculpt), alphabet);
         for (String synonym : sculpt.synonyms()) {
@@ -181,7 +182,7 @@ public final class Legality {
     }
 
     private static @Nullable Rejection checkName(String field, String text) {
-        return PlayerText.check(field, PlayerText.trimmed(text), PlayerText.MAX_NAME);
+        return PlayerText.check(field, PlayerText.trimmed(text), TextLimits.MAX_NAME);
     }
 
     private static @Nullable Rejection checkRange(String code, int value, int max) {

@@ -8,20 +8,13 @@ import dev.facedown.barbarossa.BarbarossaCommand.Guess;
 import dev.facedown.barbarossa.BarbarossaCommand.Sculpt;
 import dev.facedown.barbarossa.internal.text.Characters;
 import dev.facedown.barbarossa.internal.text.NormalForm;
+import dev.facedown.barbarossa.internal.text.TextLimits;
 import dev.facedown.table.Rejection;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Text as players type it: how it is tidied, and what is refused. */
 public final class PlayerText {
-    /** In code points, for a topic, a reading, a synonym or a guess. */
-    static final int MAX_NAME = 100;
-
-    static final int MAX_QUESTION = 500;
-    static final int MAX_SHAPE = 2048;
-    static final int MAX_SYNONYMS = 10;
-    static final int MAX_POSITION = 100;
-
     /** Longer text is left untrimmed, and so refused as too long without being read. */
     private static final int MAX_PADDED = 10_000;
 
@@ -35,7 +28,7 @@ public final class PlayerText {
             return new Ask(ask.sculpture(), question(ask.text()));
         } else if (command instanceof Guess guess) {
             return new Guess(guess.sculpture(), trimmed(guess.text()));
-        } else if (command instanceof Sculpt sculpt && sculpt.synonyms().size() <= MAX_SYNONYMS) {
+        } else if (command instanceof Sculpt sculpt && sculpt.synonyms().size() <= TextLimits.MAX_SYNONYMS) {
             return new Sculpt(
                     trimmed(sculpt.topic()),
                     trimmed(sculpt.reading()),
@@ -45,20 +38,8 @@ public final class PlayerText {
         return command;
     }
 
-    /** Unlike {@link String#strip}, this takes no-break spaces too, and leaves control characters to be refused. */
     static String trimmed(String text) {
-        if (text.length() > MAX_PADDED) {
-            return text;
-        }
-        int start = 0;
-        int end = text.length();
-        while (start < end && Characters.isWhiteSpace(text.charAt(start))) {
-            start++;
-        }
-        while (start < end && Characters.isWhiteSpace(text.charAt(end - 1))) {
-            end--;
-        }
-        return text.substring(start, end);
+        return text.length() > MAX_PADDED ? text : Characters.trimmed(text);
     }
 
     static String question(String text) {
@@ -83,11 +64,11 @@ public final class PlayerText {
 
     /** A shape may have tabs and line breaks, as an SVG does. What some databases cannot store is still refused. */
     static @Nullable Rejection checkShape(String shape) {
-        return fault("shape", shape, MAX_SHAPE, "\t\n\r\u2028\u2029");
+        return fault("shape", shape, TextLimits.MAX_SHAPE, "\t\n\r\u2028\u2029");
     }
 
     static @Nullable Rejection checkReading(String reading, Alphabet alphabet) {
-        Rejection fault = fault("reading", reading, MAX_NAME, "");
+        Rejection fault = fault("reading", reading, TextLimits.MAX_NAME, "");
         if (fault != null || alphabet.isReading(reading)) {
             return fault;
         }

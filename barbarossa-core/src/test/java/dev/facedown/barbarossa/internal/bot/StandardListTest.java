@@ -10,6 +10,7 @@ import dev.facedown.barbarossa.Barbarossa;
 import dev.facedown.barbarossa.BarbarossaRules;
 import dev.facedown.barbarossa.Letters;
 import dev.facedown.barbarossa.Reply;
+import dev.facedown.barbarossa.internal.topics.CatalogTopic;
 import dev.facedown.table.RandomSource;
 import dev.facedown.table.Seat;
 import java.util.List;
@@ -61,7 +62,7 @@ class StandardListTest {
                     .get(0);
             assertThat(topic.names().all()).hasSizeGreaterThanOrEqualTo(2).allMatch(riddle::matches);
             assertThat(riddle.matches(topic.reading(JAPANESE))).isTrue();
-            assertThat(LIST.findByName(riddle.topic())).containsSame(topic);
+            assertThat(LIST.findByName(riddle.topic(), ENGLISH)).containsSame(topic);
         }
     }
 
@@ -123,7 +124,8 @@ class StandardListTest {
         "cat, '', DONT_KNOW"
     })
     void answersAsAPersonWould(String name, String question, Reply reply) {
-        assertThat(LIST.findByName(name).orElseThrow().answer(question)).isEqualTo(reply);
+        assertThat(LIST.findByName(name, ENGLISH).orElseThrow().answer(question))
+                .isEqualTo(reply);
     }
 
     @Test
@@ -131,8 +133,8 @@ class StandardListTest {
         assertThat(LIST.topics())
                 .filteredOn(topic -> topic.reading(JAPANESE).equals("はし"))
                 .hasSize(2);
-        assertThat(LIST.findByName("はし")).isEmpty();
-        assertThat(LIST.findByName("橋").orElseThrow().name(ENGLISH)).isEqualTo("bridge");
+        assertThat(LIST.findByName("はし", ENGLISH)).isEmpty();
+        assertThat(LIST.findByName("橋", ENGLISH).orElseThrow().name(ENGLISH)).isEqualTo("bridge");
     }
 
     private static List<Reply> answers(CatalogTopic topic, Locale locale) {

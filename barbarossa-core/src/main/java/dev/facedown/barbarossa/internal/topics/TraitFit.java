@@ -1,9 +1,9 @@
-package dev.facedown.barbarossa.internal.bot;
+package dev.facedown.barbarossa.internal.topics;
 
 import dev.facedown.barbarossa.Reply;
 
 /** How far a trait holds for a topic, and what a maker is then likely to say. */
-enum TraitFit {
+public enum TraitFit {
     HOLDS(Reply.YES, 0.93, 0.05, 0.02),
     PARTLY(Reply.MAYBE, 0.2, 0.6, 0.2),
     FAILS(Reply.NO, 0.015, 0.015, 0.97);
@@ -26,7 +26,7 @@ enum TraitFit {
     }
 
     /** The likelihood of a maker's answer. It is never 0, because people make slips and disagree with the list. */
-    double chanceOf(Reply given) {
+    public double chanceOf(Reply given) {
         return switch (given) {
             case YES -> yes;
             case PROBABLY_YES -> (yes + maybe) / 2;

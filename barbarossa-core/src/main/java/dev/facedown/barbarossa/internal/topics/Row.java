@@ -1,0 +1,122 @@
+package dev.facedown.barbarossa.internal.topics;
+
+import dev.facedown.barbarossa.Letters;
+import dev.facedown.barbarossa.internal.text.Characters;
+import dev.facedown.barbarossa.internal.text.NormalForm;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** One row of a topic list, cut into its cells. It rejects any text that the game would reject. */
+final class Row {
+    enum Kind {
+        TRAIT,
+        SHAPE,
+        TOPIC
+    }
+
+    private static final Pattern PREFIX = Pattern.compile("(?i)(?:(traits?)|shape) *[:：]");
+    private static final Pattern FORMULA_ERROR =
+            Pattern.compile("#(N/A|NV|NAME\\?|(REF|VALUE|ERROR|DIV/0|NUM|BEZUG|WERT)!)($|[,;\t|])");
+
+    private final int number;
+    private final Kind kind;
+    private final List<String> cells = new ArrayList<>();
+    private final boolean exported;
+
+    Row(int number, List<String> written, boolean exported) {
+        this.number = number;
+        this.kind = kindOf(written.get(0));
+        this.exported = exported;
+        written.forEach(cell -> cells.add(trimmed(cell)));
+        if (kind != Kind.TOPIC) {
+            cells.set(0, trimmed(PREFIX.matcher(cells.get(0)).replaceFirst("")));
+        }
+        while (!cells.isEmpty() && cells.get(cells.size() - 1).isEmpty()) {
+            cells.remove(cells.size() - 1);
+        }
+    }
+
+    static Kind kindOf(String line) {
+        Matcher prefix = PREFIX.matcher(trimmed(line));
+        if (!prefix.lookingAt()) {
+            return Kind.TOPIC;
+        }
+        return prefix.group(1) == null ? Kind.SHAPE : Kind.TRAIT;
+    }
+
+    /** What a spreadsheet writes for a formula that failed. It would pass for a comment, or for a name. */
+    static boolean isFormulaError(String text) {
+        return FORMULA_ERROR.matcher(text).lookingAt();
+    }
+
+    static boolean hasJapanese(String text) {
+        return NormalForm.hasHan(text) || text.chars().anyMatch(c -> (c >= 'ぁ' && c <= 'ヺ') || (c >= 'ｦ' && c <= 'ﾝ'));
+    }
+
+    static String trimmed(String text) {
+        return Characters.trimmed(text).strip();
+    }
+
+    int number() {
+        return number;
+    }
+
+    Kind kind() {
+        return kind;
+    }
+
+    /** Whether its columns are a spreadsheet's, and not marked with bars. */
+    boolean isExported() {
+        return exported;
+    }
+
+    /** Returns the cells, without the empty ones at the end, or a trait's or a shape's prefix. */
+    List<String> cells() {
+        return cells;
+    }
+
+    /** A cell that was left off is empty, and so is that of column -1. */
+    String cell(int column) {
+        return column >= 0 && column < cells.size() ? cells.get(column) : "";
+    }
+
+    IllegalArgumentException tooWide(String layout) {
+        return error("there are " + cells.size() + " columns, but the layout is: " + layout);
+    }
+
+    void check(String text, String what, int maxLength) {
+        if (text.codePointCount(0, text.length()) > maxLength) {
+            throw error("a " + what + " is longer than " + maxLength + " characters");
+        }
+        if (text.indexOf('\n') >= 0) {
+            throw error("a " + what + " runs over two lines: put a slash between wordings");
+        }
+        if (text.codePoints().anyMatch(Row::isUnprintable)) {
+            throw error("a " + what + " has a control character or a lone surrogate");
+        }
+        if (text.indexOf('\uFFFD') >= 0) {
+            throw error("the " + what + " \"" + text + "\" was read in the wrong encoding: save the list as UTF-8");
+        }
+        if (Letters.key(text).isEmpty()) {
+            throw error("the " + what + " \"" + text + "\" has no letter");
+        }
+    }
+
+    IllegalArgumentException error(String cause) {
+        return error(number, cause);
+    }
+
+    static IllegalArgumentException error(int line, String cause) {
+        return new IllegalArgumentException("topic list, line " + line + ": " + cause);
+    }
+
+    private static boolean isUnprintable(int c) {
+        return switch (Character.getType(c)) {
+            case Character.CONTROL, Character.SURROGATE, Character.LINE_SEPARATOR, Character.PARAGRAPH_SEPARATOR ->
+                true;
+            default -> false;
+        };
+    }
+}

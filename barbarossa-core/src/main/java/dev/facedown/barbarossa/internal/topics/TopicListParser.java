@@ -1,0 +1,165 @@
+package dev.facedown.barbarossa.internal.topics;
+
+import static dev.facedown.barbarossa.internal.text.TextLimits.MAX_SYNONYMS;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** Reads the format that {@code TopicList.parse} describes. */
+public final class TopicListParser {
+    private static final Pattern KEY = Pattern.compile("[\\p{L}\\p{N}_-][\\p{L}\\p{M}\\p{N}_-]*");
+    private static final Pattern BETWEEN_TRAITS = Pattern.compile("[\\s\\p{Z}\u0085,;、，]+");
+
+    /** What a list holds. Its languages are those that a topic has a name in, in the order of their columns. */
+    public record Contents(List<Locale> languages, TraitQuestions traits, List<CatalogTopic> topics) {}
+
+    private final Layout layout;
+    private final List<Wordings> questions = new ArrayList<>();
+    private final Map<String, Integer> traitsByKey = new HashMap<>();
+    private final Map<String, Wordings> shapesByKey = new HashMap<>();
+    private final Map<String, Integer> questionLines = new HashMap<>();
+    private final Map<Locale, Map<String, Integer>> nameLines = new HashMap<>();
+
+    /** Each language's names, as a view of {@link #nameLines} that is complete once the last row is read. */
+    private final Map<Locale, Set<String>> listedNames = new HashMap<>();
+
+    private TopicListParser(Layout layout) {
+        this.layout = layout;
+    }
+
+    public static Contents parse(String text) {
+        List<Row> rows = RowReader.read(text);
+        List<Row> topics = new ArrayList<>(rows);
+        topics.removeIf(row -> row.kind() != Row.Kind.TOPIC || row.cells().isEmpty());
+        Row header = !topics.isEmpty() && Headings.isHeader(topics.get(0).cells()) ? topics.remove(0) : null;
+        if (topics.isEmpty()) {
+            throw new IllegalArgumentException("topic list: there is no topic");
+        }
+        for (Row row : topics) {
+            // Under a header, "English | Englisch" may be a topic.
+            if (header != null && row.cells().equals(header.cells())) {
+                throw row.error("the header row of line " + header.number() + " comes again");
+            } else if (header == null && row.cells().size() > 1 && Headings.isHeader(row.cells())) {
+                throw row.error("a header row must come first, but line "
+                        + topics.get(0).number() + " is a topic: start a title with #");
+            }
+        }
+        Layout layout = header == null ? Layout.DEFAULT : new Layout(header);
+        return new TopicListParser(layout).read(rows, topics);
+    }
+
+    private Contents read(List<Row> rows, List<Row> topicRows) {
+        for (Row row : rows) {
+            switch (row.kind()) {
+                case TRAIT -> addTrait(row);
+                case SHAPE -> addShape(row);
+                case TOPIC -> {}
+            }
+        }
+        TraitQuestions traits = new TraitQuestions(questions);
+        List<CatalogTopic> topics = new ArrayList<>();
+        topicRows.forEach(row -> topics.add(topic(row, traits)));
+        return new Contents(
+                layout.languages().stream().filter(nameLines::containsKey).toList(), traits, List.copyOf(topics));
+    }
+
+    private void addTrait(Row row) {
+        layout.requireFit(row, "trait", "question");
+        define(row, "trait", traitsByKey, questions.size());
+        Wordings question = WordingCells.QUESTION.read(row, layout);
+        for (Locale language : question.languages()) {
+            requireUnique(row, "question", question, language, questionLines);
+        }
+        questions.add(question);
+    }
+
+    private void addShape(Row row) {
+        layout.requireFit(row, "shape", "clue");
+        define(row, "shape", shapesByKey, WordingCells.CLUE.read(row, layout));
+    }
+
+    private CatalogTopic topic(Row row, TraitQuestions traits) {
+        layout.requireFit(row);
+        NameCells cells = new NameCells(row, layout);
+        Wordings names = cells.names();
+        for (Locale language : names.languages()) {
+            Map<String, Integer> lines = nameLines.computeIfAbsent(language, unused -> new HashMap<>());
+            listedNames.put(language, lines.keySet());
+            requireUnique(row, "name", names, language, lines);
+        }
+        Map<Locale, String> readings = cells.readings(names);
+        Optional<Wordings> clue = Optional.of(row.cell(layout.shape()))
+                .filter(key -> !key.isEmpty())
+                .map(key -> lookUp(row, "shape", shapesByKey, key));
+        CatalogTopic topic = new CatalogTopic(names, readings, clue, traits, fits(row), listedNames);
+        requireFewNames(row, topic);
+        return topic;
+    }
+
+    /** In three languages or more, a sculpture takes its own language's names and as many others as fit. */
+    private static void requireFewNames(Row row, CatalogTopic topic) {
+        Wordings names = topic.names();
+        for (Locale language : names.languages()) {
+            int synonyms = names.languages().size() > 2
+                    ? names.in(language).size() - 1
+                    : topic.synonyms(language).size();
+            if (synonyms > MAX_SYNONYMS) {
+                throw row.error("there are too many names: a sculpture takes " + MAX_SYNONYMS + " synonyms at most");
+            }
+        }
+    }
+
+    private List<TraitFit> fits(Row row) {
+        List<TraitFit> fits = new ArrayList<>(Collections.nCopies(questions.size(), TraitFit.FAILS));
+        List<String> words = Arrays.stream(BETWEEN_TRAITS.split(row.cell(layout.traits()), -1))
+                .filter(word -> !word.isEmpty())
+                .toList();
+        for (String word : words) {
+            boolean partly = word.endsWith("?") || word.endsWith("？");
+            String key = partly ? word.substring(0, word.length() - 1) : word;
+            if (fits.set(lookUp(row, "trait", traitsByKey, key), partly ? TraitFit.PARTLY : TraitFit.HOLDS)
+                    != TraitFit.FAILS) {
+                throw row.error("the trait \"" + key + "\" is given twice");
+            }
+        }
+        return fits;
+    }
+
+    private static <T> void define(Row row, String what, Map<String, T> byKey, T value) {
+        String key = row.cell(0);
+        if (!KEY.matcher(key).matches()) {
+            throw row.error("a " + what + "'s key must be one word, not \"" + key + "\"");
+        }
+        if (byKey.put(key, value) != null) {
+            throw row.error("the " + what + " \"" + key + "\" is defined twice");
+        }
+    }
+
+    private static <T> T lookUp(Row row, String what, Map<String, T> byKey, String key) {
+        T value = byKey.get(key);
+        if (value == null) {
+            throw row.error(
+                    "the " + what + " \"" + key + "\" is unknown: no line starts \"" + what + ": " + key + "\"");
+        }
+        return value;
+    }
+
+    /** The game treats texts that match as the same, so no two lines may have matching wordings. */
+    private static void requireUnique(
+            Row row, String what, Wordings words, Locale language, Map<String, Integer> lines) {
+        for (String wording : words.in(language)) {
+            Integer earlier = lines.putIfAbsent(Wordings.identity(wording, language), row.number());
+            if (earlier != null && earlier != row.number()) {
+                throw row.error("the " + what + " \"" + wording + "\" matches one on line " + earlier);
+            }
+        }
+    }
+}
