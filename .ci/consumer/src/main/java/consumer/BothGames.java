@@ -8,15 +8,17 @@ import dev.facedown.skull.SkullRules;
 import dev.facedown.skull.bot.SkullBots;
 import dev.facedown.table.Bot;
 import dev.facedown.table.GameType;
+import dev.facedown.table.Message;
 import dev.facedown.table.RandomSource;
 import dev.facedown.table.Save;
 import dev.facedown.table.Seat;
 import dev.facedown.table.Table;
 import dev.facedown.table.Viewer;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Function;
 
-/** Plays and restores both games with the bots that need the jars' data. Given "throwing", a listener fails. */
+/** Plays and restores both games with bots and words that need the jars' data. "throwing" fails a listener. */
 public final class BothGames {
 
     private BothGames() {}
@@ -30,7 +32,12 @@ public final class BothGames {
         for (String save : List.of(skull, clay)) {
             GameType<?, ?, ?> type = GameType.named(Save.of(save).game());
             System.out.println(type.name() + (type.restore(save).open().isOver() ? " was found" : " stalled"));
+            System.out.println(type.narrator(Locale.GERMAN).say(resignLabel(type)));
         }
+    }
+
+    private static <C> Message resignLabel(GameType<C, ?, ?> type) {
+        return type.label(type.resignCommand().orElseThrow());
     }
 
     private static <C, E, V> String play(

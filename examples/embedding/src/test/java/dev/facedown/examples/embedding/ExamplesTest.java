@@ -51,6 +51,16 @@ class ExamplesTest {
     }
 
     @Test
+    void aHostsFileAddsALanguageWithEnglishForWhatItLacks() throws Exception {
+        assertThat(output(OwnMessages::main))
+                .containsExactly(
+                        "Joueur 2 annonce 3 fleurs.",
+                        "Tu annonces 3 fleurs.",
+                        "You passed.",
+                        "{\"key\":\"skull.event.bidMade\",\"arguments\":[{\"seat\":1},3]}");
+    }
+
+    @Test
     void theHostsSourceDrawsTheStarter() throws Exception {
         assertThat(String.join("\n", output(CustomRandom::main)))
                 .matches("drew (\\d) of 4\naudited: seat \\1\nseeded: seat 1\nscripted: seat 2");
@@ -84,7 +94,7 @@ class ExamplesTest {
 
         assertThat(games).hasSize(4);
         assertThat(games[1].strip()).startsWith("barbarossa").containsPattern("(won the game|shared the win)\\.$");
-        assertThat(games[2]).startsWith("highRoll").contains("showdown");
+        assertThat(games[2].strip()).startsWith("highRoll").containsPattern("(won the game|shared the win)\\.$");
         assertThat(games[3]).startsWith("skull").endsWith("won the game.");
         assertThat(List.of(games).subList(1, 4)).allMatch(game -> game.contains("You ran out of time."));
         assertThat(Files.readAllLines(Path.of("src/main/java/dev/facedown/examples/embedding/AnyGame.java")))
