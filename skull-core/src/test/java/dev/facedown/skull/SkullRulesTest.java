@@ -92,6 +92,14 @@ class SkullRulesTest {
                 .withMessage("$.starter: the starter must be a seat from 0 to 2");
     }
 
+    @Test
+    void aTableOfOneSizeIsNotCalledARange() {
+        assertThatIllegalArgumentException()
+                .isThrownBy(
+                        () -> Skull.table(2, SkullRules.builder().maxPlayers(3).build()))
+                .withMessage("Skull takes 3 players");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             2  | Skull takes 3 to 6 players

@@ -30,7 +30,7 @@ public final class Api {
     private static final Path BASELINE = Path.of("api.txt");
 
     private static final Set<String> USERS_IMPLEMENT =
-            Set.of("RandomSource", "Store", "Bot", "GameState", "Game", "Wording");
+            Set.of("RandomSource", "Store", "Bot", "GameState", "Game", "Wording", "BundleWording");
 
     private Api() {}
 
@@ -45,12 +45,17 @@ public final class Api {
                 .sorted((a, b) -> a.getName().compareTo(b.getName()))
                 .flatMap(type -> lines(type).stream())
                 .toList();
-        if (Files.exists(BASELINE)) {
-            assertThat(breaks(Golden.read(BASELINE).lines().toList(), now))
-                    .as("released API that is gone or changed")
+        assertOnlyGrows(BASELINE, now);
+    }
+
+    /** Compares facts with their committed list. {@code -Dgolden=update} adds new ones, but drops none. */
+    public static void assertOnlyGrows(Path baseline, List<String> now) {
+        if (Files.exists(baseline)) {
+            assertThat(breaks(Golden.read(baseline).lines().toList(), now))
+                    .as("lines of %s that are gone or changed", baseline)
                     .isEmpty();
         }
-        Golden.assertCurrent(BASELINE.toString(), String.join("\n", now) + "\n");
+        Golden.assertCurrent(baseline.toString(), String.join("\n", now) + "\n");
     }
 
     /** Tests run on the class path, so the module's declaration is read from its build folder. */
@@ -136,7 +141,8 @@ public final class Api {
 
     private static boolean isOwn(Method method) {
         return !Set.of("equals", "hashCode", "toString").contains(method.getName())
-                && !method.getDeclaringClass().isEnum();
+                && !(method.getDeclaringClass().isEnum()
+                        && Set.of("values", "valueOf").contains(method.getName()));
     }
 
     private static boolean isVisible(Member member) {

@@ -3,6 +3,7 @@ package dev.facedown.testkit;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.facedown.table.Autoplay;
+import dev.facedown.table.Narrator;
 import dev.facedown.table.RandomSource;
 import dev.facedown.table.Result;
 import dev.facedown.table.Save;
@@ -71,10 +72,14 @@ public final class Twins<C, E, V> {
             given.add(List.of(autoplay.deadlines(table.version()), autoplay.dueAfter(update, table.version())));
             // A private field shows in none of the rest, but a debugger or a serializer would find it.
             given.add(Internals.valuesIn(update));
-            for (Locale language : List.of(Locale.ENGLISH, Locale.JAPANESE)) {
+            for (Locale language : List.of(Locale.ENGLISH, Locale.JAPANESE, Locale.GERMAN)) {
                 given.add(subject.narrator(language).tell(update, viewer));
                 events.forEach(event -> given.add(subject.narrator(language).tell(event, viewer)));
             }
+            // A message holds its arguments, whether or not a pattern shows them.
+            Narrator<E> narrator = subject.narrator(Locale.ENGLISH);
+            given.add(narrator.messages(update, viewer));
+            events.forEach(event -> given.add(narrator.message(event, viewer)));
             if (viewer instanceof Seat seat) {
                 probes.forEach(probe -> given.add(state.check(seat, probe)));
             }

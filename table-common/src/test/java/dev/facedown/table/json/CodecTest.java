@@ -51,6 +51,15 @@ class CodecTest {
                 .containsExactly(Suit.values());
     }
 
+    @Test
+    void aStringMustFitItsPattern() {
+        Codec<String> colour = Codecs.matching("^#[0-9a-f]{3}$", "a colour");
+        assertThat(colour.read(Json.parse("\"#0af\""))).isEqualTo("#0af");
+        assertThatExceptionOfType(JsonException.class)
+                .isThrownBy(() -> colour.list().read(Json.parse("[\"#0af\\n\"]")))
+                .withMessage("$[0]: expected a colour");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             []                                       | $: expected an object, but found an array

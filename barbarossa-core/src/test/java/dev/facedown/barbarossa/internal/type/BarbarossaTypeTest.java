@@ -10,7 +10,9 @@ import dev.facedown.table.GameType;
 import dev.facedown.table.Seat;
 import dev.facedown.table.Update;
 import dev.facedown.testkit.hosting.AutoplayContract;
+import dev.facedown.testkit.hosting.ButtonsContract;
 import dev.facedown.testkit.hosting.GameTypeContract;
+import dev.facedown.testkit.hosting.MessagesContract;
 import dev.facedown.testkit.hosting.PatchContract;
 import java.util.List;
 import net.jqwik.api.Example;
@@ -18,6 +20,8 @@ import net.jqwik.api.Example;
 class BarbarossaTypeTest
         implements GameTypeContract<BarbarossaCommand, BarbarossaEvent, BarbarossaView>,
                 AutoplayContract<BarbarossaCommand, BarbarossaEvent, BarbarossaView>,
+                ButtonsContract<BarbarossaCommand, BarbarossaEvent, BarbarossaView>,
+                MessagesContract<BarbarossaCommand, BarbarossaEvent, BarbarossaView>,
                 PatchContract<BarbarossaCommand, BarbarossaEvent, BarbarossaView> {
 
     @Override

@@ -12,8 +12,10 @@ final class BoardChecks {
     static void requirePlayers(int players, SkullRules rules) {
         if (players < rules.minPlayers() || players > rules.maxPlayers()) {
             boolean couldBeRaised = players > rules.maxPlayers() && players <= SeatSet.CAPACITY;
-            throw new IllegalArgumentException("Skull takes " + rules.minPlayers() + " to " + rules.maxPlayers()
-                    + " players" + (couldBeRaised ? ", unless maxPlayers is raised" : ""));
+            String range =
+                    rules.minPlayers() + (rules.maxPlayers() > rules.minPlayers() ? " to " + rules.maxPlayers() : "");
+            throw new IllegalArgumentException(
+                    "Skull takes " + range + " players" + (couldBeRaised ? ", unless maxPlayers is raised" : ""));
         }
         if (rules.starter().isPresent() && rules.starter().get().index() >= players) {
             throw new IllegalArgumentException("the starter must be a seat from 0 to " + (players - 1));

@@ -6,12 +6,16 @@ import dev.facedown.skull.SkullEvent;
 import dev.facedown.skull.SkullView;
 import dev.facedown.table.GameType;
 import dev.facedown.testkit.hosting.AutoplayContract;
+import dev.facedown.testkit.hosting.ButtonsContract;
 import dev.facedown.testkit.hosting.GameTypeContract;
+import dev.facedown.testkit.hosting.MessagesContract;
 import dev.facedown.testkit.hosting.PatchContract;
 
 class SkullTypeTest
         implements GameTypeContract<SkullCommand, SkullEvent, SkullView>,
                 AutoplayContract<SkullCommand, SkullEvent, SkullView>,
+                ButtonsContract<SkullCommand, SkullEvent, SkullView>,
+                MessagesContract<SkullCommand, SkullEvent, SkullView>,
                 PatchContract<SkullCommand, SkullEvent, SkullView> {
 
     @Override

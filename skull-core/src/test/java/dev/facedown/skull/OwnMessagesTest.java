@@ -1,0 +1,126 @@
+package dev.facedown.skull;
+
+import static java.util.Locale.ENGLISH;
+import static java.util.Locale.FRENCH;
+import static java.util.Locale.GERMAN;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import dev.facedown.table.Message;
+import dev.facedown.table.Narrator;
+import dev.facedown.table.Rejection;
+import dev.facedown.table.Seat;
+import java.io.IOException;
+import java.io.StringReader;
+import java.util.List;
+import java.util.Locale;
+import java.util.PropertyResourceBundle;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.parallel.Isolated;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** A host's own bundle, and the default locale, which one test changes. */
+@Isolated
+class OwnMessagesTest {
+    private static final Seat ANN = Seat.of(0);
+    private static final Seat BOB = Seat.of(1);
+    private static final SkullEvent BID = new SkullEvent.BidMade(ANN, 3);
+
+    private static Narrator<SkullEvent> with(Locale language, String bundle) throws IOException {
+        return Skull.narrator(language).withMessages(new PropertyResourceBundle(new StringReader(bundle)));
+    }
+
+    @Test
+    void aMissingKeyStaysAsItWas() throws IOException {
+        String bundle = "skull.event.bidMade = {0}: {1}!";
+        assertThat(with(GERMAN, bundle).tell(BID, BOB)).isEqualTo("Spieler 1: 3!");
+        assertThat(with(GERMAN, bundle).tell(BID, ANN))
+                .isEqualTo(Skull.narrator(GERMAN).tell(BID, ANN));
+        assertThat(with(FRENCH, bundle).tell(BID, ANN)).isEqualTo("You bid 3.");
+        assertThat(Skull.narrator(ENGLISH).tell(BID, BOB)).isEqualTo("Player 1 bid 3.");
+    }
+
+    @Test
+    void oneBundleRewordsLabelsRejectionsAndOptionsAndMayHoldOthersKeys() throws IOException {
+        Narrator<SkullEvent> narrator = with(FRENCH, """
+                \uFEFFskull.command.bid = J''annonce {0}
+                table.rejection.notAwaited = Ce n’est pas ton tour.
+                skull.option.winsNeeded.title = Victoires
+                barbarossa.answer.yes = oui
+                menu.quit = It's the host's {own
+                """);
+        assertThat(narrator.say(Skull.type().label(new SkullCommand.Bid(2)))).isEqualTo("J'annonce 2");
+        assertThat(narrator.explain(Rejection.of(Rejection.NOT_AWAITED))).isEqualTo("Ce n’est pas ton tour.");
+        assertThat(Skull.type().rulesSchemaWordedBy(narrator)).contains("Victoires", "Most players");
+    }
+
+    @Test
+    void namesAndBundlesCombineInAnyOrderAndNamesStayText() throws IOException {
+        Narrator<SkullEvent> narrator = with(ENGLISH, "skull.event.bidMade = {1,choice,1#{0}: one|2#{0}: {1}}")
+                .withNames(seat -> "O'Neil {1} | 5#%s")
+                .withMessages(new PropertyResourceBundle(new StringReader("skull.event.passed = {0}: no")));
+        assertThat(narrator.tell(BID, BOB)).isEqualTo("O'Neil {1} | 5#%s: 3");
+        assertThat(narrator.tell(new SkullEvent.Passed(ANN), BOB)).isEqualTo("O'Neil {1} | 5#%s: no");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', quoteCharacter = '"', textBlock = """
+            {0} bid {1;                       braces do not pair up
+            {0} bid {bid};                    argument number
+            {0} bid {2};                      it takes only {0} {1,number}
+            {0,number} bid;                   it takes only {0} {1,number}
+            {0} bid {1,date};                 no date
+            {0} n'a pas {1};                  an apostrophe would vanish
+            {1,choice,1#one|2#l''un de {1}};  an apostrophe would vanish
+            {1,choice,1#one|2#{x}};           argument number
+            {1,choice,1#one|2#{7}};           it takes only
+            "";                               it is empty
+            K\uFFFDse;                        the wrong encoding
+            """)
+    void aBrokenPatternIsRefusedAtOnceWithItsKey(String pattern, String cause) {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> with(FRENCH, "skull.event.bidMade = " + pattern))
+                .withMessageStartingWith("the pattern of skull.event.bidMade is broken: ")
+                .withMessageContaining(cause);
+    }
+
+    @Test
+    void aFormWithoutItsNumberAndAMisspelledKeyAreRefused() {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> with(FRENCH, "skull.event.bidMade = {1,choice,1#one|many}"))
+                .withMessageStartingWith("the pattern of skull.event.bidMade is broken: ");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> with(FRENCH, "skull.event.bidmade = {0}"))
+                .withMessage("there is no message with the key skull.event.bidmade");
+    }
+
+    @Test
+    void aMessageThatTheGameLacksIsRefused() {
+        Narrator<SkullEvent> narrator = Skull.narrator(ENGLISH);
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> narrator.say(Message.of("barbarossa.answer.yes")))
+                .withMessage("there is no message with the key barbarossa.answer.yes");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> narrator.say(Message.of("skull.command.bid", "three")))
+                .withMessage("the message skull.command.bid takes {0,number}");
+    }
+
+    @Test
+    void theDefaultLocaleChangesNothing() throws IOException {
+        Message bid = Skull.type().label(new SkullCommand.Bid(1234));
+        Locale usual = Locale.getDefault();
+        try {
+            for (String tag : List.of("de-DE", "ja-JP", "ar-EG", "tr-TR")) {
+                Locale.setDefault(Locale.forLanguageTag(tag));
+                assertThat(Skull.narrator(ENGLISH).say(bid)).isEqualTo("Bid 1,234");
+                assertThat(Skull.narrator(Locale.KOREAN).say(bid)).isEqualTo("Bid 1,234");
+                assertThat(with(Locale.ITALIAN, "skull.command.bid = {0,NUMBER}")
+                                .say(bid))
+                        .isEqualTo("1.234");
+            }
+        } finally {
+            Locale.setDefault(usual);
+        }
+    }
+}
