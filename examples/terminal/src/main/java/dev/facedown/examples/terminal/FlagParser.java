@@ -1,12 +1,9 @@
 package dev.facedown.examples.terminal;
 
 import dev.facedown.examples.terminal.match.GameFlags;
-import dev.facedown.examples.terminal.screen.InputLine;
 import dev.facedown.examples.terminal.screen.Language;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.ResourceBundle;
 import picocli.CommandLine;
 import picocli.CommandLine.MissingParameterException;
 import picocli.CommandLine.Model.OptionSpec;
@@ -21,16 +18,8 @@ final class FlagParser {
     static CommandLine forFlags(GameFlags<?, ?, ?> flags) {
         CommandLine parser = new CommandLine(flags);
         flags.ruleFlags().forEach(parser.getCommandSpec()::addOption);
-        parser.registerConverter(
-                        Language.class,
-                        text -> Language.valueOf(
-                                new InputLine(text).normalized().toUpperCase(Locale.ROOT)))
-                .setResourceBundle(ResourceBundle.getBundle(
-                        FlagParser.class.getPackageName() + ".flags",
-                        flags.language() == Language.EN
-                                ? Locale.ROOT
-                                : flags.language().locale(),
-                        ResourceBundle.Control.getNoFallbackControl(ResourceBundle.Control.FORMAT_PROPERTIES)))
+        parser.registerConverter(Language.class, name -> Language.named(name).orElseThrow())
+                .setResourceBundle(new FlagHelp(flags.language()))
                 .setExpandAtFiles(false)
                 .setOptionsCaseInsensitive(true)
                 .setUsageHelpLongOptionsMaxWidth(24);
@@ -42,25 +31,25 @@ final class FlagParser {
         List<String> lines = new ArrayList<>();
         if (mistake instanceof UnmatchedArgumentException unmatched) {
             String word = unmatched.getUnmatched().get(0);
-            lines.add(language.say("There is no game or flag called " + word + ".", word + " というゲームやオプションはありません。"));
+            lines.add(language.say("mistake.unknown", word));
         } else if (mistake instanceof OverwrittenOptionException twice
                 && twice.getOverwritten() instanceof OptionSpec option) {
-            lines.add(option.longestName() + language.say(" is given twice.", " が2回指定されています。"));
+            lines.add(language.say("mistake.twice", option.longestName()));
         } else if (mistake instanceof MissingParameterException missing
                 && missing.getMissing().get(0) instanceof OptionSpec option) {
-            lines.add(option.longestName() + language.say(" needs a value.", " には値が必要です。"));
+            lines.add(language.say("mistake.noValue", option.longestName()));
             lines.add(description(option));
         } else if (mistake.getArgSpec() instanceof OptionSpec option) {
             String value = mistake.getValue();
-            lines.add(option.longestName()
-                    + (value == null || value.isEmpty()
-                            ? language.say(" needs another value.", " には別の値が必要です。")
-                            : language.say(" cannot be " + value + ".", " に " + value + " は指定できません。")));
+            lines.add(
+                    value == null || value.isEmpty()
+                            ? language.say("mistake.otherValue", option.longestName())
+                            : language.say("mistake.wrongValue", option.longestName(), value));
             lines.add(description(option));
         } else {
-            lines.add(language.say("The flags could not be read.", "オプションを読み取れません。"));
+            lines.add(language.say("mistake.other"));
         }
-        lines.add(language.say("--help lists the games and flags.", "--help でゲームとオプションの一覧を表示します。"));
+        lines.add(language.say("mistake.seeHelp"));
         return lines;
     }
 

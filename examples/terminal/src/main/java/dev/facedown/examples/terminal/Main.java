@@ -28,15 +28,16 @@ public final class Main {
         Screen screen = new Screen(System.in, new FileOutputStream(FileDescriptor.out), screenKind());
         Screen errors =
                 new Screen(InputStream.nullInputStream(), new FileOutputStream(FileDescriptor.err), screenKind());
-        int status = run(List.of(args), Language.of(Locale.getDefault()), screen, errors);
+        int status = run(List.of(args), Locale.getDefault(), screen, errors);
         if (status != 0) {
             System.exit(status);
         }
     }
 
-    static int run(List<String> args, Language systemLanguage, Screen screen, Screen errors) {
+    static int run(List<String> args, Locale systemLocale, Screen screen, Screen errors) {
         List<String> rest = new ArrayList<>(args);
-        Language language = languageIn(args).orElse(systemLanguage);
+        Language language =
+                languageIn(args).or(() -> Language.nearest(systemLocale)).orElse(Language.ENGLISH);
         GameFlags<?, ?, ?> flags = removeGameName(rest, language);
         CommandLine parser = FlagParser.forFlags(flags);
         try {
@@ -63,10 +64,13 @@ public final class Main {
 
     /** Finds {@code --lang} before parsing, since the help and the errors about other flags are in that language. */
     private static Optional<Language> languageIn(List<String> args) {
-        String line = " " + String.join(" ", args).toUpperCase(Locale.ROOT).replace('=', ' ') + " ";
-        return Stream.of(Language.values())
-                .filter(language -> line.contains(" --LANG " + language + " "))
-                .findFirst();
+        List<String> words =
+                args.stream().flatMap(arg -> Stream.of(arg.split("=", 2))).toList();
+        return words.stream()
+                .dropWhile(word -> !word.equalsIgnoreCase("--lang"))
+                .skip(1)
+                .findFirst()
+                .flatMap(Language::named);
     }
 
     @SuppressWarnings("SystemConsoleNull") // Console.isTerminal needs Java 22.

@@ -28,7 +28,7 @@ class FlagsTest {
             --humans 5                    | --humans cannot be 5.                   | from 0 to --players
             --humans 1 --watch            | --humans cannot be 1.                   | 0 with --watch
             --bots clever                 | --bots cannot be clever.                | random, casual or strong
-            --lang fr                     | --lang cannot be fr.                    | en or ja
+            --lang fr                     | --lang cannot be fr.                    | en, ja or de
             --pace -1                     | --pace cannot be -1.                    | from 0
             --starter 0                   | --starter cannot be 0.                  | from 1 to --players
             --starter 5                   | --starter cannot be 5.                  | from 1 to --players
@@ -45,6 +45,8 @@ class FlagsTest {
             barbarossa --max-gems 5       | --max-gems cannot be 5.                 | no fewer than they start with
             --wins-needed 0 --lang=ja     | --wins-needed に 0 は指定できません。   | --help
             --lang ja barbarossa --goal x | --goal に x は指定できません。          | 値は1以上
+            --players 2 --LANG de-AT      | --players kann nicht 2 sein.            | von 3 bis 6
+            --players {0}'s               | --players cannot be {0}'s.              | from 3 to 6
             """)
     void aWrongFlagGetsAShortMessageThatNamesIt(String flags, String message, String hint) {
         ProgramRun refused = ProgramRun.typing(flags);
@@ -55,14 +57,14 @@ class FlagsTest {
     }
 
     @Test
-    void everyFlagIsDescribedInBothLanguagesAndInTheManual() throws IOException {
+    void everyFlagIsDescribedInEveryLanguageAndInTheManual() throws IOException {
         String manual = Files.readString(Path.of("../../docs/terminal.md"));
-        for (Language language : Language.values()) {
+        for (Language language : Language.ALL) {
             for (GameFlags<?, ?, ?> flags : List.of(new SkullFlags(language), new BarbarossaFlags(language))) {
                 assertThat(FlagParser.forFlags(flags).getCommandSpec().options())
                         .isNotEmpty()
                         .allSatisfy(option -> {
-                            assertThat(String.join("", option.description())).endsWith(language.say(".", "。"));
+                            assertThat(String.join("", option.description())).matches(".+[.。]");
                             assertThat(manual).containsPattern("`" + option.longestName() + "[` ]");
                         });
             }
@@ -87,5 +89,6 @@ class FlagsTest {
         assertThat(ProgramRun.typing("--help barbarossa --lang ja").out())
                 .contains("使い方", "--goal")
                 .doesNotContain("--last-chance");
+        assertThat(ProgramRun.typing("--help --lang de").out()).contains("Aufruf", "--lang=en|ja|de", "--bots=STUFE");
     }
 }

@@ -2,7 +2,6 @@ package dev.facedown.examples.terminal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.facedown.examples.terminal.screen.Language;
 import dev.facedown.examples.terminal.screen.Screen;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -11,6 +10,7 @@ import java.io.InputStream;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 
@@ -26,6 +26,10 @@ public record ProgramRun(int status, String out, String errors) {
 
     /** Answers each prompt with the typist's reply to the output since the last one. A null reply ends the input. */
     public static ProgramRun answering(String flags, UnaryOperator<String> typist) {
+        return onSystem(Locale.ENGLISH, flags, typist);
+    }
+
+    static ProgramRun onSystem(Locale systemLocale, String flags, UnaryOperator<String> typist) {
         var out = new Output();
         var errors = new ByteArrayOutputStream();
         InputStream in = new InputStream() {
@@ -47,7 +51,7 @@ public record ProgramRun(int status, String out, String errors) {
         };
         int status = Main.run(
                 flags.isEmpty() ? List.of() : List.of(flags.split(" ", -1)),
-                Language.EN,
+                systemLocale,
                 new Screen(in, out, Screen.Kind.PIPE),
                 new Screen(InputStream.nullInputStream(), errors, Screen.Kind.PIPE));
         return new ProgramRun(status, out.toString(UTF_8), errors.toString(UTF_8));

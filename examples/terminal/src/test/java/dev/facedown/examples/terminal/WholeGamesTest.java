@@ -9,7 +9,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 @Timeout(60)
 class WholeGamesTest {
-    private static final String WINNER = ".*(won the game\\.|shared the win\\.|の勝利です。|勝利を分け合いました。)";
+    private static final String WINNER =
+            ".*(won the game\\.|shared the win\\.|の勝利です。|勝利を分け合いました。" + "|das Spiel gewonnen\\.|den Sieg\\.)";
 
     @ParameterizedTest
     @ValueSource(
@@ -19,7 +20,11 @@ class WholeGamesTest {
                 "--players 6 --humans 2 --bots casual --blind-loss drawn --own-discs up-to-bid",
                 "--players 3 --humans 3 --last-chance --starter-after-own-skull named --wins-needed 5",
                 "--players 12 --max-players 12 --humans 4 --last-chance --lang ja",
+                "--players 3 --bots random --lang de",
+                "--players 5 --humans 3 --last-chance --starter-after-own-skull named --lang de",
                 "barbarossa",
+                "barbarossa --lang de",
+                "barbarossa --players 3 --humans 3 --goal 10 --ring question,ghost,dwarf --lang de",
                 "barbarossa --players 3 --lang ja --judging automatic --no-curse-questions",
                 "barbarossa --players 6 --humans 2 --bots random --goal 8",
                 "barbarossa --players 3 --humans 3 --goal 10 --ring question,ghost,dwarf --lang ja"
@@ -34,11 +39,19 @@ class WholeGamesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"skull", "skull --lang ja", "barbarossa", "barbarossa --lang ja"})
+    @ValueSource(
+            strings = {
+                "skull",
+                "skull --lang ja",
+                "skull --lang de",
+                "barbarossa",
+                "barbarossa --lang ja",
+                "barbarossa --lang de"
+            })
     void botsPlayAWatchedGameToAWinnerAndTheSameSeedPlaysItAgain(String game) {
         ProgramRun watched = ProgramRun.typing(game + " --watch --seed 1");
         assertThat(watched.lastLine()).matches(WINNER);
-        assertThat(watched.out()).doesNotContain("Your hand", "手持ち", "\033");
+        assertThat(watched.out()).doesNotContain("Your hand", "手持ち", "Deine Hand", "\033");
         assertThat(ProgramRun.typing(game + " --watch --seed 1")).isEqualTo(watched);
         assertThat(ProgramRun.typing(game + " --watch --seed 2")).isNotEqualTo(watched);
     }

@@ -45,13 +45,15 @@ record BarbarossaBoard(BarbarossaView view, Seating seating) {
         String topic = view.riddle(sculpture).map(Riddle::topic).orElse("");
         boolean question = view.waitingQuestion().isPresent();
         return withHeading(List.of(new Grid()
-                .row(say("Your sculpture ", "あなたの作品") + (sculpture + 1), topic)
-                .row(question ? say("The question", "質問") : say("The guess", "解答"), AnsiStyle.BOLD.apply(text))
+                .row(say("barbarossa.board.yourSculpture", sculpture + 1), topic)
+                .row(
+                        question ? say("barbarossa.board.question") : say("barbarossa.board.guess"),
+                        AnsiStyle.BOLD.apply(text))
                 .lines()));
     }
 
     private List<String> withHeading(List<List<String>> parts) {
-        List<String> lines = new ArrayList<>(List.of(Grid.heading(phase())));
+        List<String> lines = new ArrayList<>(List.of(Grid.heading(title())));
         for (List<String> part : parts) {
             if (lines.size() > 1 && !part.isEmpty()) {
                 lines.add("");
@@ -61,39 +63,37 @@ record BarbarossaBoard(BarbarossaView view, Seating seating) {
         return lines;
     }
 
+    private String title() {
+        return view.curser()
+                .map(seat -> say("barbarossa.heading.curse", seating.name(seat), phase()))
+                .or(() -> view.active().map(seat -> say("barbarossa.heading.turn", seating.name(seat), phase())))
+                .orElseGet(this::phase);
+    }
+
     private String phase() {
-        String whose = view.curser()
-                .map(seat -> seating.name(seat) + say("'s curse: ", "の割り込み: "))
-                .or(() -> view.active().map(seat -> seating.name(seat) + say("'s turn: ", "の手番: ")))
-                .orElse("");
-        int made = view.riddles().size();
-        return whose
-                + switch (view.phase()) {
-                    case SCULPTING ->
-                        view.sculpturesLeft() == 0
-                                ? say("Sculpting", "作品づくり")
-                                : say("Your sculpture ", "作品づくり ")
-                                        + (made + 1)
-                                        + say(" of ", "/")
-                                        + view.sculpturesEach();
-                    case MOVING -> say("move", "駒を進める");
-                    case LETTER -> say("the letter dwarf", "文字ドワーフ");
-                    case STEP_ONE -> say("step 1, questions until a no", "ステップ1（「いいえ」が出るまで質問）");
-                    case STEP_TWO -> say("step 2, questions until a no, or one guess", "ステップ2（質問を続けるか、1回解答）");
-                    case ANSWERING -> say("a question to answer", "質問に答える");
-                    case JUDGING -> say("a guess to judge", "解答を判定する");
-                    case CURSING -> say("what the stone buys", "呪い石の使い道");
-                    case CURSE_AGAIN -> say("another stone?", "もう1個使いますか");
-                    case OVER -> say("The game is over", "ゲーム終了");
-                };
+        return switch (view.phase()) {
+            case SCULPTING ->
+                view.sculpturesLeft() == 0
+                        ? say("barbarossa.phase.sculpting")
+                        : say("barbarossa.phase.sculpting.you", view.riddles().size() + 1, view.sculpturesEach());
+            case MOVING -> say("barbarossa.phase.moving");
+            case LETTER -> say("barbarossa.phase.letter");
+            case STEP_ONE -> say("barbarossa.phase.stepOne");
+            case STEP_TWO -> say("barbarossa.phase.stepTwo");
+            case ANSWERING -> say("barbarossa.phase.answering");
+            case JUDGING -> say("barbarossa.phase.judging");
+            case CURSING -> say("barbarossa.phase.cursing");
+            case CURSE_AGAIN -> say("barbarossa.phase.curseAgain");
+            case OVER -> say("barbarossa.phase.over");
+        };
     }
 
     private List<String> ring() {
         List<Tile> ring = view.rules().ring();
         Grid grid = new Grid();
         for (int first = 1; first <= ring.size(); first += TILES_IN_A_ROW) {
-            List<String> tiles = new ArrayList<>(List.of(AnsiStyle.FAINT.apply(say("Ring", "タイル"))));
-            List<String> pawns = new ArrayList<>(List.of(AnsiStyle.FAINT.apply(say("Pawns", "駒"))));
+            List<String> tiles = new ArrayList<>(List.of(AnsiStyle.FAINT.apply(say("barbarossa.board.ring"))));
+            List<String> pawns = new ArrayList<>(List.of(AnsiStyle.FAINT.apply(say("barbarossa.board.pawns"))));
             for (int tile = first; tile < first + TILES_IN_A_ROW && tile <= ring.size(); tile++) {
                 tiles.add("[" + tile + " " + name(ring.get(tile - 1), seating.language()) + "]");
                 pawns.add(" " + pawnsOn(tile));
@@ -105,11 +105,11 @@ record BarbarossaBoard(BarbarossaView view, Seating seating) {
 
     static String name(Tile tile, Language language) {
         return switch (tile) {
-            case QUESTION -> language.say("?", "？");
-            case GEM -> language.say("gem", "宝石");
-            case DRAGON -> language.say("dragon", "竜");
-            case DWARF -> language.say("dwarf", "ドワーフ");
-            case GHOST -> language.say("ghost", "幽霊");
+            case QUESTION -> language.say("barbarossa.tile.question");
+            case GEM -> language.say("barbarossa.tile.gem");
+            case DRAGON -> language.say("barbarossa.tile.dragon");
+            case DWARF -> language.say("barbarossa.tile.dwarf");
+            case GHOST -> language.say("barbarossa.tile.ghost");
         };
     }
 
@@ -124,8 +124,16 @@ record BarbarossaBoard(BarbarossaView view, Seating seating) {
     }
 
     private List<String> track() {
-        String ends = view.rules().floor() + say(" to ", "〜") + view.rules().goal();
-        Grid grid = new Grid().header("", "", say("Gems", "宝石"), say("Stones", "呪い石"), say("Score", "得点"), ends);
+        String ends =
+                say("barbarossa.board.track", view.rules().floor(), view.rules().goal());
+        Grid grid = new Grid()
+                .header(
+                        "",
+                        "",
+                        say("barbarossa.board.gems"),
+                        say("barbarossa.board.stones"),
+                        say("barbarossa.board.score"),
+                        ends);
         for (Player player : view.seats()) {
             grid.row(
                     view.awaiting().contains(player.seat()) ? ">" : " ",
@@ -133,7 +141,7 @@ record BarbarossaBoard(BarbarossaView view, Seating seating) {
                     "" + player.gems(),
                     "" + player.stones(),
                     "" + player.score(),
-                    player.status() == BarbarossaView.Status.IN ? scoreBar(player.score()) : say("resigned", "投了"));
+                    player.status() == BarbarossaView.Status.IN ? scoreBar(player.score()) : say("seat.resigned"));
         }
         return grid.lines();
     }
@@ -155,7 +163,7 @@ record BarbarossaBoard(BarbarossaView view, Seating seating) {
                             ? AnsiStyle.FAINT.apply("x")
                             : peg == view.pegsUsed() ? AnsiStyle.BOLD.apply("[" + signed + "]") : signed);
         }
-        return Grid.wrapped("  " + AnsiStyle.FAINT.apply(say("Pegs, for the maker", "ペグ（作者の得点）")) + "  ", pegs, " ");
+        return Grid.wrapped("  " + AnsiStyle.FAINT.apply(say("barbarossa.board.pegTable")) + "  ", pegs, " ");
     }
 
     private List<String> stage() {
@@ -165,10 +173,10 @@ record BarbarossaBoard(BarbarossaView view, Seating seating) {
         Notebook notebook = new Notebook(view, seating);
         Grid grid = new Grid()
                 .header(
-                        say("No.", "作品"),
-                        say("Maker", "作者"),
-                        say("Pegs", "ペグ"),
-                        view.isOver() ? say("Topic", "お題") : say("Shape", "形"));
+                        say("barbarossa.board.number"),
+                        say("barbarossa.board.maker"),
+                        say("barbarossa.board.pegs"),
+                        view.isOver() ? say("barbarossa.board.topic") : say("barbarossa.board.shape"));
         for (Sculpture sculpture : shown) {
             grid.row(
                     "" + (sculpture.number() + 1),
@@ -181,7 +189,7 @@ record BarbarossaBoard(BarbarossaView view, Seating seating) {
         return shown.isEmpty() ? List.of() : grid.lines();
     }
 
-    private String say(String english, String japanese) {
-        return seating.language().say(english, japanese);
+    private String say(String key, Object... arguments) {
+        return seating.language().say(key, arguments);
     }
 }

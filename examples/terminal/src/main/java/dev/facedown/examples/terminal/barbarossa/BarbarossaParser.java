@@ -16,14 +16,14 @@ import dev.facedown.barbarossa.BarbarossaView;
 import dev.facedown.barbarossa.BarbarossaView.Phase;
 import dev.facedown.barbarossa.Choice;
 import dev.facedown.barbarossa.From;
-import dev.facedown.barbarossa.Letters;
 import dev.facedown.barbarossa.Reply;
 import dev.facedown.barbarossa.Sculpture;
+import dev.facedown.examples.terminal.match.CommonWord;
 import dev.facedown.examples.terminal.match.ParsedInput;
 import dev.facedown.examples.terminal.match.Seating;
 import dev.facedown.examples.terminal.screen.Grid;
 import dev.facedown.examples.terminal.screen.InputLine;
-import dev.facedown.examples.terminal.screen.Language;
+import dev.facedown.examples.terminal.screen.Word;
 import dev.facedown.table.Seat;
 import java.util.List;
 import java.util.Optional;
@@ -35,42 +35,56 @@ import java.util.function.Function;
  */
 record BarbarossaParser(BarbarossaView view, Seating seating, SculptDialog sculptDialog) {
     ParsedInput<BarbarossaCommand> parse(InputLine line) {
-        return switch (line.normalized()) {
-            case "r", "roll", "振る", "サイコロ" -> ParsedInput.move(new Roll());
-            case "d", "done", "pass", "終了", "パス" -> ParsedInput.move(new Done());
-            case "c", "curse", "呪い", "呪い石" -> curse();
-            case "disallow", "却下" -> ParsedInput.move(new Disallow());
-            case "resign", "投了" -> ParsedInput.move(new Resign());
-            case "right", "正解" -> ParsedInput.move(new Judge(true));
-            case "wrong", "不正解" -> ParsedInput.move(new Judge(false));
-            case "y", "yes", "はい" -> ParsedInput.move(isJudging() ? new Judge(true) : new Answer(Reply.YES));
-            case "n", "no", "いいえ" -> ParsedInput.move(isJudging() ? new Judge(false) : new Answer(Reply.NO));
-            case "notes", "メモ" ->
-                notes(view.sculptures().stream()
-                        .filter(Sculpture::isOnStage)
-                        .map(Sculpture::number)
-                        .toList());
-            case "questions", "質問一覧" -> new ParsedInput.Info<>(notebook().questions(questions(), Optional.empty()));
-            case "topics", "お題" -> topics();
-            default -> withArguments(line);
-        };
+        if (CommonWord.RESIGN.isTypedAs(line.text())) {
+            return ParsedInput.move(new Resign());
+        } else if (line.asNumber().isPresent()) {
+            return number(line.asNumber().getAsInt());
+        }
+        return Word.find(BarbarossaWord.values(), line.text())
+                .flatMap(this::alone)
+                .or(() -> Replies.typedAs(line.text()).map(this::reply))
+                .or(() -> Word.find(BarbarossaWord.values(), line.firstWord())
+                        .flatMap(word -> withArguments(word, line.rest())))
+                .orElseGet(() -> ParsedInput.unknown(seating.language()));
     }
 
-    private ParsedInput<BarbarossaCommand> withArguments(InputLine line) {
-        InputLine rest = line.rest();
-        return switch (line.firstWord()) {
-            case "make", "sculpt", "作る" -> sculptDialog.chooseOwn(rest.text(), view);
-            case "gems", "gem", "spend", "宝石" ->
-                rest.asNumber().isPresent()
-                        ? ParsedInput.move(new SpendGems(rest.asNumber().getAsInt()))
-                        : invalid("Say how many gems, as in: gems 3", "宝石の数を続けてください。例: gems 3");
-            case "letter", "l", "文字" -> withSculpture(rest, this::letter);
-            case "ask", "a", "質問" -> withSculpture(rest, this::ask);
-            case "guess", "g", "解答" -> withSculpture(rest, this::guess);
-            case "notes", "メモ" -> withSculpture(rest, (number, more) -> notes(List.of(number)));
-            case "curse", "c", "呪い", "呪い石" -> curseBy(rest.asNumber().orElse(0));
-            default -> line.asNumber().isPresent() ? number(line.asNumber().getAsInt()) : reply(line);
-        };
+    /** Returns nothing if the word is not a whole command. */
+    private Optional<ParsedInput<BarbarossaCommand>> alone(BarbarossaWord word) {
+        return Optional.ofNullable(
+                switch (word) {
+                    case ROLL -> ParsedInput.move(new Roll());
+                    case DONE -> ParsedInput.move(new Done());
+                    case CURSE -> curse();
+                    case DISALLOW -> ParsedInput.move(new Disallow());
+                    case RIGHT -> ParsedInput.move(new Judge(true));
+                    case WRONG -> ParsedInput.move(new Judge(false));
+                    case NOTES ->
+                        notes(view.sculptures().stream()
+                                .filter(Sculpture::isOnStage)
+                                .map(Sculpture::number)
+                                .toList());
+                    case QUESTIONS -> new ParsedInput.Info<>(notebook().questions(questions(), Optional.empty()));
+                    case TOPICS -> topics();
+                    default -> null;
+                });
+    }
+
+    /** Returns nothing if the word takes no arguments. */
+    private Optional<ParsedInput<BarbarossaCommand>> withArguments(BarbarossaWord word, InputLine rest) {
+        return Optional.ofNullable(
+                switch (word) {
+                    case MAKE -> sculptDialog.chooseOwn(rest.text(), view);
+                    case GEMS ->
+                        rest.asNumber().isPresent()
+                                ? ParsedInput.move(new SpendGems(rest.asNumber().getAsInt()))
+                                : invalid("barbarossa.invalid.gems", word.shownIn(seating.language()));
+                    case LETTER -> withSculpture(rest, this::letter);
+                    case ASK -> withSculpture(rest, this::ask);
+                    case GUESS -> withSculpture(rest, this::guess);
+                    case NOTES -> withSculpture(rest, (number, more) -> notes(List.of(number)));
+                    case CURSE -> curseBy(rest.asNumber().orElse(0));
+                    default -> null;
+                });
     }
 
     /** A number alone means whatever the phase calls for. */
@@ -87,26 +101,21 @@ record BarbarossaParser(BarbarossaView view, Seating seating, SculptDialog sculp
                 : ParsedInput.unknown(seating.language());
     }
 
-    private ParsedInput<BarbarossaCommand> reply(InputLine line) {
-        for (Reply reply : Reply.values()) {
-            for (Language language : Language.values()) {
-                if (Letters.match(Notebook.name(reply, language), line.text())) {
-                    return ParsedInput.move(new Answer(reply));
-                }
-            }
-        }
-        return ParsedInput.unknown(seating.language());
+    /** A yes or a no also judges a guess. */
+    private ParsedInput<BarbarossaCommand> reply(Reply reply) {
+        boolean verdict = view.phase() == Phase.JUDGING && (reply == Reply.YES || reply == Reply.NO);
+        return ParsedInput.move(verdict ? new Judge(reply == Reply.YES) : new Answer(reply));
     }
 
     private ParsedInput<BarbarossaCommand> curse() {
         return view.viewer() instanceof Seat
                 ? ParsedInput.move(new Curse())
-                : invalid("Say who curses, by their number, as in: curse 2", "呪い石を使う人の番号を続けてください。例: curse 2");
+                : invalid("barbarossa.invalid.whoCurses", BarbarossaWord.CURSE.shownIn(seating.language()));
     }
 
     private ParsedInput<BarbarossaCommand> curseBy(int player) {
         if (!seating.isHotSeat()) {
-            return invalid("Type curse alone. You choose a sculpture next.", "curse とだけ入力してください。作品はその後で選びます。");
+            return invalid("barbarossa.invalid.curseAlone", BarbarossaWord.CURSE.shownIn(seating.language()));
         }
         return seating.hasPlayer(player)
                 ? new ParsedInput.Move<>(new Curse(), Optional.of(Seating.seatNumbered(player)))
@@ -119,7 +128,7 @@ record BarbarossaParser(BarbarossaView view, Seating seating, SculptDialog sculp
         int number = rest.leadingNumber().orElse(0);
         return number >= 1 && number <= view.sculptures().size()
                 ? then.apply(number - 1, rest.rest())
-                : invalid("The number of a sculpture on the stage must come next.", "続けて、ステージにある作品の番号を入力してください。");
+                : invalid("barbarossa.invalid.sculpture");
     }
 
     private ParsedInput<BarbarossaCommand> letter(int sculpture, InputLine position) {
@@ -129,15 +138,13 @@ record BarbarossaParser(BarbarossaView view, Seating seating, SculptDialog sculp
         return followUp(
                 new AskLetter(sculpture, 1, From.START),
                 List.of(),
-                say("Which letter (1 is the first, -1 the last)", "何文字目（1は最初、-1は最後）"),
+                say("barbarossa.prompt.position"),
                 typed -> letterAt(sculpture, typed));
     }
 
     private ParsedInput<BarbarossaCommand> letterAt(int sculpture, InputLine position) {
         if (position.asNumber().isEmpty()) {
-            return invalid(
-                    "A position is a number: 1 for the first letter, -1 for the last.",
-                    "位置は数字で入力してください（1は最初、-1は最後の文字）。");
+            return invalid("barbarossa.invalid.position");
         }
         int signed = position.asNumber().getAsInt();
         return ParsedInput.move(new AskLetter(sculpture, Math.abs(signed), signed < 0 ? From.END : From.START));
@@ -151,8 +158,8 @@ record BarbarossaParser(BarbarossaView view, Seating seating, SculptDialog sculp
                 new Ask(sculpture, "?"),
                 notebook().questions(questions(), Optional.of(view.sculpture(sculpture))),
                 seating.isHuman(view.sculpture(sculpture).maker())
-                        ? say("A number, or your own question", "番号か、自分の質問")
-                        : say("A number (a bot knows only these)", "番号（ボットはこの質問にだけ答えます）"),
+                        ? say("barbarossa.prompt.question")
+                        : say("barbarossa.prompt.question.bot"),
                 typed -> question(sculpture, typed));
     }
 
@@ -164,14 +171,14 @@ record BarbarossaParser(BarbarossaView view, Seating seating, SculptDialog sculp
         int last = questions().size();
         return number >= 1 && number <= last
                 ? ParsedInput.move(new Ask(sculpture, questions().get(number - 1)))
-                : invalid("The questions are numbered from 1 to " + last + ".", "質問の番号は1〜" + last + "です。");
+                : invalid("barbarossa.invalid.question", last);
     }
 
     private ParsedInput<BarbarossaCommand> guess(int sculpture, InputLine text) {
         Function<InputLine, ParsedInput<BarbarossaCommand>> guess =
                 typed -> ParsedInput.move(new Guess(sculpture, typed.text()));
         return text.isEmpty()
-                ? followUp(new Guess(sculpture, "?"), List.of(), say("Your guess", "答え"), guess)
+                ? followUp(new Guess(sculpture, "?"), List.of(), say("barbarossa.prompt.guess"), guess)
                 : guess.apply(text);
     }
 
@@ -191,7 +198,7 @@ record BarbarossaParser(BarbarossaView view, Seating seating, SculptDialog sculp
 
     private ParsedInput<BarbarossaCommand> notes(List<Integer> sculptures) {
         return sculptures.isEmpty()
-                ? invalid("The stage is empty.", "ステージに作品がありません。")
+                ? invalid("barbarossa.invalid.emptyStage")
                 : new ParsedInput.Info<>(notebook().pages(sculptures));
     }
 
@@ -199,11 +206,8 @@ record BarbarossaParser(BarbarossaView view, Seating seating, SculptDialog sculp
         List<String> names = sculptDialog.topicList().topics().stream()
                 .map(topic -> topic.name(seating.language().locale()))
                 .toList();
-        return new ParsedInput.Info<>(Grid.wrapped("  ", names, say(", ", "、")));
-    }
-
-    private boolean isJudging() {
-        return view.phase() == Phase.JUDGING;
+        return new ParsedInput.Info<>(
+                Grid.wrapped("  ", names, seating.language().separator()));
     }
 
     private List<String> questions() {
@@ -214,11 +218,11 @@ record BarbarossaParser(BarbarossaView view, Seating seating, SculptDialog sculp
         return new Notebook(view, seating);
     }
 
-    private ParsedInput<BarbarossaCommand> invalid(String english, String japanese) {
-        return new ParsedInput.Invalid<>(say(english, japanese));
+    private ParsedInput<BarbarossaCommand> invalid(String key, Object... arguments) {
+        return new ParsedInput.Invalid<>(say(key, arguments));
     }
 
-    private String say(String english, String japanese) {
-        return seating.language().say(english, japanese);
+    private String say(String key, Object... arguments) {
+        return seating.language().say(key, arguments);
     }
 }

@@ -13,6 +13,8 @@ import dev.facedown.examples.terminal.screen.AnsiStyle;
 import dev.facedown.examples.terminal.screen.Grid;
 import dev.facedown.examples.terminal.screen.InputLine;
 import dev.facedown.examples.terminal.screen.Language;
+import dev.facedown.examples.terminal.screen.Word;
+import dev.facedown.table.Message;
 import dev.facedown.table.Narrator;
 import dev.facedown.table.Update;
 import dev.facedown.table.Viewer;
@@ -29,33 +31,18 @@ record BarbarossaPresenter(Seating seating, SculptDialog sculptDialog)
 
     @Override
     public String title() {
-        return seating.language().say("Barbarossa", "バルバロッサ");
+        return narrator().say(Message.of("barbarossa.option.title"));
     }
 
     @Override
     public List<String> rules(BarbarossaView view) {
-        String english = """
-                Everyone sculpts things, here in words, and works out what the others made.
-                Roll or spend gems to move round the ring. On ? you ask yes/no questions until
-                a no, and then ask on or guess. The dwarf tells you a letter, and a dragon
-                gives the others a point. A curse stone buys a letter or a guess out of turn.
-                A right guess puts a peg in the sculpture and scores %d, or %d if it is second.
-                The maker loses by early and late pegs, so be neither plain nor baffling.
-                The game ends at %d points or the last peg, and unsolved work costs points.
-                """;
-        String japanese = """
-                全員が作品を（ここでは言葉で）作り、他の人の作品が何かを当て合います。
-                サイコロか宝石で駒を進めます。「？」では「いいえ」が出るまで質問し、続けて
-                質問か解答をします。ドワーフは読みを1文字教え、竜は他の全員に1点与えます。
-                呪い石を使うと、他の人の手番に割り込んで文字をたずねたり解答したりできます。
-                正解すると作品にペグを刺し、1本目なら%d点、2本目なら%d点です。作者は、当てられ
-                るのが早すぎても遅すぎても減点されます。
-                誰かが%d点に届くか最後のペグが刺さると終わり、残った作品は減点になります。
-                """;
         List<Integer> points = view.rules().guessPoints();
         return seating.language()
-                .say(english, japanese)
-                .formatted(points.get(0), points.get(1), view.rules().goal())
+                .say(
+                        "barbarossa.rules",
+                        points.get(0),
+                        points.get(1),
+                        view.rules().goal())
                 .lines()
                 .toList();
     }
@@ -72,22 +59,17 @@ record BarbarossaPresenter(Seating seating, SculptDialog sculptDialog)
 
     @Override
     public Grid moves(BarbarossaView view) {
-        return new BarbarossaMoveMenu(view, seating, sculptDialog).grid();
+        return new BarbarossaMoveMenu(view, seating, sculptDialog, narrator()).grid();
     }
 
     @Override
     public void addHelpRows(Grid help) {
         Language language = seating.language();
-        help.row(
-                        "notes",
-                        language.say(
-                                "all that you know of each sculpture; notes 3 for one",
-                                "作品について分かっていること（notes 3 で1つだけ）"))
-                .row("questions", language.say("the numbered questions, which bots can answer", "ボットが答えられる質問の一覧"))
-                .row("topics", language.say("all the things that bots sculpt and can guess", "ボットが作ったり当てたりできるお題の一覧"))
-                .row(
-                        "curse" + (seating.isHotSeat() ? language.say(" PLAYER", " 自分の番号") : ""),
-                        language.say("spend a curse stone to interrupt another's turn", "呪い石を使って他の人の手番に割り込む"));
+        String notes = BarbarossaWord.NOTES.shownIn(language);
+        help.row(notes, language.say("barbarossa.help.notes", notes))
+                .row(BarbarossaWord.QUESTIONS.shownIn(language), language.say("barbarossa.help.questions"))
+                .row(BarbarossaWord.TOPICS.shownIn(language), language.say("barbarossa.help.topics"))
+                .row(seating.interruption(BarbarossaWord.CURSE), language.say("barbarossa.help.curse"));
     }
 
     @Override
@@ -121,9 +103,9 @@ record BarbarossaPresenter(Seating seating, SculptDialog sculptDialog)
 
     /** Offers a curse before each turn and each question of step 1. In between, nothing happens that is worth one. */
     @Override
-    public Optional<String> interruptWord(BarbarossaView view) {
+    public Optional<Word> interruptWord(BarbarossaView view) {
         return view.phase() == Phase.MOVING || view.phase() == Phase.STEP_ONE
-                ? view.choice(Choice.Type.CURSE).map(curse -> "curse")
+                ? view.choice(Choice.Type.CURSE).map(curse -> BarbarossaWord.CURSE)
                 : Optional.empty();
     }
 }

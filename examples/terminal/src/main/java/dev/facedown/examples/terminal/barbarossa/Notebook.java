@@ -12,7 +12,6 @@ import dev.facedown.barbarossa.Sculpture;
 import dev.facedown.examples.terminal.match.Seating;
 import dev.facedown.examples.terminal.screen.AnsiStyle;
 import dev.facedown.examples.terminal.screen.Grid;
-import dev.facedown.examples.terminal.screen.Language;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -21,18 +20,6 @@ import java.util.Optional;
 
 /** All that a viewer knows of each sculpture: everyone's answers, and their own letters and guesses. */
 record Notebook(BarbarossaView view, Seating seating) {
-    static String name(Reply reply, Language language) {
-        return switch (reply) {
-            case YES -> language.say("yes", "はい");
-            case PROBABLY_YES -> language.say("probably yes", "たぶんはい");
-            case MAYBE -> language.say("maybe", "そうかもしれない");
-            case NEITHER -> language.say("neither", "どちらともいえない");
-            case DONT_KNOW -> language.say("don't know", "わからない");
-            case PROBABLY_NO -> language.say("probably no", "たぶんいいえ");
-            case NO -> language.say("no", "いいえ");
-        };
-    }
-
     List<String> pages(List<Integer> numbers) {
         return numbers.stream()
                 .flatMap(number -> page(view.sculpture(number)).stream())
@@ -47,7 +34,7 @@ record Notebook(BarbarossaView view, Seating seating) {
                                 .findFirst())
                         .map(topic -> AnsiStyle.CYAN.apply("(" + topic + ") "))
                         .orElse("")
-                + sculpture.shape().orElse(say("no shape", "形なし"));
+                + sculpture.shape().orElse(say("barbarossa.notes.noShape"));
     }
 
     /** Numbers the topic list's questions, and adds the answer to each that has been asked about this sculpture. */
@@ -60,7 +47,7 @@ record Notebook(BarbarossaView view, Seating seating) {
                     .filter(question -> Letters.match(question.text(), text))
                     .flatMap(question -> question.answer().stream())
                     .findFirst()
-                    .map(reply -> AnsiStyle.FAINT.apply(item + " (" + name(reply, seating.language()) + ")"))
+                    .map(reply -> AnsiStyle.FAINT.apply(item + " (" + Replies.name(reply, seating.language()) + ")"))
                     .orElse(item));
         }
         return Grid.columns(items);
@@ -80,7 +67,7 @@ record Notebook(BarbarossaView view, Seating seating) {
                     .map(Question::text)
                     .distinct()
                     .toList();
-            lines.addAll(entry(name(reply, seating.language()), questions, " "));
+            lines.addAll(entry(Replies.name(reply, seating.language()), questions, " "));
         }
         List<String> letters = view.letters().stream()
                 .filter(clue -> clue.sculpture() == sculpture.number())
@@ -88,8 +75,12 @@ record Notebook(BarbarossaView view, Seating seating) {
                 .map(this::letter)
                 .distinct()
                 .toList();
-        lines.addAll(entry(say("letters", "文字"), letters, say(", ", "、")));
-        lines.addAll(entry(say("not", "不正解"), guesses(sculpture, Attempt.Status.WRONG), say(", ", "、")));
+        lines.addAll(entry(
+                say("barbarossa.notes.letters"), letters, seating.language().separator()));
+        lines.addAll(entry(
+                say("barbarossa.notes.wrongGuesses"),
+                guesses(sculpture, Attempt.Status.WRONG),
+                seating.language().separator()));
         return lines;
     }
 
@@ -98,14 +89,14 @@ record Notebook(BarbarossaView view, Seating seating) {
     }
 
     private String letter(Clue clue) {
-        String position = clue.from() == From.START
-                ? say("#" + clue.position(), clue.position() + "文字目")
-                : say("#" + clue.position() + " from the end", "後ろから" + clue.position() + "文字目");
-        return position
-                + clue.letter()
-                        .flatMap(letter -> letter.text())
-                        .map(text -> say(" is " + AnsiStyle.BOLD.apply(text), "「" + AnsiStyle.BOLD.apply(text) + "」"))
-                        .orElse(say(" does not exist", "は無し"));
+        boolean fromStart = clue.from() == From.START;
+        return clue.letter()
+                .flatMap(letter -> letter.text())
+                .map(text -> say(
+                        fromStart ? "barbarossa.notes.start" : "barbarossa.notes.end",
+                        clue.position(),
+                        AnsiStyle.BOLD.apply(text)))
+                .orElse(say(fromStart ? "barbarossa.notes.start.none" : "barbarossa.notes.end.none", clue.position()));
     }
 
     private List<String> guesses(Sculpture sculpture, Attempt.Status status) {
@@ -115,7 +106,7 @@ record Notebook(BarbarossaView view, Seating seating) {
                 .toList();
     }
 
-    private String say(String english, String japanese) {
-        return seating.language().say(english, japanese);
+    private String say(String key, Object... arguments) {
+        return seating.language().say(key, arguments);
     }
 }

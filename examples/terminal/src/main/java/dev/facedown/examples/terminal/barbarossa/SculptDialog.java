@@ -9,11 +9,13 @@ import dev.facedown.barbarossa.bot.TopicList;
 import dev.facedown.examples.terminal.match.ParsedInput;
 import dev.facedown.examples.terminal.match.Seating;
 import dev.facedown.examples.terminal.screen.InputLine;
+import dev.facedown.examples.terminal.screen.Language;
 import dev.facedown.table.RandomSource;
 import dev.facedown.table.Seat;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The prompts that make a sculpture: choose a dealt topic or name your own, then describe its shape in words. */
 record SculptDialog(TopicList topicList, List<Topic> dealt, Seating seating) {
@@ -38,9 +40,7 @@ record SculptDialog(TopicList topicList, List<Topic> dealt, Seating seating) {
         List<Topic> offers = offers(view);
         return number >= 1 && number <= offers.size()
                 ? askShape(offers.get(number - 1), locale())
-                : new ParsedInput.Invalid<>(say(
-                        "Choose from 1 to " + OFFERS + ", or make your own.",
-                        "1〜" + OFFERS + "から選ぶか、makeで自分のお題を作ってください。"));
+                : new ParsedInput.Invalid<>(say("barbarossa.invalid.offer", OFFERS));
     }
 
     ParsedInput<BarbarossaCommand> chooseOwn(String name, BarbarossaView view) {
@@ -49,7 +49,10 @@ record SculptDialog(TopicList topicList, List<Topic> dealt, Seating seating) {
         if (view.check(trial).isPresent()) {
             return ParsedInput.move(trial);
         }
-        for (Locale topicLanguage : List.of(locale(), Locale.ENGLISH, Locale.JAPANESE)) {
+        List<Locale> topicLanguages = Stream.concat(Stream.of(seating.language()), Language.ALL.stream())
+                .map(Language::locale)
+                .toList();
+        for (Locale topicLanguage : topicLanguages) {
             for (Topic topic : topicList.topics()) {
                 if (Letters.match(topic.name(topicLanguage), name)) {
                     return askShape(topic, topicLanguage);
@@ -58,7 +61,7 @@ record SculptDialog(TopicList topicList, List<Topic> dealt, Seating seating) {
         }
         return Letters.isReading(name)
                 ? askShapeAndSynonyms(name, "")
-                : new ParsedInput.FollowUp<>(List.of(), say("Its reading, in kana or letters", "読み（かな）"), reading -> {
+                : new ParsedInput.FollowUp<>(List.of(), say("barbarossa.sculpt.reading"), reading -> {
                     Sculpt read = new Sculpt(name, reading.text(), List.of(), "");
                     return view.check(read).isPresent()
                             ? ParsedInput.move(read)
@@ -69,8 +72,8 @@ record SculptDialog(TopicList topicList, List<Topic> dealt, Seating seating) {
     private ParsedInput<BarbarossaCommand> askShape(Topic topic, Locale topicLanguage) {
         String clue = topic.clue(locale());
         return new ParsedInput.FollowUp<>(
-                List.of(shapeAdvice(), say("Enter alone gives: ", "Enterだけなら: ") + clue),
-                say("Shape", "形"),
+                List.of(shapeAdvice(), say("barbarossa.sculpt.usualShape", clue)),
+                say("barbarossa.sculpt.shape"),
                 shape -> ParsedInput.move(topic.sculpt(topicLanguage, shape.isEmpty() ? clue : shape.text())));
     }
 
@@ -78,14 +81,14 @@ record SculptDialog(TopicList topicList, List<Topic> dealt, Seating seating) {
         List<String> advice = seating.humans() == seating.players()
                 ? List.of(shapeAdvice())
                 : List.of(
-                        say("Bots can guess only what is on their list (topics).", "ボットが当てられるのは一覧（topics）にあるお題だけです。"),
+                        say("barbarossa.sculpt.unlisted", BarbarossaWord.TOPICS.shownIn(seating.language())),
                         shapeAdvice());
         return new ParsedInput.FollowUp<>(
                 advice,
-                say("Shape", "形"),
+                say("barbarossa.sculpt.shape"),
                 shape -> new ParsedInput.FollowUp<>(
                         List.of(),
-                        say("Other right names, with commas (Enter for none)", "正解にする別名（「、」区切り、なければEnter）"),
+                        say("barbarossa.sculpt.synonyms"),
                         names -> ParsedInput.move(new Sculpt(name, reading, synonyms(names), shape.text()))));
     }
 
@@ -97,14 +100,14 @@ record SculptDialog(TopicList topicList, List<Topic> dealt, Seating seating) {
     }
 
     private String shapeAdvice() {
-        return say("Describe its shape in clay, for all to see, without giving it away.", "粘土の形を言葉で表してください。全員に見えます。");
+        return say("barbarossa.sculpt.advice");
     }
 
     private Locale locale() {
         return seating.language().locale();
     }
 
-    private String say(String english, String japanese) {
-        return seating.language().say(english, japanese);
+    private String say(String key, Object... arguments) {
+        return seating.language().say(key, arguments);
     }
 }

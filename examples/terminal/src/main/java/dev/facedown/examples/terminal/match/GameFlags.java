@@ -25,7 +25,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
-/** A game's flags. Those that every game takes are described in {@code flags.properties}, with each one's range. */
+/** A game's flags. Those that every game takes are described in {@code terminal.properties}, with each one's range. */
 public abstract class GameFlags<C, E, V> {
     private static final ObjectMapper JSON = new ObjectMapper();
     private static final String STRONG = "strong";
@@ -43,10 +43,10 @@ public abstract class GameFlags<C, E, V> {
     @Option(names = "--watch", order = 3)
     boolean watch;
 
-    @Option(names = "--bots", paramLabel = "LEVEL", order = 4)
+    @Option(names = "--bots", paramLabel = "${bundle:value.level}", order = 4)
     String bots = STRONG;
 
-    @Option(names = "--lang", paramLabel = "en|ja", order = 5)
+    @Option(names = "--lang", paramLabel = "${bundle:value.lang}", order = 5)
     private Language language;
 
     @Option(names = "--seed", paramLabel = "N", order = 6)

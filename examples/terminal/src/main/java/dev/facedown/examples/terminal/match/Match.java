@@ -52,7 +52,7 @@ public final class Match<C, E, V> {
             showResult();
         } catch (Screen.QuitException quit) {
             display.close();
-            screen.print(seating.language().say("Goodbye.", "終了します。"));
+            screen.print(seating.language().say("prompt.goodbye"));
         }
     }
 
@@ -98,7 +98,7 @@ public final class Match<C, E, V> {
         seating.seats().stream()
                 .sorted(Comparator.comparing(seat -> placings.get(seat.index())))
                 .forEach(seat -> ranking.row(
-                        placings.get(seat.index()) + seating.language().say(".", "位"),
+                        seating.language().say("seat.placing", placings.get(seat.index())),
                         seating.label(seat, display.viewer())));
         screen.print("");
         screen.print(ranking.lines());

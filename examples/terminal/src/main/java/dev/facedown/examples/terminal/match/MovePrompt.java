@@ -59,13 +59,10 @@ final class MovePrompt<C, E, V> {
         if (skippingToOwnMove || word.isEmpty()) {
             return false;
         }
-        String interrupt = word.get();
-        String prompt = language.say(
-                "Enter to go on, " + interrupt + ", or skip to your move",
-                "Enterで次へ、" + interrupt + " で割り込み、skip で自分の番まで");
+        String prompt = language.say("prompt.interrupt", word.get(), CommonWord.SKIP.shownIn(language));
         while (true) {
             InputLine line = ask(prompt);
-            skippingToOwnMove = List.of("skip", "スキップ").contains(line.normalized());
+            skippingToOwnMove = CommonWord.SKIP.isTypedAs(line.text());
             if (line.isEmpty() || skippingToOwnMove) {
                 return false;
             } else if (handle(line)) {
@@ -80,7 +77,7 @@ final class MovePrompt<C, E, V> {
                 .filter(seating::isHuman)
                 .flatMap(seat -> presenter.interruptWord(table.view(seat)).stream())
                 .findFirst()
-                .map(word -> word + (seating.isHotSeat() ? language.say(" PLAYER", " 自分の番号") : ""));
+                .map(seating::interruption);
     }
 
     /**
@@ -91,13 +88,10 @@ final class MovePrompt<C, E, V> {
         String name = seating.name(seat);
         int number = Seating.number(seat);
         screen.print("");
-        screen.print(language.say("Pass the keyboard to " + name + ".", name + "に交代してください。"));
-        interruptWord()
-                .ifPresent(words ->
-                        screen.print(language.say("Another player may interrupt first: ", "他の人は先に割り込めます: ") + words));
+        screen.print(language.say("prompt.handOver", name));
+        interruptWord().ifPresent(words -> screen.print(language.say("prompt.interruptFirst", words)));
         while (true) {
-            InputLine line = ask(
-                    language.say("Type " + number + " when nobody else is looking", "他の人が見ていなければ " + number + " を入力"));
+            InputLine line = ask(language.say("prompt.handOver.confirm", number));
             if (line.asNumber().equals(OptionalInt.of(number))) {
                 return true;
             } else if (handle(line)) {
@@ -114,15 +108,18 @@ final class MovePrompt<C, E, V> {
 
     /** Does what a line asks for, and returns whether that was a move. */
     private boolean handle(InputLine line) {
-        switch (line.normalized()) {
-            case "quit", "exit", "やめる" -> throw new Screen.QuitException();
-            case "" -> showMoves();
-            case "help", "h", "?", "ヘルプ" -> showHelp();
-            case "rules", "ルール" -> screen.print(presenter.rules(display.view()));
-            case "board", "盤面" -> display.showBoard();
-            default -> {
-                return handle(presenter.parse(line, display.view()));
-            }
+        if (CommonWord.QUIT.isTypedAs(line.text())) {
+            throw new Screen.QuitException();
+        } else if (line.isEmpty()) {
+            showMoves();
+        } else if (CommonWord.HELP.isTypedAs(line.text())) {
+            showHelp();
+        } else if (CommonWord.RULES.isTypedAs(line.text())) {
+            screen.print(presenter.rules(display.view()));
+        } else if (CommonWord.BOARD.isTypedAs(line.text())) {
+            display.showBoard();
+        } else {
+            return handle(presenter.parse(line, display.view()));
         }
         return false;
     }
@@ -144,9 +141,9 @@ final class MovePrompt<C, E, V> {
     private boolean play(ParsedInput.Move<C> move) {
         Viewer sender = move.seat().isPresent() ? move.seat().get() : display.viewer();
         if (!(sender instanceof Seat seat)) {
-            refuse(language.say("Not yet: everyone can see this screen.", "この画面は全員に見えているので、まだ入力できません。"));
+            refuse(language.say("invalid.publicScreen"));
         } else if (!seating.isHuman(seat)) {
-            refuse(language.say("A bot plays that seat.", "その席はボットです。"));
+            refuse(language.say("invalid.botSeat"));
         } else if (table.submit(seat, move.command()) instanceof Result.Rejected<E> rejected) {
             refuse(presenter.narrator().explain(rejected.reason()));
         } else {
@@ -164,19 +161,19 @@ final class MovePrompt<C, E, V> {
         List<String> moves = presenter.moves(display.view()).lines();
         if (!moves.isEmpty()) {
             screen.print("");
-            screen.print(language.say("You can type (or help):", "入力できること（helpでヘルプ）:"));
+            screen.print(language.say("prompt.moves", CommonWord.HELP.shownIn(language)));
             screen.print(moves);
         }
     }
 
     private void showHelp() {
         Grid help = new Grid()
-                .row("rules", language.say("how the game is played", "遊び方を読む"))
-                .row("board", language.say("draw the position again", "盤面をもう一度表示する"));
+                .row(CommonWord.RULES.shownIn(language), language.say("help.rules"))
+                .row(CommonWord.BOARD.shownIn(language), language.say("help.board"));
         presenter.addHelpRows(help);
-        help.row("resign", language.say("give up, and let the others play on", "投了する（他の人は続けます）"))
-                .row("quit", language.say("end the program", "プログラムを終了する"));
-        screen.print(language.say("At any time:", "いつでも入力できること:"));
+        help.row(CommonWord.RESIGN.shownIn(language), language.say("help.resign"))
+                .row(CommonWord.QUIT.shownIn(language), language.say("help.quit"));
+        screen.print(language.say("help.heading"));
         screen.print(help.lines());
         showMoves();
     }

@@ -27,6 +27,6 @@ public sealed interface ParsedInput<C> {
     }
 
     static <C> ParsedInput<C> unknown(Language language) {
-        return new Invalid<>(language.say("That is not something you can type here.", "その入力は使えません。"));
+        return new Invalid<>(language.say("invalid.unknown"));
     }
 }

@@ -2,6 +2,7 @@ package dev.facedown.examples.terminal.match;
 
 import dev.facedown.examples.terminal.screen.Grid;
 import dev.facedown.examples.terminal.screen.InputLine;
+import dev.facedown.examples.terminal.screen.Word;
 import dev.facedown.table.Narrator;
 import dev.facedown.table.Update;
 import dev.facedown.table.Viewer;
@@ -41,7 +42,7 @@ public interface Presenter<C, E, V> {
     boolean showsBoardAfter(Update<E, V> update);
 
     /** Returns the word with which the viewer may interrupt, if this is a moment to stop the bots and offer it. */
-    default Optional<String> interruptWord(V view) {
+    default Optional<Word> interruptWord(V view) {
         return Optional.empty();
     }
 }

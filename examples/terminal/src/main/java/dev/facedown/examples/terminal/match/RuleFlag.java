@@ -57,14 +57,16 @@ final class RuleFlag {
     }
 
     private OptionSpec.Builder switchSpec() {
-        String effect = isOnByDefault() ? language.say(" This flag turns it off.", "このオプションで無効にします。") : "";
         return OptionSpec.builder((isOnByDefault() ? "--no-" : "--") + hyphenated(key))
                 .type(Boolean.class)
-                .description(option.get("description").asText() + effect);
+                .description(
+                        isOnByDefault() ? sentences(description(), language.say("rule.switchOff")) : description());
     }
 
     private OptionSpec.Builder valueSpec() {
-        String label = isSeat() ? "PLAYER" : value.has("enum") ? "WORD" : "N";
+        String label = isSeat()
+                ? language.say("flags.value.player")
+                : value.has("enum") ? language.say("flags.value.word") : "N";
         var flag = OptionSpec.builder("--" + hyphenated(key))
                 .converters(this::parse)
                 .description(help());
@@ -90,41 +92,48 @@ final class RuleFlag {
     }
 
     private String help() {
-        String allowed = range();
-        if (option.has("items")) {
-            String count = language.range(
-                    option.get("minItems").asInt(), option.get("maxItems").asInt());
-            allowed = language.say("a list of " + count + ", each " + allowed, count + "個のリストで、それぞれ" + allowed);
-        }
-        String help =
-                option.get("description").asText() + language.say(" It takes " + allowed + ".", "値は" + allowed + "。");
+        String help = sentences(description(), allowedValues());
         if (!option.has("default")) {
             return help;
         }
         String usual = hyphenated(option.get("default").toString().replaceAll("[\\[\\]\"]", ""));
-        return help + language.say(" Default: " + usual + ".", "既定は " + usual + "。");
+        return sentences(help, language.say("rule.default", usual));
     }
 
-    private String range() {
+    private String allowedValues() {
         if (value.has("enum")) {
             List<String> words = value.get("enum")
                     .valueStream()
                     .map(word -> hyphenated(word.asText()))
                     .toList();
-            return language.say("one of " + language.list(words), language.list(words) + " のどれか");
+            return takes("rule.takes.word", language.list(words), "");
         } else if (isSeat()) {
-            return language.say("a number from 1 to --players", "1から --players まで");
+            return language.say("rule.takes.player");
         }
         int min = value.get("minimum").asInt();
         int max = value.get("maximum").asInt();
         if (max == Integer.MAX_VALUE) {
-            return min == Integer.MIN_VALUE
-                    ? language.say("a whole number", "整数")
-                    : min + language.say(" or more", "以上");
+            return takes(min == Integer.MIN_VALUE ? "rule.takes.number" : "rule.takes.atLeast", min, max);
         }
-        return min == Integer.MIN_VALUE
-                ? max + language.say(" or less", "以下")
-                : language.say("a number from " + min + " to " + max, min + "から" + max + "まで");
+        return takes(min == Integer.MIN_VALUE ? "rule.takes.atMost" : "rule.takes.between", min, max);
+    }
+
+    /** Each sentence has a second form, for a list of such values. */
+    private String takes(String sentence, Object first, Object second) {
+        if (!option.has("items")) {
+            return language.say(sentence, first, second);
+        }
+        String length = language.range(
+                option.get("minItems").asInt(), option.get("maxItems").asInt());
+        return language.say(sentence + ".list", first, second, length);
+    }
+
+    private String description() {
+        return option.get("description").asText();
+    }
+
+    private String sentences(String first, String second) {
+        return language.say("text.sentences", first, second);
     }
 
     private static String hyphenated(String camelCase) {

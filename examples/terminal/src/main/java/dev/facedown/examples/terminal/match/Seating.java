@@ -2,6 +2,7 @@ package dev.facedown.examples.terminal.match;
 
 import dev.facedown.examples.terminal.screen.AnsiStyle;
 import dev.facedown.examples.terminal.screen.Language;
+import dev.facedown.examples.terminal.screen.Word;
 import dev.facedown.table.Seat;
 import dev.facedown.table.Viewer;
 import java.util.List;
@@ -34,16 +35,20 @@ public record Seating(int players, int humans, Language language) {
     }
 
     public String name(Seat seat) {
-        return (isHuman(seat) ? language.say("Player ", "プレイヤー") : language.say("Bot ", "ボット")) + number(seat);
+        return language.say(isHuman(seat) ? "seat.human" : "seat.bot", number(seat));
     }
 
     /** Returns a seat's name for a board, highlighted if it is the viewer's own. */
     public String label(Seat seat, Viewer viewer) {
-        return seat.equals(viewer) ? AnsiStyle.CYAN.apply(name(seat) + language.say(" (you)", "（あなた）")) : name(seat);
+        return seat.equals(viewer) ? AnsiStyle.CYAN.apply(language.say("seat.you", name(seat))) : name(seat);
+    }
+
+    /** Returns how to type an interruption, which at a shared keyboard needs the player's number. */
+    public String interruption(Word word) {
+        return isHotSeat() ? language.say("prompt.withPlayer", word.shownIn(language)) : word.shownIn(language);
     }
 
     public <C> ParsedInput<C> noSuchPlayer() {
-        return new ParsedInput.Invalid<>(
-                language.say("Players are numbered from 1 to " + players + ".", "プレイヤーの番号は1〜" + players + "です。"));
+        return new ParsedInput.Invalid<>(language.say("invalid.player", players));
     }
 }

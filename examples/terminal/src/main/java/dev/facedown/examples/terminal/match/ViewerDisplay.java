@@ -70,7 +70,7 @@ final class ViewerDisplay<C, E, V> {
     void showToEveryone() {
         if (isPrivate()) {
             if (unreadSecret) {
-                screen.ask(seating.language().say("Press Enter to hide this", "Enterで画面を隠します"));
+                screen.ask(seating.language().say("prompt.hide"));
             }
             switchTo(Viewer.spectator());
         }

@@ -1,7 +1,6 @@
 package dev.facedown.examples.terminal.screen;
 
 import java.text.Normalizer;
-import java.util.List;
 import java.util.Locale;
 import java.util.OptionalInt;
 import java.util.regex.Matcher;
@@ -13,8 +12,9 @@ import java.util.regex.Pattern;
  */
 public record InputLine(String text) {
     private static final Pattern OUTER_SPACE = Pattern.compile("^[\\s\\p{Z}\\uFEFF]++|(?<![\\s\\p{Z}])[\\s\\p{Z}]++$");
-    private static final Pattern TOKEN = Pattern.compile("[-－−]?[0-9０-９]+|[a-zA-Zａ-ｚＡ-Ｚ]+|[^\\s\\p{Z}0-9０-９]+");
+    private static final Pattern TOKEN = Pattern.compile("[-－−]?[0-9０-９]+|[\\p{IsLatin}\\p{M}]+|[^\\s\\p{Z}0-9０-９]+");
     private static final Pattern NUMBER = Pattern.compile("-?[0-9]+");
+    private static final Word COUNTER = () -> "word.counter";
 
     public InputLine {
         text = OUTER_SPACE.matcher(text).replaceAll("");
@@ -51,9 +51,9 @@ public record InputLine(String text) {
         return OptionalInt.of((int) Math.max(-Integer.MAX_VALUE, Double.parseDouble(word)));
     }
 
-    /** Returns the line as a number, if it is nothing else. A Japanese counter such as 枚 may follow. */
+    /** Returns the line as a number, if it is nothing else. A counting word such as 枚 may follow. */
     public OptionalInt asNumber() {
-        return List.of("", "枚", "個", "番").contains(rest().text) ? leadingNumber() : OptionalInt.empty();
+        return rest().isEmpty() || COUNTER.isTypedAs(rest().text) ? leadingNumber() : OptionalInt.empty();
     }
 
     private String firstToken() {

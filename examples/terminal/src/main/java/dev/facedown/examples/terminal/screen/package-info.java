@@ -1,5 +1,5 @@
 /**
- * Terminal input and output that knows no game: typed lines, aligned text, colours and the two languages.
+ * Terminal input and output that knows no game: typed lines, aligned text, colours and translated text.
  * Start with {@code Screen}.
  */
 @NullMarked

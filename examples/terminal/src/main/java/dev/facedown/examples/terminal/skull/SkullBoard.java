@@ -3,7 +3,6 @@ package dev.facedown.examples.terminal.skull;
 import dev.facedown.examples.terminal.match.Seating;
 import dev.facedown.examples.terminal.screen.AnsiStyle;
 import dev.facedown.examples.terminal.screen.Grid;
-import dev.facedown.examples.terminal.screen.Language;
 import dev.facedown.skull.Disc;
 import dev.facedown.skull.SkullView;
 import dev.facedown.table.Seat;
@@ -13,23 +12,15 @@ import java.util.Optional;
 
 /** Draws the mats, stacks and bids as one viewer sees them. */
 record SkullBoard(SkullView view, Seating seating) {
-    static String name(Disc disc, Language language) {
-        return switch (disc) {
-            case FLOWER -> language.say("flower", "花");
-            case SKULL -> language.say("skull", "ドクロ");
-            case LAST_CHANCE -> language.say("last chance", "ラストチャンス");
-        };
-    }
-
     List<String> lines() {
         Grid mats = new Grid()
                 .header(
                         "",
                         "",
-                        say("Wins", "成功"),
-                        say("Discs", "所持"),
-                        say("Bid", "宣言"),
-                        say("Mat, bottom to top", "マット（右が上）"));
+                        say("skull.board.wins"),
+                        say("skull.board.discs"),
+                        say("skull.board.bid"),
+                        say("skull.board.mat"));
         for (SkullView.Player player : view.seats()) {
             mats.row(
                     view.awaiting().contains(player.seat()) ? ">" : " ",
@@ -40,44 +31,44 @@ record SkullBoard(SkullView view, Seating seating) {
                     mat(player));
         }
         List<String> lines = new ArrayList<>();
-        lines.add(Grid.heading(say("Round " + view.round() + ": ", "第" + view.round() + "ラウンド: ") + phase()));
+        lines.add(Grid.heading(phase()));
         lines.addAll(mats.lines());
         if (view.viewer() instanceof Seat && !view.isOver()) {
             lines.add("");
-            lines.add("  " + say("Your hand: ", "手持ち: ") + discs(view.hand())
-                    + (view.lost().isEmpty() ? "" : say("   Lost: ", "   失ったディスク: ") + discs(view.lost())));
+            lines.add("  "
+                    + say(
+                            view.lost().isEmpty() ? "skull.board.hand" : "skull.board.handAndLost",
+                            discs(view.hand()),
+                            discs(view.lost())));
         }
         return lines;
     }
 
     private String phase() {
-        int onMats = view.discsOnMats();
         int flipped = view.seats().stream().mapToInt(SkullView.Player::flipped).sum();
-        int bid = view.highBid();
-        return switch (view.phase()) {
-            case OPENING -> say("everyone places a disc", "全員が1枚置きます");
-            case ADDING -> say(onMats + " discs on the mats, no bid yet", "場に" + onMats + "枚、宣言はまだありません");
-            case BIDDING ->
-                say(onMats + " discs on the mats, the high bid is " + bid, "場に" + onMats + "枚、最高の宣言は" + bid + "枚");
-            case FLIPPING ->
-                say(flipped + " of " + bid + " flowers flipped", "花" + bid + "枚のうち" + flipped + "枚をめくりました");
-            case PICKING, DISCARDING, NAMING -> say("the challenge has failed", "チャレンジ失敗");
-            case OVER -> say("the game is over", "ゲーム終了");
+        String key = switch (view.phase()) {
+            case OPENING -> "skull.phase.opening";
+            case ADDING -> "skull.phase.adding";
+            case BIDDING -> "skull.phase.bidding";
+            case FLIPPING -> "skull.phase.flipping";
+            case PICKING, DISCARDING, NAMING -> "skull.phase.failed";
+            case OVER -> "skull.phase.over";
         };
+        return say(key, view.round(), view.discsOnMats(), view.highBid(), flipped);
     }
 
     private String bid(SkullView.Player player) {
         return switch (player.status()) {
-            case ELIMINATED -> AnsiStyle.FAINT.apply(say("out", "脱落"));
-            case RESIGNED -> AnsiStyle.FAINT.apply(say("resigned", "投了"));
+            case ELIMINATED -> AnsiStyle.FAINT.apply(say("skull.board.out"));
+            case RESIGNED -> AnsiStyle.FAINT.apply(say("seat.resigned"));
             case IN -> {
                 if (player.hasPassed()) {
-                    yield say("passed", "パス");
+                    yield say("skull.board.passed");
                 } else if (player.bid() == 0) {
                     yield "-";
                 }
                 yield player.bid() == view.highBid()
-                        ? AnsiStyle.BOLD.apply(player.bid() + say(" (high)", "（最高）"))
+                        ? AnsiStyle.BOLD.apply(say("skull.board.highBid", player.bid()))
                         : "" + player.bid();
             }
         };
@@ -98,15 +89,19 @@ record SkullBoard(SkullView view, Seating seating) {
 
     private String discs(List<Disc> discs) {
         return discs.isEmpty()
-                ? say("empty", "なし")
+                ? say("skull.board.noDiscs")
                 : seating.language().list(discs.stream().map(this::face).toList());
     }
 
     private String face(Disc disc) {
-        return (disc == Disc.SKULL ? AnsiStyle.RED : AnsiStyle.GREEN).apply(name(disc, seating.language()));
+        return switch (disc) {
+            case FLOWER -> AnsiStyle.GREEN.apply(say("skull.disc.flower"));
+            case SKULL -> AnsiStyle.RED.apply(say("skull.disc.skull"));
+            case LAST_CHANCE -> AnsiStyle.GREEN.apply(say("skull.disc.lastChance"));
+        };
     }
 
-    private String say(String english, String japanese) {
-        return seating.language().say(english, japanese);
+    private String say(String key, Object... arguments) {
+        return seating.language().say(key, arguments);
     }
 }

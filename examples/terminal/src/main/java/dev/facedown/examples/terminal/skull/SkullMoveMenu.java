@@ -2,8 +2,8 @@ package dev.facedown.examples.terminal.skull;
 
 import dev.facedown.examples.terminal.match.Seating;
 import dev.facedown.examples.terminal.screen.Grid;
-import dev.facedown.examples.terminal.screen.Language;
 import dev.facedown.skull.Disc;
+import dev.facedown.skull.Skull;
 import dev.facedown.skull.SkullCommand;
 import dev.facedown.skull.SkullCommand.Bid;
 import dev.facedown.skull.SkullCommand.Discard;
@@ -13,41 +13,37 @@ import dev.facedown.skull.SkullCommand.Pass;
 import dev.facedown.skull.SkullCommand.PickBlind;
 import dev.facedown.skull.SkullCommand.Place;
 import dev.facedown.skull.SkullView;
+import dev.facedown.table.Narrator;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Lists how to type each of a view's legal commands. */
-record SkullMoveMenu(SkullView view, Seating seating) {
+record SkullMoveMenu(SkullView view, Seating seating, Narrator<?> narrator) {
     Grid grid() {
         Grid moves = new Grid();
         List<Integer> bids = new ArrayList<>();
         List<Integer> positions = new ArrayList<>();
         for (SkullCommand command : view.legalCommands()) {
             if (command instanceof Place place) {
-                moves.row(
-                        key(place.disc()),
-                        say("place " + withArticle(place.disc()), withArticle(place.disc()) + "を置く"));
+                moves.row(typed(place.disc()), label(command));
             } else if (command instanceof Discard discard) {
-                moves.row(
-                        key(discard.disc()),
-                        say("lose " + withArticle(discard.disc()), withArticle(discard.disc()) + "を捨てる"));
+                moves.row(typed(discard.disc()), label(command));
             } else if (command instanceof Pass) {
-                moves.row("p", say("pass, for the rest of the round", "パスする（このラウンドには戻れません）"));
+                moves.row(
+                        SkullWord.PASS.shownIn(seating.language()),
+                        seating.language().say("skull.menu.pass"));
             } else if (command instanceof Flip flip) {
-                String name = seating.name(flip.seat());
-                moves.row("" + Seating.number(flip.seat()), say("flip " + name + "'s top disc", name + "の一番上をめくる"));
+                moves.row("" + Seating.number(flip.seat()), label(command));
             } else if (command instanceof NameStarter starter) {
-                String name = seating.name(starter.seat());
-                moves.row("" + Seating.number(starter.seat()), say("let " + name + " start", name + "から始める"));
+                moves.row("" + Seating.number(starter.seat()), label(command));
             } else if (command instanceof Bid bid) {
                 bids.add(bid.count());
             } else if (command instanceof PickBlind pick) {
                 positions.add(pick.position() + 1);
             }
         }
-        addRange(moves, bids, say("bid to flip that many flowers", "その枚数の花をめくると宣言する"));
-        addRange(
-                moves, positions, say("pick which of the challenger's shuffled discs is lost", "伏せて混ぜた中から、捨てさせる1枚を選ぶ"));
+        addRange(moves, bids, seating.language().say("skull.menu.bid"));
+        addRange(moves, positions, seating.language().say("skull.menu.pick"));
         return moves;
     }
 
@@ -57,17 +53,11 @@ record SkullMoveMenu(SkullView view, Seating seating) {
         }
     }
 
-    private static String key(Disc disc) {
-        return SkullBoard.name(disc, Language.EN).substring(0, 1);
+    private String typed(Disc disc) {
+        return SkullWord.of(disc).shownIn(seating.language());
     }
 
-    private String withArticle(Disc disc) {
-        return say(disc == Disc.FLOWER ? "a " : "the ", "")
-                + SkullBoard.name(disc, seating.language())
-                + say(disc == Disc.LAST_CHANCE ? " disc" : "", "");
-    }
-
-    private String say(String english, String japanese) {
-        return seating.language().say(english, japanese);
+    private String label(SkullCommand command) {
+        return narrator.say(Skull.type().label(command));
     }
 }

@@ -10,6 +10,7 @@ import dev.facedown.skull.Skull;
 import dev.facedown.skull.SkullCommand;
 import dev.facedown.skull.SkullEvent;
 import dev.facedown.skull.SkullView;
+import dev.facedown.table.Message;
 import dev.facedown.table.Narrator;
 import dev.facedown.table.Update;
 import dev.facedown.table.Viewer;
@@ -24,25 +25,15 @@ record SkullPresenter(Seating seating) implements Presenter<SkullCommand, SkullE
 
     @Override
     public String title() {
-        return seating.language().say("Skull", "スカル");
+        return narrator().say(Message.of("skull.option.title"));
     }
 
     @Override
     public List<String> rules(SkullView view) {
-        int wins = view.rules().winsNeeded();
-        String english = """
-                Everyone has three flowers and a skull, and places one face down. In turn, add
-                another, or bid how many discs you can flip without meeting a skull. The high
-                bidder flips, their own stack first. A skull costs them a disc for good.
-                Make good %d %s, or be the last with a disc, to win.
-                """.formatted(wins, wins == 1 ? "bid" : "bids");
-        String japanese = """
-                全員が花3枚とドクロ1枚を持ち、まず1枚を伏せて置きます。手番では、もう1枚置く
-                か、ドクロを出さずにめくれる枚数を宣言します。最も多く宣言した人が自分の
-                ディスクから順にめくり、ドクロが出たらディスクを1枚失います。
-                チャレンジに%d回成功するか、最後の1人になれば勝ちです。
-                """.formatted(wins);
-        return seating.language().say(english, japanese).lines().toList();
+        return seating.language()
+                .say("skull.rules", view.rules().winsNeeded())
+                .lines()
+                .toList();
     }
 
     @Override
@@ -52,7 +43,7 @@ record SkullPresenter(Seating seating) implements Presenter<SkullCommand, SkullE
 
     @Override
     public Grid moves(SkullView view) {
-        return new SkullMoveMenu(view, seating).grid();
+        return new SkullMoveMenu(view, seating, narrator()).grid();
     }
 
     @Override

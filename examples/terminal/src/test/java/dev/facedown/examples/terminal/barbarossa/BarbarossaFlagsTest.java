@@ -11,8 +11,8 @@ import org.junit.jupiter.api.Test;
 class BarbarossaFlagsTest {
     private static BarbarossaRules rules(String flags) {
         return Barbarossa.json()
-                .readRules(
-                        ParsedFlags.of(new BarbarossaFlags(Language.EN), flags).rules());
+                .readRules(ParsedFlags.of(new BarbarossaFlags(Language.ENGLISH), flags)
+                        .rules());
     }
 
     @Test

@@ -11,7 +11,8 @@ import org.junit.jupiter.api.Test;
 class SkullFlagsTest {
     private static SkullRules rules(String flags) {
         return Skull.json()
-                .readRules(ParsedFlags.of(new SkullFlags(Language.EN), flags).rules());
+                .readRules(
+                        ParsedFlags.of(new SkullFlags(Language.ENGLISH), flags).rules());
     }
 
     @Test
