@@ -43,6 +43,11 @@ class FlagsTest {
             barbarossa --guess-points 5,-1| --guess-points cannot be 5,-1.          | each 0 or more
             barbarossa --gems 14          | --gems cannot be 14.                    | no more than they can hold
             barbarossa --max-gems 5       | --max-gems cannot be 5.                 | no fewer than they start with
+            barbarossa --language Spanish | --language cannot be Spanish.           | such as es or zh-TW
+            barbarossa --language es_MX   | --language cannot be es_MX.             | such as es or zh-TW
+            barbarossa --language es-a    | --language cannot be es-a.              | set by --lang.
+            barbarossa --language=        | --language needs another value.         | such as es or zh-TW
+            barbarossa --language         | --language needs a value.               | such as es or zh-TW
             --wins-needed 0 --lang=ja     | --wins-needed に 0 は指定できません。   | --help
             --lang ja barbarossa --goal x | --goal に x は指定できません。          | 値は1以上
             --players 2 --LANG de-AT      | --players kann nicht 2 sein.            | von 3 bis 6

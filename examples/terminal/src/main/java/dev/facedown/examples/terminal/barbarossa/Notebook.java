@@ -4,7 +4,6 @@ import dev.facedown.barbarossa.Attempt;
 import dev.facedown.barbarossa.BarbarossaView;
 import dev.facedown.barbarossa.Clue;
 import dev.facedown.barbarossa.From;
-import dev.facedown.barbarossa.Letters;
 import dev.facedown.barbarossa.Question;
 import dev.facedown.barbarossa.Reply;
 import dev.facedown.barbarossa.Riddle;
@@ -44,7 +43,7 @@ record Notebook(BarbarossaView view, Seating seating) {
         for (String text : questions) {
             String item = String.format(Locale.ROOT, "%2d %s", items.size() + 1, text);
             items.add(asked.stream()
-                    .filter(question -> Letters.match(question.text(), text))
+                    .filter(question -> view.rules().alphabet().match(question.text(), text))
                     .flatMap(question -> question.answer().stream())
                     .findFirst()
                     .map(reply -> AnsiStyle.FAINT.apply(item + " (" + Replies.name(reply, seating.language()) + ")"))

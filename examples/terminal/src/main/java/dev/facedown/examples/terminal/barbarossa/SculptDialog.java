@@ -1,5 +1,6 @@
 package dev.facedown.examples.terminal.barbarossa;
 
+import dev.facedown.barbarossa.Alphabet;
 import dev.facedown.barbarossa.BarbarossaCommand;
 import dev.facedown.barbarossa.BarbarossaCommand.Sculpt;
 import dev.facedown.barbarossa.BarbarossaView;
@@ -49,17 +50,22 @@ record SculptDialog(TopicList topicList, List<Topic> dealt, Seating seating) {
         if (view.check(trial).isPresent()) {
             return ParsedInput.move(trial);
         }
+        Alphabet alphabet = view.rules().alphabet();
+        if (alphabet.isReading(name) && !Letters.isReading(name)) {
+            // In Chinese 猫 is its own reading, and must not take the list's Japanese one.
+            return askShapeAndSynonyms(name, "");
+        }
         List<Locale> topicLanguages = Stream.concat(Stream.of(seating.language()), Language.ALL.stream())
                 .map(Language::locale)
                 .toList();
         for (Locale topicLanguage : topicLanguages) {
             for (Topic topic : topicList.topics()) {
-                if (Letters.match(topic.name(topicLanguage), name)) {
+                if (alphabet.match(topic.name(topicLanguage), name)) {
                     return askShape(topic, topicLanguage);
                 }
             }
         }
-        return Letters.isReading(name)
+        return alphabet.isReading(name)
                 ? askShapeAndSynonyms(name, "")
                 : new ParsedInput.FollowUp<>(List.of(), say("barbarossa.sculpt.reading"), reading -> {
                     Sculpt read = new Sculpt(name, reading.text(), List.of(), "");

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.BooleanNode;
 import com.fasterxml.jackson.databind.node.IntNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.TextNode;
 import dev.facedown.examples.terminal.screen.InputLine;
 import dev.facedown.examples.terminal.screen.Language;
 import java.util.List;
@@ -56,6 +57,11 @@ final class RuleFlag {
         return value.path("$ref").asText().endsWith("/Seat");
     }
 
+    /** A language tag is the only free text that an option takes. */
+    private boolean isTag() {
+        return value.path("type").asText().equals("string") && !value.has("enum");
+    }
+
     private OptionSpec.Builder switchSpec() {
         return OptionSpec.builder((isOnByDefault() ? "--no-" : "--") + hyphenated(key))
                 .type(Boolean.class)
@@ -64,9 +70,7 @@ final class RuleFlag {
     }
 
     private OptionSpec.Builder valueSpec() {
-        String label = isSeat()
-                ? language.say("flags.value.player")
-                : value.has("enum") ? language.say("flags.value.word") : "N";
+        String label = valueLabel();
         var flag = OptionSpec.builder("--" + hyphenated(key))
                 .converters(this::parse)
                 .description(help());
@@ -79,8 +83,19 @@ final class RuleFlag {
                 : flag.type(Object.class).paramLabel(label);
     }
 
+    private String valueLabel() {
+        if (isSeat()) {
+            return language.say("flags.value.player");
+        } else if (isTag()) {
+            return language.say("flags.value.tag");
+        }
+        return value.has("enum") ? language.say("flags.value.word") : "N";
+    }
+
     private JsonNode parse(String text) {
-        if (value.has("enum")) {
+        if (isTag()) {
+            return TextNode.valueOf(text);
+        } else if (value.has("enum")) {
             return value.get("enum")
                     .valueStream()
                     .filter(word -> InputLine.isSameWord(word.asText(), text))
@@ -109,6 +124,8 @@ final class RuleFlag {
             return takes("rule.takes.word", language.list(words), "");
         } else if (isSeat()) {
             return language.say("rule.takes.player");
+        } else if (isTag()) {
+            return language.say("rule.takes.tag");
         }
         int min = value.get("minimum").asInt();
         int max = value.get("maximum").asInt();

@@ -19,11 +19,11 @@ class BarbarossaFlagsTest {
     void everyOptionOfBarbarossaHasAFlag() {
         String flags = "--goal 30 --floor -1 --guess-points 4,2 --unsolved-penalties 3,1 --peg-table -1,0,1"
                 + " --ring question,ghost --gems 20 --max-gems 25 --curse-stones 1 --no-curse-questions"
-                + " --judging automatic --max-questions 9";
+                + " --judging automatic --max-questions 9 --language zh-TW";
         assertThat(rules(flags)).isEqualTo(Barbarossa.json().readRules("""
                 {"goal": 30, "floor": -1, "guessPoints": [4, 2], "unsolvedPenalties": [3, 1], "pegTable": [-1, 0, 1],
                  "ring": ["question", "ghost"], "gems": 20, "maxGems": 25, "curseStones": 1, "curseQuestions": false,
-                 "judging": "automatic", "maxQuestions": 9}"""));
+                 "judging": "automatic", "maxQuestions": 9, "language": "zh-TW"}"""));
         assertThat(rules("--watch")).isEqualTo(BarbarossaRules.standard());
     }
 }

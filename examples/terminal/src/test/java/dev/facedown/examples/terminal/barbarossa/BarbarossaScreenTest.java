@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BarbarossaScreenTest {
     /** Sculpts two dealt topics, and then types these lines. The human finishes first, and so has the first turn. */
@@ -65,6 +66,35 @@ class BarbarossaScreenTest {
                         .split(",", -1));
         assertThat(game.complaints()).singleElement().asString().contains("漢字を使わずに");
         assertThat(game.out()).contains("(印籠) 小さな箱", "作品1へのあなたの解答は正解です。");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"熊猫", "猫"})
+    void inChineseATopicIsItsOwnReadingEvenIfTheListHasItInJapanese(String topic) {
+        ProgramRun game =
+                ProgramRun.typing("barbarossa --seed 1 --language zh", "make " + topic, "round", "", "1", "", "resign");
+        assertThat(game.complaints()).isEmpty();
+        assertThat(game.out()).contains("was “" + topic + "”.").doesNotContain("Its reading");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"--language es, false", "--language en, true"})
+    void theLanguageOfTheWordsDecidesWhatMatchesAListedTopicOrQuestion(String flag, boolean matches) {
+        String flags = "barbarossa --seed 1 " + flag;
+        assertThat(ProgramRun.typing(flags, "make telephoñe").out().contains("Enter alone gives"))
+                .isEqualTo(matches);
+        ProgramRun asked = ProgramRun.typing(flags, "1", "", "1", "", "6", "ask 3 Is it añ animal?", "ask 3");
+        assertThat(asked.out().contains("Is it an animal? (")).isEqualTo(matches);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"en", "de", "ja"})
+    void bracesAndApostrophesInAPlayersWordsStayText(String language) {
+        ProgramRun game = ProgramRun.typing(
+                "barbarossa --seed 1 --lang " + language,
+                "make {0}'s hat|it''s {1|{|1||6|ask 3 Isn't it '{0}'?|notes".split("\\|", -1));
+        assertThat(game.complaints()).isEmpty();
+        assertThat(game.out()).contains("({0}'s hat) it''s {1", ": Isn't it '{0}'?");
     }
 
     @Test

@@ -26,7 +26,7 @@ class HotSeatTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             skull --last-chance  | (you), Your hand, placed a flower, [flower], [skull]
-            barbarossa --goal 10 | (you), topic-of-, guess-of-, sculpt:
+            barbarossa --goal 10 | (you), topic-of-, guess-of-, Sculpt “
             """)
     void aScreenIsEitherOnePlayersOrHoldsNoSecret(String game, String secrets) {
         List<String> owned = new ArrayList<>();
@@ -37,7 +37,7 @@ class HotSeatTest {
                 boolean revealed = screen.contains("The topic of");
                 if (typists.isEmpty()) {
                     assertThat(screen)
-                            .doesNotContain("You ", "Your ", "(you)", "guess-of", "sculpt: ")
+                            .doesNotContain("You ", "Your ", "(you)", "guess-of", "Sculpt “")
                             .doesNotContainPattern(
                                     "(placed|lost) a (flower|skull)|\\[(flower|skull)]|of sculpture \\d+:");
                     assertThat(revealed || !screen.contains("topic-of")).isTrue();
