@@ -34,7 +34,7 @@ class LocalesTest {
     void anUnknownLanguageIsRefusedInTheSystems() {
         ProgramRun refused = onSystem("de-DE", "--lang deutsch");
         assertThat(refused.status()).isEqualTo(2);
-        assertThat(refused.errors()).contains("--lang kann nicht deutsch sein.", "en, ja oder de");
+        assertThat(refused.errors()).contains("--lang kann nicht deutsch sein.", "en, de oder ja");
     }
 
     @ParameterizedTest

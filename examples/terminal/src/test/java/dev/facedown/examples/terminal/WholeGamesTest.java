@@ -65,6 +65,16 @@ class WholeGamesTest {
         assertThat(played.out().replaceAll(typed, "")).doesNotContainPattern("[a-z]{2}");
     }
 
+    /** Barbarossa's topics, shapes and questions are English, so this looks for words that only the screen uses. */
+    @ParameterizedTest
+    @ValueSource(strings = {"skull", "barbarossa --goal 10"})
+    void aGermanGameHasNoEnglishSentence(String game) {
+        ProgramRun played =
+                ProgramRun.answering(game + " --players 3 --humans 3 --lang de --seed 4", new RandomTypist(4));
+        assertThat(played.lastLine()).matches(".*(das Spiel gewonnen|den Sieg)\\.");
+        assertThat(played.out()).doesNotContainPattern("\\b(You|[Yy]our|Player|turn|sculptures?|discs?|gems?|bid)\\b");
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"skull", "barbarossa"})
     void botsFinishTheGameOfSomeoneWhoResigns(String game) {

@@ -138,7 +138,7 @@ record BarbarossaParser(BarbarossaView view, Seating seating, SculptDialog sculp
         return followUp(
                 new AskLetter(sculpture, 1, From.START),
                 List.of(),
-                say("barbarossa.prompt.position"),
+                say("barbarossa.followUp.position"),
                 typed -> letterAt(sculpture, typed));
     }
 
@@ -158,8 +158,8 @@ record BarbarossaParser(BarbarossaView view, Seating seating, SculptDialog sculp
                 new Ask(sculpture, "?"),
                 notebook().questions(questions(), Optional.of(view.sculpture(sculpture))),
                 seating.isHuman(view.sculpture(sculpture).maker())
-                        ? say("barbarossa.prompt.question")
-                        : say("barbarossa.prompt.question.bot"),
+                        ? say("barbarossa.followUp.question")
+                        : say("barbarossa.followUp.question.bot"),
                 typed -> question(sculpture, typed));
     }
 
@@ -178,7 +178,7 @@ record BarbarossaParser(BarbarossaView view, Seating seating, SculptDialog sculp
         Function<InputLine, ParsedInput<BarbarossaCommand>> guess =
                 typed -> ParsedInput.move(new Guess(sculpture, typed.text()));
         return text.isEmpty()
-                ? followUp(new Guess(sculpture, "?"), List.of(), say("barbarossa.prompt.guess"), guess)
+                ? followUp(new Guess(sculpture, "?"), List.of(), say("barbarossa.followUp.guess"), guess)
                 : guess.apply(text);
     }
 

@@ -26,7 +26,7 @@ record BarbarossaPresenter(Seating seating, SculptDialog sculptDialog)
         implements Presenter<BarbarossaCommand, BarbarossaEvent, BarbarossaView> {
     @Override
     public Narrator<BarbarossaEvent> narrator() {
-        return Barbarossa.narrator(seating.language().locale()).withNames(seating::name);
+        return seating.language().narrator(Barbarossa.type()).withNames(seating::name);
     }
 
     @Override

@@ -13,7 +13,7 @@ final class Replies {
     private Replies() {}
 
     static String name(Reply reply, Language language) {
-        return Barbarossa.narrator(language.locale()).say(reply.label());
+        return language.narrator(Barbarossa.type()).say(reply.label());
     }
 
     /** Finds the answer that a text is in any language, whatever its punctuation or its kind of kana. */

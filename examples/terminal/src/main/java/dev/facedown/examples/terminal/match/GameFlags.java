@@ -72,7 +72,7 @@ public abstract class GameFlags<C, E, V> {
     protected GameFlags(GameType<C, E, V> type, Language language) {
         this.type = type;
         this.language = language;
-        this.ruleFlags = parse(type.rulesSchema(language.locale()))
+        this.ruleFlags = parse(type.rulesSchemaWordedBy(language.narrator(type)))
                 .get("properties")
                 .propertyStream()
                 .map(option -> new RuleFlag(option.getKey(), option.getValue(), language))

@@ -1,6 +1,7 @@
 package dev.facedown.examples.terminal.screen;
 
 import dev.facedown.table.GameType;
+import dev.facedown.table.Narrator;
 import java.text.MessageFormat;
 import java.util.List;
 import java.util.Locale;
@@ -11,28 +12,22 @@ import java.util.stream.Stream;
 
 /** A language to print in: the patterns of its {@code terminal.properties}, with English for any that it lacks. */
 public final class Language {
-    private static final String BUNDLE = "dev.facedown.examples.terminal.terminal";
-
     /** Writes a number as it must be typed: 1000, and not 1,000 or 1.000. */
     private static final Locale PLAIN_NUMBERS = Locale.forLanguageTag("en-US-POSIX");
 
-    /** The languages that the games ship, English first. */
-    public static final List<Language> ALL = GameType.all().stream()
-            .flatMap(type -> type.languages().stream())
-            .distinct()
-            .map(Language::new)
-            .toList();
+    public static final Language ENGLISH = new Language(Locale.ENGLISH);
 
-    public static final Language ENGLISH = ALL.get(0);
+    /** English, and then every language that has a file. */
+    public static final List<Language> ALL = Stream.concat(
+                    Stream.of(ENGLISH), BundleFiles.translations().stream().map(Language::new))
+            .toList();
 
     private final Locale locale;
     private final ResourceBundle patterns;
 
-    Language(Locale locale) {
+    private Language(Locale locale) {
         this.locale = locale;
-        // The usual control would try the JVM's default locale before English.
-        this.patterns = ResourceBundle.getBundle(
-                BUNDLE, locale, ResourceBundle.Control.getNoFallbackControl(ResourceBundle.Control.FORMAT_PROPERTIES));
+        this.patterns = BundleFiles.read(locale);
     }
 
     /** Finds the nearest language, as a narrator does: de-AT, or else any German. */
@@ -65,6 +60,11 @@ public final class Language {
 
     public String say(String key, Object... arguments) {
         return new MessageFormat(patterns.getString(key), PLAIN_NUMBERS).format(arguments);
+    }
+
+    /** Returns a game's narrator. The file may hold the game's keys too, for a language that the game does not ship. */
+    public <E> Narrator<E> narrator(GameType<?, E, ?> game) {
+        return game.narrator(locale).withMessages(patterns);
     }
 
     public String range(int min, int max) {

@@ -20,7 +20,7 @@ import java.util.List;
 record SkullPresenter(Seating seating) implements Presenter<SkullCommand, SkullEvent, SkullView> {
     @Override
     public Narrator<SkullEvent> narrator() {
-        return Skull.narrator(seating.language().locale()).withNames(seating::name);
+        return seating.language().narrator(Skull.type()).withNames(seating::name);
     }
 
     @Override

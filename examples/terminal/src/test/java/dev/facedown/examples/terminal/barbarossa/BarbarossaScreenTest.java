@@ -98,6 +98,19 @@ class BarbarossaScreenTest {
     }
 
     @Test
+    void aGermanGameIsTypedInGermanAndItsColumnsLineUp() {
+        ProgramRun game = ProgramRun.typing(
+                "barbarossa --seed 1 --lang de",
+                "knete Kühlschrank|ein Quader|Eisschrank|1||edelsteine 6|FRAGE 3 Ist es süß?|notizen 3"
+                        .split("\\|", -1));
+        assertThat(game.complaints()).isEmpty();
+        assertThat(game.out()).contains("(Kühlschrank) ein Quader", "weiß ich nicht: Ist es süß?", """
+                                     Edelst.  Fluchst.  Stand  -5 bis 26
+                  >  Spieler 1 (du)  12       3         0      =====o..........................
+                """);
+    }
+
+    @Test
     void aControlCodeInAShapeDoesNotReachTheTerminal() {
         assertThat(ProgramRun.typing("barbarossa", "1", "a\033[2Jlump", "1", "").out())
                 .contains("The shape holds a control character.")

@@ -1,0 +1,66 @@
+package dev.facedown.examples.terminal.skull;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.facedown.examples.terminal.match.CommonWord;
+import dev.facedown.examples.terminal.screen.InputLine;
+import dev.facedown.examples.terminal.screen.Word;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class SkullWordsTest {
+    private static final List<Word> WORDS = Stream.<Word>concat(
+                    Stream.of(CommonWord.values()), Stream.of(SkullWord.values()))
+            .toList();
+
+    private static List<String> meanings(String typed) {
+        return WORDS.stream()
+                .filter(word -> word.isTypedAs(typed))
+                .map(Word::toString)
+                .toList();
+    }
+
+    @Test
+    void noWordHasTwoMeanings() {
+        for (Word word : WORDS) {
+            assertThat(word.spellings())
+                    .isNotEmpty()
+                    .allSatisfy(spelling -> assertThat(meanings(spelling)).containsExactly(word.toString()));
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"PLACE", "DISCARD", "BID", "FLIP", "PICK", "START", "SEAT"})
+    void aWordThatTakesSomethingAfterItIsReadWhole(SkullWord word) {
+        assertThat(word.spellings()).allMatch(spelling -> word.isTypedAs(new InputLine(spelling + " 2").firstWord()));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            HELP        | help, h, ?, ヘルプ
+            RULES       | rules, ルール
+            BOARD       | board, 盤面
+            SKIP        | skip, スキップ
+            RESIGN      | resign, 投了
+            QUIT        | quit, exit, やめる
+            FLOWER      | f, flower, a flower, 花, はな
+            SKULL       | s, skull, a skull, ドクロ, どくろ, スカル
+            LAST_CHANCE | l, last, last chance, ラストチャンス
+            PASS        | p, pass, パス, ぱす
+            PLACE       | place, 置く
+            DISCARD     | discard, lose, 捨てる
+            BID         | bid, b, raise, 宣言
+            FLIP        | flip, めくる
+            PICK        | pick, 選ぶ
+            START       | start, 指名
+            SEAT        | bot, player, ボット, プレイヤー
+            """)
+    void theWordsOfTheFirstReleaseKeepTheirMeaning(String meaning, String words) {
+        assertThat(words.split(", ", -1))
+                .allSatisfy(word -> assertThat(meanings(word)).containsExactly(meaning));
+    }
+}
