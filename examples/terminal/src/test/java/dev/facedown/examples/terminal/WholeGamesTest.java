@@ -76,6 +76,16 @@ class WholeGamesTest {
     }
 
     @ParameterizedTest
+    @ValueSource(strings = {"en", "de"})
+    void theRingFitsIn80ColumnsWhereverThePawnsAre(String language) {
+        assertThat(ProgramRun.typing("barbarossa --watch --players 6 --seed 2 --lang " + language)
+                        .lines())
+                .filteredOn(line -> line.startsWith("  Ring"))
+                .isNotEmpty()
+                .allMatch(line -> line.length() <= 80);
+    }
+
+    @ParameterizedTest
     @ValueSource(strings = {"skull", "barbarossa"})
     void botsFinishTheGameOfSomeoneWhoResigns(String game) {
         ProgramRun resigned = ProgramRun.typing(game + " --seed 1", "resign");

@@ -88,13 +88,19 @@ record BarbarossaBoard(BarbarossaView view, Seating seating) {
         };
     }
 
+    /** Long names, or many pawns on one tile, leave room for only half a row. */
     private List<String> ring() {
+        List<String> wide = ring(TILES_IN_A_ROW);
+        return Grid.fits(wide) ? wide : ring(TILES_IN_A_ROW / 2);
+    }
+
+    private List<String> ring(int tilesInARow) {
         List<Tile> ring = view.rules().ring();
         Grid grid = new Grid();
-        for (int first = 1; first <= ring.size(); first += TILES_IN_A_ROW) {
+        for (int first = 1; first <= ring.size(); first += tilesInARow) {
             List<String> tiles = new ArrayList<>(List.of(AnsiStyle.FAINT.apply(say("barbarossa.board.ring"))));
             List<String> pawns = new ArrayList<>(List.of(AnsiStyle.FAINT.apply(say("barbarossa.board.pawns"))));
-            for (int tile = first; tile < first + TILES_IN_A_ROW && tile <= ring.size(); tile++) {
+            for (int tile = first; tile < first + tilesInARow && tile <= ring.size(); tile++) {
                 tiles.add("[" + tile + " " + name(ring.get(tile - 1), seating.language()) + "]");
                 pawns.add(" " + pawnsOn(tile));
             }

@@ -39,6 +39,19 @@ public final class Grid {
         return lines;
     }
 
+    public static boolean fits(List<String> lines) {
+        return lines.stream().allMatch(line -> width(line) <= PAGE_WIDTH + GAP);
+    }
+
+    /** Breaks a line that is too long at its spaces. One that has too few for that, as in Japanese, stays whole. */
+    static List<String> folded(String line) {
+        if (fits(List.of(line))) {
+            return List.of(line);
+        }
+        List<String> lines = wrapped("", List.of(line.split(" ", -1)), " ");
+        return fits(lines) ? lines : List.of(line);
+    }
+
     /** Returns items in two columns, or in one if two would not fit. */
     public static List<String> columns(List<String> items) {
         int half = (items.size() + 1) / 2;
@@ -46,7 +59,7 @@ public final class Grid {
         for (int i = 0; i < half; i++) {
             two.row(items.get(i), half + i < items.size() ? items.get(half + i) : "");
         }
-        return two.lines().stream().allMatch(line -> width(line) <= PAGE_WIDTH + GAP)
+        return fits(two.lines())
                 ? two.lines()
                 : items.stream().map(item -> " ".repeat(GAP) + item).toList();
     }

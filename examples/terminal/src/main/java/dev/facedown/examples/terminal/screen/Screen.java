@@ -10,6 +10,7 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The terminal, or the pipes that stand in for it. Always UTF-8: under LANG=C the JDK's default garbles Japanese. */
@@ -45,7 +46,13 @@ public final class Screen {
     }
 
     public void print(String line) {
-        write(line + "\n");
+        // A terminal would break a long line in the middle of a word.
+        List<String> lines = isTerminal()
+                ? Stream.of(line.split("\n", -1))
+                        .flatMap(each -> Grid.folded(each).stream())
+                        .toList()
+                : List.of(line);
+        write(String.join("\n", lines) + "\n");
     }
 
     public void print(List<String> lines) {
