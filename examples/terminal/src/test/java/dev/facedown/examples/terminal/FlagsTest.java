@@ -28,7 +28,7 @@ class FlagsTest {
             --humans 5                    | --humans cannot be 5.                   | from 0 to --players
             --humans 1 --watch            | --humans cannot be 1.                   | 0 with --watch
             --bots clever                 | --bots cannot be clever.                | random, casual or strong
-            --lang fr                     | --lang cannot be fr.                    | en, de or ja
+            --lang xx                     | --lang cannot be xx.                    | The language shown: en,
             --pace -1                     | --pace cannot be -1.                    | from 0
             --starter 0                   | --starter cannot be 0.                  | from 1 to --players
             --starter 5                   | --starter cannot be 5.                  | from 1 to --players
@@ -94,6 +94,7 @@ class FlagsTest {
         assertThat(ProgramRun.typing("--help barbarossa --lang ja").out())
                 .contains("使い方", "--goal")
                 .doesNotContain("--last-chance");
-        assertThat(ProgramRun.typing("--help --lang de").out()).contains("Aufruf", "--lang=en|de|ja", "--bots=STUFE");
+        assertThat(ProgramRun.typing("--help --lang de").out())
+                .contains("Aufruf", "--lang=en|", "|de|", "--bots=STUFE");
     }
 }

@@ -18,7 +18,7 @@ class LocalesTest {
     @CsvSource(delimiter = '|', textBlock = """
             de-CH | --seed 1           | Tschüss.
             ja-JP | --seed 1           | 終了します。
-            fr-FR | --seed 1           | Goodbye.
+            xx-FR | --seed 1           | Goodbye.
             de-DE | --lang en          | Goodbye.
             ja-JP | --lang de-AT       | Tschüss.
             en-US | --lang=DE_de       | Tschüss.
@@ -34,7 +34,7 @@ class LocalesTest {
     void anUnknownLanguageIsRefusedInTheSystems() {
         ProgramRun refused = onSystem("de-DE", "--lang deutsch");
         assertThat(refused.status()).isEqualTo(2);
-        assertThat(refused.errors()).contains("--lang kann nicht deutsch sein.", "en, de oder ja");
+        assertThat(refused.errors()).contains("--lang kann nicht deutsch sein.", "Die Sprache der Anzeige: en, ");
     }
 
     @ParameterizedTest
