@@ -60,6 +60,7 @@ class TopicFilesTest {
                 "English name\tJapanese name\tReading\tShape\tTraits\ncat\t猫\tねこ\t\t\napple\tりんご\t\t\t",
                 "英語,日本語,よみ\ncat,猫,ねこ\napple,りんご,",
                 "No.,Japanese,English,Kana,Notes\n1,猫,cat,ねこ,\"two\nlines, and a \"\"quote\"\"\"\n2,りんご,apple,,#1",
+                "Reading;English;Japanese\nねこ;cat;猫\n;apple;りんご",
                 ",name_en,name (ja),reading (ja)\n,cat,猫,ねこ\n,apple,りんご",
                 "| EN | JA | reading |\n| cat | 猫 | ねこ |\n| apple | りんご | |"
             })
@@ -105,7 +106,7 @@ class TopicFilesTest {
                 Trait: alive | Is it alive? ／ Is it living?
                 TRAITS ：hand ｜ Can you hold it? ｜ 白／黒ですか？
                 Shape: ball | a ball
-                cat／kitten ｜ ｜ ｜ ball ｜ alive, hand？
+                cat／kitten ｜ ｜ ｜ ｂａｌｌ ｜ Alive, hand？
                 """);
         Topic cat = list.topics().get(0);
         assertThat(list.questions(JAPANESE)).containsExactly("Is it alive?", "白／黒ですか？");
@@ -181,6 +182,9 @@ class TopicFilesTest {
                 arguments("apple,りんご\n#REF!,ねこ", 2, "a spreadsheet's error"),
                 arguments("apple,りんご,\ncat,猫|ねこ,", 2, "has a bar"),
                 arguments("apple,りんご\n\"cat | 猫\",ねこ", 2, "bars in the first cell"),
+                arguments("ねこ,猫,cat\nりんご,,", 1, "is in the English column"),
+                arguments("trait: alive | Is it alive?\nanvil | | | | -alive", 2, "the trait \"-alive\" is unknown"),
+                arguments("trait: us | Is it us?\ntrait: US | Is it American?\nflag | | | | Us", 3, "is unknown"),
                 arguments("cat，ねこ", 1, "looks like two columns"),
                 arguments("cat\ntrait alive | Is it alive?", 2, "the line does not start \"trait:\""),
                 arguments("K\uFFFDse", 1, "save the list as UTF-8"));

@@ -35,7 +35,12 @@ final class Layout {
                 }
             }
         }
-        readingHeadings.forEach((column, heading) -> claim(readings, languageRead(heading, column), column));
+        List<Locale> inHan = names.keySet().stream().filter(Layout::writesHan).toList();
+        readingHeadings.forEach((column, heading) -> {
+            // A lone reading is for the one language that needs it, wherever that stands.
+            boolean obvious = heading.language() == null && readingHeadings.size() == 1 && inHan.size() == 1;
+            claim(readings, obvious ? inHan.get(0) : languageRead(heading, column), column);
+        });
     }
 
     private Heading heading(int column) {
@@ -53,14 +58,11 @@ final class Layout {
         }
     }
 
-    /** A reading that names no language is for the nearest one before it, unless Japanese or Chinese needs it. */
+    /** A reading that names no language is for the nearest one before it. */
     private Locale languageRead(Heading reading, int column) {
         List<Locale> candidates = new ArrayList<>(names.keySet());
         candidates.removeIf(language ->
                 reading.language() == null ? names(language) > column : !language.equals(reading.language()));
-        if (candidates.stream().anyMatch(Layout::writesHan)) {
-            candidates.removeIf(language -> !writesHan(language));
-        }
         if (candidates.isEmpty()) {
             throw header.error("the column \"" + header.cell(column) + "\" must follow the names that it reads");
         }

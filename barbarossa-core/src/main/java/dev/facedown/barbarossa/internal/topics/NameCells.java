@@ -40,10 +40,14 @@ record NameCells(Row row, Layout layout) {
         if (TYPED_COLUMNS.matcher(english).find() && Row.hasJapanese(english)) {
             throw row.error("\"" + english + "\" looks like two columns: put a bar between them");
         }
-        if (row.isExported()
-                && !japanese.isEmpty()
-                && !Row.hasJapanese(japanese + row.cell(2))
-                && !Letters.match(english, japanese)) {
+        if (!row.isExported() || japanese.isEmpty() || Letters.match(english, japanese)) {
+            return;
+        }
+        if (Row.hasJapanese(english)) {
+            throw row.error("\"" + english + "\" is in the English column: for another order, start with a header row"
+                    + " such as \"Japanese,Reading,English\"");
+        }
+        if (!Row.hasJapanese(japanese + row.cell(2))) {
             throw row.error("\"" + japanese + "\" is in the Japanese column: for other languages, start with a header"
                     + " row such as \"English,German\", and put quotes around a name that has a comma");
         }

@@ -15,7 +15,6 @@ import java.util.regex.Pattern;
 
 /** Reads the format that {@code TopicList.parse} describes. */
 public final class TopicListParser {
-    private static final Pattern KEY = Pattern.compile("[\\p{L}\\p{N}_-][\\p{L}\\p{M}\\p{N}_-]*");
     private static final Pattern BETWEEN_TRAITS = Pattern.compile("[\\s\\p{Z}\u0085,;、，]+");
 
     /** What a list holds. Its languages are those that a topic has a name in, in the order of their columns. */
@@ -23,8 +22,8 @@ public final class TopicListParser {
 
     private final Layout layout;
     private final List<Wordings> questions = new ArrayList<>();
-    private final Map<String, Integer> traitsByKey = new HashMap<>();
-    private final Map<String, Wordings> shapesByKey = new HashMap<>();
+    private final Definitions<Integer> traitNumbers = new Definitions<>("trait");
+    private final Definitions<Wordings> clues = new Definitions<>("shape");
     private final Map<String, Integer> questionLines = new HashMap<>();
     private final Map<Locale, Map<String, Integer>> nameLines = new HashMap<>();
 
@@ -73,7 +72,7 @@ public final class TopicListParser {
 
     private void addTrait(Row row) {
         layout.requireFit(row, "trait", "question");
-        define(row, "trait", traitsByKey, questions.size());
+        traitNumbers.define(row, questions.size());
         Wordings question = WordingCells.QUESTION.read(row, layout);
         for (Locale language : question.languages()) {
             requireUnique(row, "question", question, language, questionLines);
@@ -83,7 +82,7 @@ public final class TopicListParser {
 
     private void addShape(Row row) {
         layout.requireFit(row, "shape", "clue");
-        define(row, "shape", shapesByKey, WordingCells.CLUE.read(row, layout));
+        clues.define(row, WordingCells.CLUE.read(row, layout));
     }
 
     private CatalogTopic topic(Row row, TraitQuestions traits) {
@@ -98,7 +97,7 @@ public final class TopicListParser {
         Map<Locale, String> readings = cells.readings(names);
         Optional<Wordings> clue = Optional.of(row.cell(layout.shape()))
                 .filter(key -> !key.isEmpty())
-                .map(key -> lookUp(row, "shape", shapesByKey, key));
+                .map(key -> clues.lookUp(row, key));
         CatalogTopic topic = new CatalogTopic(names, readings, clue, traits, fits(row), listedNames);
         requireFewNames(row, topic);
         return topic;
@@ -125,31 +124,11 @@ public final class TopicListParser {
         for (String word : words) {
             boolean partly = word.endsWith("?") || word.endsWith("？");
             String key = partly ? word.substring(0, word.length() - 1) : word;
-            if (fits.set(lookUp(row, "trait", traitsByKey, key), partly ? TraitFit.PARTLY : TraitFit.HOLDS)
-                    != TraitFit.FAILS) {
+            if (fits.set(traitNumbers.lookUp(row, key), partly ? TraitFit.PARTLY : TraitFit.HOLDS) != TraitFit.FAILS) {
                 throw row.error("the trait \"" + key + "\" is given twice");
             }
         }
         return fits;
-    }
-
-    private static <T> void define(Row row, String what, Map<String, T> byKey, T value) {
-        String key = row.cell(0);
-        if (!KEY.matcher(key).matches()) {
-            throw row.error("a " + what + "'s key must be one word, not \"" + key + "\"");
-        }
-        if (byKey.put(key, value) != null) {
-            throw row.error("the " + what + " \"" + key + "\" is defined twice");
-        }
-    }
-
-    private static <T> T lookUp(Row row, String what, Map<String, T> byKey, String key) {
-        T value = byKey.get(key);
-        if (value == null) {
-            throw row.error(
-                    "the " + what + " \"" + key + "\" is unknown: no line starts \"" + what + ": " + key + "\"");
-        }
-        return value;
     }
 
     /** The game treats texts that match as the same, so no two lines may have matching wordings. */

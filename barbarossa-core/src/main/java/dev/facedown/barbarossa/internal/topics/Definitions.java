@@ -1,0 +1,43 @@
+package dev.facedown.barbarossa.internal.topics;
+
+import dev.facedown.barbarossa.Letters;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** A list's traits, or its shapes, by their keys. */
+final class Definitions<T> {
+    private static final Pattern KEY = Pattern.compile("[\\p{L}\\p{N}_-][\\p{L}\\p{M}\\p{N}_-]*");
+
+    private final String what;
+    private final Map<String, T> byKey = new HashMap<>();
+
+    /** A spreadsheet makes "Alive" of "alive". The entry is empty where two keys differ only so. */
+    private final Map<String, Optional<T>> byLetters = new HashMap<>();
+
+    Definitions(String what) {
+        this.what = what;
+    }
+
+    void define(Row row, T value) {
+        String key = row.cell(0);
+        if (!KEY.matcher(key).matches()) {
+            throw row.error("a " + what + "'s key must be one word, not \"" + key + "\"");
+        }
+        if (byKey.put(key, value) != null) {
+            throw row.error("the " + what + " \"" + key + "\" is defined twice");
+        }
+        byLetters.merge(Letters.key(key), Optional.of(value), (one, other) -> Optional.empty());
+    }
+
+    T lookUp(Row row, String key) {
+        // Only a well-formed key may be near enough, since "-alive" does not mean "alive".
+        return Optional.ofNullable(byKey.get(key))
+                .or(() -> byLetters
+                        .getOrDefault(Letters.key(key), Optional.empty())
+                        .filter(value -> KEY.matcher(key).matches() && Character.isLetter(key.codePointAt(0))))
+                .orElseThrow(() -> row.error(
+                        "the " + what + " \"" + key + "\" is unknown: no line starts \"" + what + ": " + key + "\""));
+    }
+}
