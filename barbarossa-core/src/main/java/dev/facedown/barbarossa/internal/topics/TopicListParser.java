@@ -106,6 +106,9 @@ public final class TopicListParser {
     /** In three languages or more, a sculpture takes its own language's names and as many others as fit. */
     private static void requireFewNames(Row row, CatalogTopic topic) {
         Wordings names = topic.names();
+        if (names.all().size() + names.languages().size() <= MAX_SYNONYMS) {
+            return; // Few enough with a reading each, so there is no need to compare them.
+        }
         for (Locale language : names.languages()) {
             int synonyms = names.languages().size() > 2
                     ? names.in(language).size() - 1

@@ -70,6 +70,9 @@ public final class ChatGame<C, E, V> {
     private void press(Button<C> button) {
         asking = button.question().isPresent() ? button : null;
         button.question().map(narrator::say).ifPresent(chat);
+        if (!button.buttons().isEmpty()) {
+            chat.accept(narrator.say(button.label()));
+        }
         offer(button.buttons());
         button.command().ifPresent(command -> {
             if (table.submit(YOU, command) instanceof Result.Rejected<E> rejected) {
