@@ -73,8 +73,7 @@ export class Connection {
   #lose(code) {
     this.close();
     if (code === POINTLESS_TO_RETRY) return;
-    if (code === TOO_LARGE)
-      this.#hear({ type: 'error', id: this.#unanswered?.id, code: 'tooLarge', message: 'it is too large' });
+    if (code === TOO_LARGE) this.#hear({ type: 'error', id: this.#unanswered?.id, code: 'tooLarge' });
     const wait = Math.min(LONGEST_WAIT_MILLIS, 250 * 2 ** this.#failures++);
     this.#timer = setTimeout(() => this.#open(), wait * (0.5 + Math.random() / 2));
     this.#receive({ type: 'offline' });

@@ -13,8 +13,10 @@ export const words = phrases({
     'That was too much at once. Wait a moment, then try again.',
     '操作が多すぎます。少し待ってからお試しください。',
   ],
+  tooLarge: ['That was too large to send.', '大きすぎて送れませんでした。'],
   refused: [(cause) => `The server refused that: ${cause}`, (cause) => `サーバーが受け付けませんでした: ${cause}`],
 });
 
-/** Localises one of the server's errors, whose own message is always in English. */
-export const explain = ({ code, message }) => (code === 'tooMany' ? words.tooMany : words.refused(message));
+/** Words one of the server's errors for a player, who need not know the figure of a limit. */
+export const explain = ({ code, message }) =>
+  ['tooMany', 'tooLarge'].includes(code) ? words[code] : words.refused(message);

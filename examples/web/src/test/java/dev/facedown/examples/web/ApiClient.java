@@ -84,6 +84,11 @@ public record ApiClient(URI address) {
         return connect().send("{'type':'join','token':'" + token + "','after':" + after + "}");
     }
 
+    /** Joins with more keys, such as {@code 'language':'ja'}. */
+    public SocketClient joinWith(String token, String keys) {
+        return connect().send("{'type':'join','token':'" + token + "'," + keys + "}");
+    }
+
     private static HttpResponse<String> send(HttpRequest.Builder request) {
         return HTTP.sendAsync(request.build(), HttpResponse.BodyHandlers.ofString())
                 .join();

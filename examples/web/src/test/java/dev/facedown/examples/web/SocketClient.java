@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;
+import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -49,6 +50,12 @@ public final class SocketClient implements Session.Listener, AutoCloseable {
 
     SocketClient sendExactly(String text) {
         Callback.Completable.with(sent -> session.sendText(text, sent)).join();
+        return this;
+    }
+
+    SocketClient sendBinary() {
+        Callback.Completable.with(sent -> session.sendBinary(ByteBuffer.allocate(1), sent))
+                .join();
         return this;
     }
 
@@ -123,7 +130,11 @@ public final class SocketClient implements Session.Listener, AutoCloseable {
 
     @Override
     public void onWebSocketClose(int status, String reason, Callback callback) {
-        inbox.add("{\"type\":\"closed\",\"status\":" + status + "}");
+        ObjectNode closed = JsonNodeFactory.instance.objectNode();
+        inbox.add(closed.put("type", "closed")
+                .put("status", status)
+                .put("reason", reason)
+                .toString());
         callback.succeed();
     }
 

@@ -2,6 +2,7 @@ package dev.facedown.examples.web.http;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.Locale;
 import org.slf4j.LoggerFactory;
 
 /** An error to report to the client, over HTTP or the socket. An illegal move is not one: it gets a rejected result. */
@@ -30,14 +31,19 @@ public final class ApiException extends RuntimeException {
     }
 
     public final Code code;
+    private final String key;
+    private final transient Object[] arguments;
 
-    public ApiException(Code code, String message) {
-        super(message, null, false, false);
+    /** Takes a key of {@link ServerText} and its arguments, since the thrower does not know the client's language. */
+    public ApiException(Code code, String key, Object... arguments) {
+        super(key, null, false, false);
         this.code = code;
+        this.key = key;
+        this.arguments = arguments;
     }
 
-    public static ApiException badRequest(String message) {
-        return new ApiException(Code.BAD_REQUEST, message);
+    public static ApiException badRequest(String key, Object... arguments) {
+        return new ApiException(Code.BAD_REQUEST, key, arguments);
     }
 
     /** Maps any exception to a client's error. An unexpected one is logged, and the client gets no details. */
@@ -46,10 +52,13 @@ public final class ApiException extends RuntimeException {
             return apiError;
         }
         LoggerFactory.getLogger(ApiException.class).error("A client could not be served", failure);
-        return new ApiException(Code.UNAVAILABLE, "the server or its database failed; try again");
+        return new ApiException(Code.UNAVAILABLE, "request.failed");
     }
 
-    public ObjectNode toJson() {
-        return JsonNodeFactory.instance.objectNode().put("code", code.wireName).put("message", getMessage());
+    public ObjectNode toJson(Locale language) {
+        return JsonNodeFactory.instance
+                .objectNode()
+                .put("code", code.wireName)
+                .put("message", ServerText.say(language, key, arguments));
     }
 }

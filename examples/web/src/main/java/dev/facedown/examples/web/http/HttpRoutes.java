@@ -5,6 +5,7 @@ import io.javalin.config.JavalinConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HttpResponseException;
 import java.time.Clock;
+import java.util.Locale;
 
 /** Registers the page and the JSON routes, with the headers and error responses that they share. */
 public final class HttpRoutes {
@@ -42,13 +43,15 @@ public final class HttpRoutes {
             return ApiException.from(failure);
         }
         return switch (failure.getStatus()) {
-            case 404 -> new ApiException(ApiException.Code.NOT_FOUND, "there is no such route or file");
-            case 413 -> new ApiException(ApiException.Code.TOO_LARGE, "a body may have " + MAX_BODY_BYTES + " bytes");
-            default -> ApiException.badRequest("the request is malformed");
+            case 404 -> new ApiException(ApiException.Code.NOT_FOUND, "http.notFound");
+            case 413 -> new ApiException(ApiException.Code.TOO_LARGE, "http.tooLarge", MAX_BODY_BYTES);
+            default -> ApiException.badRequest("http.malformed");
         };
     }
 
     private static void sendError(Context http, ApiException apiError) {
-        http.status(apiError.code.status).json(apiError.toJson());
+        String inBody = http.attribute(LobbyRoutes.BODY_LANGUAGE);
+        Locale language = Languages.forErrors(inBody == null ? http.queryParam("language") : inBody);
+        http.status(apiError.code.status).json(apiError.toJson(language));
     }
 }

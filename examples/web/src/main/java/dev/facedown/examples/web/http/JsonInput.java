@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A JSON object from a client. Each accessor validates, and throws an {@link ApiException} with the path and the cause.
@@ -32,7 +33,7 @@ public final class JsonInput {
 
     private JsonInput(JsonNode object, String path) {
         if (!object.isObject()) {
-            throw ApiException.badRequest(path + ": must be an object");
+            throw ApiException.badRequest("json.notObject", path);
         }
         this.object = object;
         this.path = path;
@@ -42,9 +43,9 @@ public final class JsonInput {
         try {
             return new JsonInput(STRICT.readTree(text), "$");
         } catch (StreamConstraintsException | NumberFormatException excessive) {
-            throw ApiException.badRequest("$: is nested too deeply, or has too large a number");
+            throw ApiException.badRequest("json.excessive", "$");
         } catch (JsonProcessingException malformed) {
-            throw ApiException.badRequest("$: is malformed JSON, or has a key twice");
+            throw ApiException.badRequest("json.malformed", "$");
         }
     }
 
@@ -52,7 +53,7 @@ public final class JsonInput {
     public void allowOnlyKeys(String... keys) {
         List<String> known = List.of(keys);
         if (object.properties().stream().anyMatch(field -> !known.contains(field.getKey()))) {
-            throw ApiException.badRequest(path + ": may have only the keys " + String.join(", ", known));
+            throw ApiException.badRequest("json.unknownKey", path, String.join(", ", known));
         }
     }
 
@@ -60,47 +61,56 @@ public final class JsonInput {
         return object.hasNonNull(key);
     }
 
-    public boolean hasText(String key) {
-        return object.path(key).isTextual();
+    /** Returns null unless the value is a string, for what an error's answer needs before anything is validated. */
+    public @Nullable String peekText(String key) {
+        return object.path(key).textValue();
     }
 
     public String text(String key) {
-        return field(key, JsonNode::isTextual, "a string").textValue();
+        return field(key, JsonNode::isTextual, "json.notString").textValue();
     }
 
     public boolean bool(String key) {
-        return has(key) && field(key, JsonNode::isBoolean, "true or false").booleanValue();
+        return has(key) && field(key, JsonNode::isBoolean, "json.notBoolean").booleanValue();
     }
 
     public int integer(String key, int min, int max) {
-        Predicate<JsonNode> fits = n -> n.isInt() && n.intValue() >= min && n.intValue() <= max;
-        return field(key, fits, "a whole number from " + min + " to " + max).intValue();
+        JsonNode value = object.path(key);
+        if (!value.isInt() || value.intValue() < min || value.intValue() > max) {
+            throw ApiException.badRequest("json.notInRange", pathTo(key), min, max);
+        }
+        return value.intValue();
     }
 
     List<JsonInput> objects(String key) {
-        JsonNode array = field(key, JsonNode::isArray, "an array");
+        JsonNode array = field(key, JsonNode::isArray, "json.notArray");
         return IntStream.range(0, array.size())
-                .mapToObj(i -> new JsonInput(array.get(i), path + "." + key + "[" + i + "]"))
+                .mapToObj(i -> new JsonInput(array.get(i), pathTo(key) + "[" + i + "]"))
                 .toList();
     }
 
     /** Parses a nested object with one of the SDK's readers, and reports its errors under this object's path. */
     public <T> T read(String key, Function<String, T> reader) {
         try {
-            return reader.apply(field(key, JsonNode::isObject, "an object").toString());
+            return reader.apply(field(key, JsonNode::isObject, "json.notObject").toString());
         } catch (JsonException wrong) {
-            throw invalid(key + wrong.path().substring("$".length()), wrong.problem());
+            throw refused(pathTo(key), wrong);
         }
     }
 
-    public ApiException invalid(String key, String problem) {
-        return ApiException.badRequest(path + "." + key + ": " + problem);
+    /** Reports the SDK's refusal of the object at this path. */
+    static ApiException refused(String path, JsonException wrong) {
+        return ApiException.badRequest("json.refused", path + wrong.path().substring("$".length()), wrong.problem());
     }
 
-    private JsonNode field(String key, Predicate<JsonNode> fits, String expected) {
+    public String pathTo(String key) {
+        return path + "." + key;
+    }
+
+    private JsonNode field(String key, Predicate<JsonNode> fits, String errorKey) {
         JsonNode value = object.path(key);
         if (!fits.test(value)) {
-            throw invalid(key, "must be " + expected);
+            throw ApiException.badRequest(errorKey, pathTo(key));
         }
         return value;
     }

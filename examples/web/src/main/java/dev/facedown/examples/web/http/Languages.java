@@ -1,12 +1,17 @@
 package dev.facedown.examples.web.http;
 
+import dev.facedown.table.GameType;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The languages that a client may ask for. The first is the default. */
+/** The languages that a client may ask for: those that any game ships. English is the default. */
 public final class Languages {
-    static final List<Locale> ALL = List.of(Locale.ENGLISH, Locale.JAPANESE);
+    static final List<Locale> ALL = GameType.all().stream()
+            .flatMap(game -> game.languages().stream())
+            .distinct()
+            .toList();
 
     private Languages() {}
 
@@ -15,9 +20,23 @@ public final class Languages {
     }
 
     static Locale of(@Nullable String tag) {
+        if (tag == null) {
+            return Locale.ENGLISH;
+        }
+        return find(tag)
+                .orElseThrow(() -> ApiException.badRequest(
+                        "request.unknownLanguage",
+                        ALL.stream().map(Locale::toLanguageTag).toList()));
+    }
+
+    /** Refuses nothing, since it must serve for any error, even one about the language. */
+    public static Locale forErrors(@Nullable String tag) {
+        return find(tag).orElse(Locale.ENGLISH);
+    }
+
+    private static Optional<Locale> find(@Nullable String tag) {
         return ALL.stream()
-                .filter(language -> tag == null || language.getLanguage().equals(tag))
-                .findFirst()
-                .orElseThrow(() -> ApiException.badRequest("language must be en or ja"));
+                .filter(language -> language.toLanguageTag().equals(tag))
+                .findFirst();
     }
 }

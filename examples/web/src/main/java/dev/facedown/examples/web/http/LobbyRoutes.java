@@ -24,6 +24,9 @@ import java.util.Map;
 
 /** The routes that list the games and create a table. */
 final class LobbyRoutes {
+    /** The request attribute that has the language which the body names, for wording an error. */
+    static final String BODY_LANGUAGE = "bodyLanguage";
+
     /** Every game on the class path. Skull stays first, since clients start on the first that is listed. */
     private final List<GameType<?, ?, ?>> types = GameType.all().stream()
             .sorted(Comparator.comparing(type -> !type.name().equals("skull")))
@@ -50,7 +53,7 @@ final class LobbyRoutes {
                     .putRawValue("rules", new RawValue(game.completeRules("{}")))
                     .putObject("rulesSchemas");
             for (Locale language : Languages.ALL) {
-                schemas.putRawValue(language.getLanguage(), new RawValue(game.rulesSchema(language)));
+                schemas.putRawValue(language.toLanguageTag(), new RawValue(game.rulesSchema(language)));
             }
         }
         answer.putObject("limits")
@@ -63,11 +66,13 @@ final class LobbyRoutes {
     void createTable(Context http) {
         // Guards against CSRF: another origin cannot send this content type without a CORS preflight, which fails.
         if (!http.isJson()) {
-            throw ApiException.badRequest("the Content-Type must be application/json");
+            throw ApiException.badRequest("http.notJson");
         }
-        TableSetup setup = SetupParser.parse(JsonInput.parse(http.body()), types);
+        JsonInput request = JsonInput.parse(http.body());
+        http.attribute(BODY_LANGUAGE, request.peekText("language"));
+        TableSetup setup = SetupParser.parse(request, types);
         if (!newTables.tryAcquire(http.ip())) {
-            throw new ApiException(ApiException.Code.TOO_MANY, "you may make " + tablesPerMinute + " tables a minute");
+            throw new ApiException(ApiException.Code.TOO_MANY, "http.tooManyTables", tablesPerMinute);
         }
 
         Map<String, Viewer> links = new HashMap<>();
@@ -95,10 +100,9 @@ final class LobbyRoutes {
         try {
             table = game.table(setup.seats().size(), setup.rules());
         } catch (JsonException refused) {
-            throw ApiException.badRequest(
-                    "$.rules" + refused.path().substring("$".length()) + ": " + refused.problem());
+            throw JsonInput.refused("$.rules", refused);
         } catch (IllegalArgumentException refused) {
-            throw ApiException.badRequest("$.seats: " + refused.getMessage());
+            throw ApiException.badRequest("json.refused", "$.seats", String.valueOf(refused.getMessage()));
         }
         rooms.create(game, setup, table.open(), links);
     }

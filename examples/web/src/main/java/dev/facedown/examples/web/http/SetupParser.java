@@ -23,9 +23,10 @@ final class SetupParser {
         GameType<?, ?, ?> game = types.stream()
                 .filter(type -> type.name().equals(name))
                 .findFirst()
-                .orElseThrow(() -> request.invalid(
-                        "game",
-                        "must be one of " + types.stream().map(GameType::name).toList()));
+                .orElseThrow(() -> ApiException.badRequest(
+                        "json.unknownGame",
+                        request.pathTo("game"),
+                        types.stream().map(GameType::name).toList()));
         return new TableSetup(
                 game.name(),
                 request.objects("seats").stream().map(SetupParser::player).toList(),
@@ -39,7 +40,7 @@ final class SetupParser {
         String name = seat.has("name") ? seat.text("name").strip() : "";
         if (name.codePointCount(0, name.length()) > MAX_NAME_LENGTH
                 || UNPRINTABLE.matcher(name).find()) {
-            throw seat.invalid("name", "must be at most " + MAX_NAME_LENGTH + " printable characters");
+            throw ApiException.badRequest("json.badName", seat.pathTo("name"), MAX_NAME_LENGTH);
         }
         return new TableSetup.Player(name, seat.bool("bot"));
     }

@@ -21,17 +21,16 @@ import org.slf4j.LoggerFactory;
 
 /** This server's loaded tables: those that someone is connected to, and those whose bot or timer came due lately. */
 public final class RoomRegistry implements AutoCloseable {
+    public static final int MAX_SOCKETS_PER_LINK = 100;
+
     private static final Duration UNLOAD_AFTER = Duration.ofMinutes(1);
-    private static final int MAX_SOCKETS_PER_LINK = 100;
     private static final Logger LOG = LoggerFactory.getLogger(RoomRegistry.class);
 
     /** A link already has as many sockets on this server as it may. */
     public static final class LinkFullException extends RuntimeException {
         private static final long serialVersionUID = 1;
 
-        private LinkFullException() {
-            super("a link may have " + MAX_SOCKETS_PER_LINK + " sockets");
-        }
+        private LinkFullException() {}
     }
 
     /** A room and its socket counts. Changed only inside the map's {@code compute}, so a join cannot race an unload. */

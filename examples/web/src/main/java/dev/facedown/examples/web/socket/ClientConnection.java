@@ -4,6 +4,7 @@ import dev.facedown.examples.web.http.ApiException;
 import dev.facedown.examples.web.http.JsonInput;
 import dev.facedown.examples.web.http.Languages;
 import dev.facedown.examples.web.http.RateLimiter;
+import dev.facedown.examples.web.http.ServerText;
 import dev.facedown.examples.web.room.Room;
 import dev.facedown.examples.web.room.RoomRegistry;
 import dev.facedown.examples.web.store.Database;
@@ -12,7 +13,6 @@ import io.javalin.websocket.WsContext;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import org.eclipse.jetty.websocket.api.StatusCode;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +35,7 @@ final class ClientConnection {
     private final RateLimiter messageRate;
     private final SocketWriter writer;
     private volatile @Nullable Joined joined;
+    private volatile Locale errorLanguage = Locale.ENGLISH;
     private volatile boolean closed;
 
     ClientConnection(WsContext socket, Database database, RoomRegistry rooms, int messagesPerSecond, Clock clock) {
@@ -58,15 +59,18 @@ final class ClientConnection {
         try {
             boolean allowed = messageRate.tryAcquire("messages");
             JsonInput message = JsonInput.parse(text);
-            id = message.hasText("id") ? message.text("id") : null;
+            id = message.peekText("id");
             if (!allowed) {
-                throw new ApiException(
-                        ApiException.Code.TOO_MANY, "you may send " + messagesPerSecond + " messages a second");
+                throw new ApiException(ApiException.Code.TOO_MANY, "socket.tooManyMessages", messagesPerSecond);
             }
             serve(message);
         } catch (RuntimeException failure) {
             sendError(ApiException.from(failure), id);
         }
+    }
+
+    void onBinaryMessage() {
+        socket.closeSession(StatusCode.BAD_DATA, ServerText.say(errorLanguage, "socket.notText"));
     }
 
     /** Releases the room. Jetty may call this on another thread while a message is being served. */
@@ -85,7 +89,7 @@ final class ClientConnection {
         String type = message.text("type");
         if (current == null) {
             if (!type.equals("join")) {
-                throw message.invalid("type", "must be join in the first message");
+                throw ApiException.badRequest("json.joinFirst", message.pathTo("type"));
             }
             join(message);
             return;
@@ -94,17 +98,18 @@ final class ClientConnection {
             case "command" -> current.session().submit(message);
             case "look" -> current.session().sendPast(message);
             case "ping" -> writer.reply(ServerMessages::pong);
-            default -> throw message.invalid("type", "must be command, look or ping, once joined");
+            default -> throw ApiException.badRequest("json.unknownType", message.pathTo("type"));
         }
     }
 
     private void join(JsonInput message) {
+        errorLanguage = Languages.forErrors(message.peekText("language"));
         message.allowOnlyKeys("type", "token", "after", "language", "patches");
         boolean patches = message.bool("patches");
         Locale language = Languages.of(message);
         int after = message.has("after") ? message.integer("after", -1, Integer.MAX_VALUE) : -1;
         Database.Link link = database.findLink(Tokens.hash(message.text("token")))
-                .orElseThrow(() -> new ApiException(ApiException.Code.NOT_FOUND, "no table has this link"));
+                .orElseThrow(() -> new ApiException(ApiException.Code.NOT_FOUND, "socket.noTable"));
         Room<?, ?, ?> room = enter(link);
         ViewerSession<?, ?, ?> session;
         try {
@@ -126,12 +131,13 @@ final class ClientConnection {
         try {
             return rooms.enter(link);
         } catch (RoomRegistry.LinkFullException full) {
-            throw new ApiException(ApiException.Code.TOO_MANY, Objects.requireNonNull(full.getMessage()));
+            throw new ApiException(
+                    ApiException.Code.TOO_MANY, "socket.tooManySockets", RoomRegistry.MAX_SOCKETS_PER_LINK);
         }
     }
 
     private void sendError(ApiException error, @Nullable String id) {
-        String message = ServerMessages.error(error, id);
+        String message = ServerMessages.error(error, errorLanguage, id);
         writer.reply(() -> message);
         if (joined == null) {
             int status = error.code.isTemporary() ? StatusCode.TRY_AGAIN_LATER : StatusCode.POLICY_VIOLATION;

@@ -37,9 +37,9 @@ final class ServerMessages<C, E, V> {
         return message("pong").toString();
     }
 
-    static String error(ApiException apiError, @Nullable String id) {
+    static String error(ApiException apiError, Locale language, @Nullable String id) {
         ObjectNode error = message("error");
-        error.setAll(apiError.toJson());
+        error.setAll(apiError.toJson(language));
         return (id == null ? error : error.put("id", id)).toString();
     }
 
@@ -59,7 +59,7 @@ final class ServerMessages<C, E, V> {
             hello.put("turnSeconds", room.setup().turnSeconds());
         }
         Update<E, V> latest = room.latestUpdate();
-        hello.put("language", room.setup().language().getLanguage()).put("version", latest.version());
+        hello.put("language", room.setup().language().toLanguageTag()).put("version", latest.version());
         return withTimers(hello, latest).toString();
     }
 

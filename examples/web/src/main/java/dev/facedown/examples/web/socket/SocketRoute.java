@@ -23,7 +23,7 @@ public final class SocketRoute {
             socket.onConnect(ws ->
                     ws.attribute("connection", new ClientConnection(ws, database, rooms, messagesPerSecond, clock)));
             socket.onMessage(ws -> connection(ws).onMessage(ws.message()));
-            socket.onBinaryMessage(ws -> ws.closeSession(1003, "messages are JSON text"));
+            socket.onBinaryMessage(ws -> connection(ws).onBinaryMessage());
             socket.onClose(ws -> connection(ws).onClose());
         });
     }

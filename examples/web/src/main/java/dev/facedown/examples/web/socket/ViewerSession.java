@@ -41,7 +41,7 @@ final class ViewerSession<C, E, V> implements AutoCloseable {
         room.catchUp(); // The client may come from a server that is further on.
         this.versionAtJoin = room.table().version();
         if (after > versionAtJoin) {
-            throw ApiException.badRequest("$.after: the table is only at version " + versionAtJoin);
+            throw ApiException.badRequest("json.versionAhead", "$.after", versionAtJoin);
         }
         this.room = room;
         this.viewer = viewer;
@@ -60,7 +60,7 @@ final class ViewerSession<C, E, V> implements AutoCloseable {
     void submit(JsonInput message) {
         message.allowOnlyKeys("type", "id", "version", "command");
         if (!(viewer instanceof Seat seat)) {
-            throw new ApiException(ApiException.Code.SPECTATOR, "a spectator cannot play");
+            throw new ApiException(ApiException.Code.SPECTATOR, "socket.spectator");
         }
         String id = message.text("id");
         Request<C> request = Request.of(

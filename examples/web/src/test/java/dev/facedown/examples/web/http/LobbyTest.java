@@ -41,6 +41,7 @@ class LobbyTest extends ServerFixture {
             GameType<?, ?, ?> type = GameType.named(game.get("game").asText());
             assertThat(game.at("/rulesSchemas/en")).isEqualTo(parse(type.rulesSchema(Locale.ENGLISH)));
             assertThat(game.at("/rulesSchemas/ja")).isEqualTo(parse(type.rulesSchema(Locale.JAPANESE)));
+            assertThat(game.at("/rulesSchemas/de")).isEqualTo(parse(type.rulesSchema(Locale.GERMAN)));
             for (int players = 0; players <= 8; players++) {
                 String request = "{'game':" + game.get("game") + ",'rules':" + game.get("rules") + ",'seats':"
                         + Collections.nCopies(players, "{}") + "}";
@@ -100,7 +101,7 @@ class LobbyTest extends ServerFixture {
                 List.of(skull + "'turnSeconds':4}", "$.turnSeconds: must be a whole number from 5 to 604800"),
                 List.of(skull + "'turnSeconds':1e999999999}", "$.turnSeconds: must be a whole number"),
                 List.of(skull + "'turnSeconds':1e99999999999}", "too large a number"),
-                List.of(skull + "'language':'fr'}", "language must be en or ja"),
+                List.of(skull + "'language':'fr'}", "language must be one of [en, ja, de"),
                 List.of(skull + "'rules':{'winsNeeded':9}}", "$.rules.winsNeeded: the number must be from 1 to 5"),
                 List.of(skull + "'rules':{'starter':5}}", "$.rules.starter: "),
                 List.of(skull + "'rules':{'lastChance':3}}", "$.rules.lastChance: "),
@@ -187,7 +188,7 @@ class LobbyTest extends ServerFixture {
 
         assertThat(questions.valueStream().map(JsonNode::asText))
                 .containsExactlyElementsOf(TopicList.standard().questions(Locale.JAPANESE));
-        assertRefused(api.get("/api/games/barbarossa/questions?language=xx"), 400, "badRequest", "en or ja");
+        assertRefused(api.get("/api/games/barbarossa/questions?language=xx"), 400, "badRequest", "must be one of");
     }
 
     private static void assertRefused(HttpResponse<String> response, int status, String code, String cause) {
