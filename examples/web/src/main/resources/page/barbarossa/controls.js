@@ -7,17 +7,17 @@ import { digit } from '../shared/keys.js';
 import { inquiry, numberField, sender } from './inquiry.js';
 import { die } from './ring.js';
 import { portrait, riddleOf } from './stage.js';
-import { words } from './words.js';
+import { answerLabel, words } from './words.js';
 
 export function controls(scene, desk) {
-  const { view, players, choice, send } = scene;
+  const { view, players, labels, choice, send } = scene;
   const button = commandButtons(send);
   const offered = (selector, key, type, ...children) =>
     choice(type) && button(selector, key, { type }, {}, children, words[type]);
   const gems = choice('spendGems');
   const replies = [
     choice('answer')?.answers.map((answer, index) =>
-      button('button.reply', digit(index + 1), { type: 'answer', answer }, {}, words[answer]),
+      button('button.reply', digit(index + 1), { type: 'answer', answer }, {}, h('span', answerLabel(labels, answer))),
     ),
     choice('judge')?.verdicts.map((correct) =>
       button('button.large', correct ? 'Y' : 'N', { type: 'judge', correct }, {}, correct ? words.right : words.wrong),

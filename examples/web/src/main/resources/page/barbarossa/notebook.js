@@ -4,9 +4,9 @@ import { readShape } from '../clay/shape.js';
 import { colourOf } from '../shared/art.js';
 import { h, times } from '../shared/dom.js';
 import { portrait, riddleOf } from './stage.js';
-import { words } from './words.js';
+import { answerLabel, words } from './words.js';
 
-export function notebook({ view, players }, sculpture) {
+export function notebook({ view, players, labels }, sculpture) {
   if (!sculpture) return null;
   const { number, maker, shape, questions, attempts, clues } = sculpture;
   const inWords = shape !== undefined && !readShape(shape);
@@ -19,7 +19,7 @@ export function notebook({ view, players }, sculpture) {
       { vars: colourOf(seat) },
       h('i.dot', { role: 'img', 'aria-label': players.name(seat), title: players.name(seat) }),
       h('bdi', text),
-      verdict && h('b', { 'data-verdict': verdict }, words[verdict]),
+      verdict && h('b', { 'data-verdict': verdict }, answerLabel(labels, verdict) ?? words[verdict]),
     );
   const readable = [...view.guesses, ...view.guessesReceived].filter(here);
   const sealed = attempts.filter(({ guesser }) => ![guesser, maker].includes(players.viewer));

@@ -50,13 +50,6 @@ export const words = phrases({
   longVowel: ['long', '長音'],
   secretGuess: ['A secret guess', '秘密の解答'],
   guessOf: [(text) => `Guess: ${text}`, (text) => `解答: ${text}`],
-  yes: ['Yes', 'はい'],
-  probablyYes: ['Probably yes', 'たぶんはい'],
-  maybe: ['Maybe', 'そうかもしれない'],
-  neither: ['Neither', 'どちらともいえない'],
-  dontKnow: ["Don't know", 'わからない'],
-  probablyNo: ['Probably no', 'たぶんいいえ'],
-  no: ['No', 'いいえ'],
   waiting: ['…', '…'],
   disallowed: ['Disallowed', '却下'],
   lapsed: ['Lapsed', '無効'],
@@ -101,3 +94,6 @@ export const words = phrases({
   cursing: ['Your curse holds: use it', '呪いで割り込みました'],
   curseAgain: ['Spend another stone?', '続けて呪い石を使いますか?'],
 });
+
+/** An answer's label comes from the server, so that it is the same as in the story. */
+export const answerLabel = (labels, answer) => labels[`barbarossa.answer.${answer}`];

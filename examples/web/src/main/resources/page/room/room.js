@@ -143,7 +143,8 @@ export class Room {
     const live = !ended && !scene.passing;
     const send = (command, onAccepted) => this.#send(command, onAccepted);
     const lastEvent = (test) => this.#story.lastEvent(scene, test);
-    const { board, prompt, controls, aside } = this.#drawGame({ view, players, live, send, lastEvent });
+    const { labels } = this.#table;
+    const { board, prompt, controls, aside } = this.#drawGame({ view, players, labels, live, send, lastEvent });
     const due = live && view.awaiting.includes(viewer);
     const playing = !this.#latest.view.outcome && (due || view.seats[viewer]?.status === 'in');
     const waiting = live && words.waitingFor(view.awaiting.map((seat) => players.name(seat)));

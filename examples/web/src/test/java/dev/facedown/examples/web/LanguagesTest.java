@@ -87,6 +87,19 @@ class LanguagesTest extends ServerFixture {
     }
 
     @Test
+    void helloLabelsBarbarossasAnswersInTheLanguageOfJoin() {
+        ApiClient api = start();
+        String token = api.create("{'game':'barbarossa','seats':[{},{},{}]}").seat(0);
+
+        JsonNode english = api.join(token).next("hello").get("labels");
+        JsonNode german = api.joinWith(token, "'language':'de'").next("hello").get("labels");
+
+        assertThat(english).hasSize(7);
+        assertThat(english.get("barbarossa.answer.dontKnow").asText()).isEqualTo("I don't know");
+        assertThat(german.get("barbarossa.answer.probablyNo").asText()).isEqualTo("eher nein");
+    }
+
+    @Test
     void aGermanTableIsToldInGermanWithEnglishTopicsAndQuestions() {
         ApiClient api = start("--bot-pause", "0");
         List<String> topics = TopicList.standard().topics().stream()

@@ -4,6 +4,8 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.util.RawValue;
+import dev.facedown.barbarossa.Barbarossa;
+import dev.facedown.barbarossa.Reply;
 import dev.facedown.examples.web.http.ApiException;
 import dev.facedown.examples.web.room.Room;
 import dev.facedown.table.GameJson;
@@ -57,6 +59,12 @@ final class ServerMessages<C, E, V> {
         hello.putRawValue("rules", new RawValue(room.setup().rules()));
         if (room.setup().turnSeconds() > 0) {
             hello.put("turnSeconds", room.setup().turnSeconds());
+        }
+        if (room.game().name().equals(Barbarossa.type().name())) {
+            ObjectNode labels = hello.putObject("labels");
+            for (Reply answer : Reply.values()) {
+                labels.put(answer.label().key(), narrator.say(answer.label()));
+            }
         }
         Update<E, V> latest = room.latestUpdate();
         hello.put("language", room.setup().language().toLanguageTag()).put("version", latest.version());

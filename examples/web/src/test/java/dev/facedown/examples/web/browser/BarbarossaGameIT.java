@@ -88,10 +88,13 @@ class BarbarossaGameIT {
         party.play(party.ann, "Wrong");
         party.play(party.cy, "Done");
 
-        party.play(party.ann, "Probably no");
+        party.ann.find("#language").click();
+        assertThat(party.ann.button("たぶんいいえ")).isVisible();
+        party.ann.find("#language").click();
+        party.play(party.ann, "probably no");
         assertThat(party.bob.find("[name=question]")).hasValue("Is it half ty");
         assertThat(party.bob.find("[name=question]")).isFocused();
-        assertThat(party.spectator.find(".notebook li").first()).hasText(SCRIPT + "Probably no");
+        assertThat(party.spectator.find(".notebook li").first()).hasText(SCRIPT + "probably no");
         assertThat(party.spectator.story()).anyMatch(sentence -> sentence.contains(SCRIPT));
     }
 
