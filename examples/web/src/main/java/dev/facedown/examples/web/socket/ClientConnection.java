@@ -104,16 +104,13 @@ final class ClientConnection {
 
     private void join(JsonInput message) {
         errorLanguage = Languages.forErrors(message.peekText("language"));
-        message.allowOnlyKeys("type", "token", "after", "language", "patches");
-        boolean patches = message.bool("patches");
-        Locale language = Languages.of(message);
-        int after = message.has("after") ? message.integer("after", -1, Integer.MAX_VALUE) : -1;
+        JoinOptions options = JoinOptions.of(message);
         Database.Link link = database.findLink(Tokens.hash(message.text("token")))
                 .orElseThrow(() -> new ApiException(ApiException.Code.NOT_FOUND, "socket.noTable"));
         Room<?, ?, ?> room = enter(link);
         ViewerSession<?, ?, ?> session;
         try {
-            session = new ViewerSession<>(room, link.viewer(), language, after, patches, writer);
+            session = new ViewerSession<>(room, link.viewer(), options, writer);
         } catch (RuntimeException failure) {
             rooms.leave(link);
             throw failure;

@@ -23,12 +23,14 @@ final class ServerMessages<C, E, V> {
     private final Viewer viewer;
     private final GameJson<C, E, V> json;
     private final Narrator<E> narrator;
+    private final boolean wantsMessages;
 
-    ServerMessages(Room<C, E, V> room, Viewer viewer, Locale language) {
+    ServerMessages(Room<C, E, V> room, Viewer viewer, JoinOptions options) {
         this.room = room;
         this.viewer = viewer;
         this.json = room.game().json();
-        Narrator<E> plain = room.game().narrator(language);
+        this.wantsMessages = options.messages();
+        Narrator<E> plain = room.game().narrator(options.language());
         this.narrator = plain.withNames(seat -> {
             String name = room.setup().player(seat).name();
             return name.isEmpty() ? plain.name(seat) : name;
@@ -114,6 +116,10 @@ final class ServerMessages<C, E, V> {
     private ObjectNode withSentences(ObjectNode message, Update<E, V> update) {
         ArrayNode sentences = message.putArray("sentences");
         narrator.tell(update, viewer).forEach(sentences::add);
+        if (wantsMessages) {
+            ArrayNode keyed = message.putArray("messages");
+            narrator.messages(update, viewer).forEach(each -> keyed.addRawValue(new RawValue(json.writeMessage(each))));
+        }
         return message;
     }
 

@@ -8,7 +8,6 @@ import dev.facedown.table.Seat;
 import dev.facedown.table.Subscription;
 import dev.facedown.table.Update;
 import dev.facedown.table.Viewer;
-import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -36,19 +35,18 @@ final class ViewerSession<C, E, V> implements AutoCloseable {
     /** The last update that the client has whole, if it wants the next as a patch. */
     private @Nullable Update<E, V> patchBase;
 
-    ViewerSession(
-            Room<C, E, V> room, Viewer viewer, Locale language, long after, boolean wantsPatches, SocketWriter writer) {
+    ViewerSession(Room<C, E, V> room, Viewer viewer, JoinOptions options, SocketWriter writer) {
         room.catchUp(); // The client may come from a server that is further on.
         this.versionAtJoin = room.table().version();
-        if (after > versionAtJoin) {
+        if (options.after() > versionAtJoin) {
             throw ApiException.badRequest("json.versionAhead", "$.after", versionAtJoin);
         }
         this.room = room;
         this.viewer = viewer;
-        this.messages = new ServerMessages<>(room, viewer, language);
+        this.messages = new ServerMessages<>(room, viewer, options);
         this.writer = writer;
-        this.wantsPatches = wantsPatches;
-        this.lastSentVersion = after;
+        this.wantsPatches = options.patches();
+        this.lastSentVersion = options.after();
         this.subscription = room.table().subscribe(viewer, update -> writer.iterate());
     }
 
