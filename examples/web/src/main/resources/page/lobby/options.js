@@ -5,6 +5,9 @@ import { words } from './words.js';
 
 const NUMBERS = String.raw`\s*[+\-]?\d+(\s*,\s*[+\-]?\d+)*\s*`;
 
+/** Lets a schema's pattern take the spaces that are trimmed before sending, and a blank field. */
+const padded = (pattern) => String.raw`\s*(${pattern.replace(/^\^|\$$/g, '')})?\s*`;
+
 const select = (pairs, value, set, props) =>
   h(
     'select',
@@ -53,6 +56,19 @@ const FIELDS = {
       },
       (text) => set(text ? text.split(',').map(Number) : undefined),
     ),
+  text: ({ name, value, set, option }) =>
+    typed(
+      {
+        name,
+        pattern: option.pattern && padded(option.pattern),
+        title: option.description,
+        placeholder: option.default ?? words.unset,
+        defaultValue: value,
+        autocapitalize: 'none',
+        spellcheck: 'false',
+      },
+      (text) => set(text || undefined),
+    ),
   word: ({ name, value, set, option }) => select(titled(option), value, set, { name }),
   seat: ({ name, value, set, names }) =>
     select([[undefined, words.unset], ...names.map((each, seat) => [seat, each])], value, set, { name }),
@@ -86,6 +102,7 @@ function kindOf(option) {
   if (option.type === 'array') return option.items.enum ? 'words' : 'numbers';
   if (option.type === 'boolean') return 'flag';
   if (option.enum) return 'word';
+  if (option.type === 'string') return 'text';
   return option.$ref === '#/$defs/Seat' ? 'seat' : 'number';
 }
 

@@ -78,9 +78,58 @@ class LobbyIT {
     }
 
     @Test
+    void aBadLanguageTagIsPointedOutAndAGoodOneIsSet() {
+        Tab tab = barbarossaOptions();
+        Locator language = tab.find("[name=language]");
+
+        language.fill("Spanish");
+        tab.find("summary").click();
+        tab.find("#create").click();
+        assertThat(tab.find("[name=language]:invalid")).isFocused();
+        assertThat(language.getAttribute("title")).contains("such as es or zh-TW");
+
+        // This has the outline of a tag, so only the server can tell.
+        language.fill("es-a");
+        tab.find("#create").click();
+        assertThat(tab.find(".problem")).containsText("language: expected a language tag such as");
+        tab.page.waitForCondition(() -> tab.faults.removeIf(fault -> fault.contains("400")));
+
+        language.fill(" ZH-tw ");
+        assertThat(rulesOfNewTable(tab).path("language").asText()).isEqualTo("zh-TW");
+    }
+
+    @Test
+    void anEmptiedLanguageIsNotSet() {
+        Tab tab = barbarossaOptions();
+        Locator language = tab.find("[name=language]");
+        assertThat(language).hasAttribute("placeholder", "Not set");
+
+        language.fill("es");
+        language.blur();
+        language.fill(" ");
+
+        assertThat(rulesOfNewTable(tab).has("language")).isFalse();
+    }
+
+    @Test
     void aLinkToNoTableSaysSo() {
         Tab tab = tabs.open(Tabs.DESKTOP);
         tab.page.navigate("/#cut-short");
         assertThat(tab.find("main")).containsText("This link leads to no table.");
+    }
+
+    private Tab barbarossaOptions() {
+        Tab tab = tabs.open(Tabs.DESKTOP);
+        tab.page.navigate("/");
+        tab.find(".box[data-theme=barbarossa]").click();
+        tab.find("summary").click();
+        return tab;
+    }
+
+    private static JsonNode rulesOfNewTable(Tab tab) {
+        tab.find("#create").click();
+        tab.find(".links a").first().click();
+        tab.page.waitForCondition(() -> !tab.frames.isEmpty());
+        return tab.frames.get(0).required("rules");
     }
 }
