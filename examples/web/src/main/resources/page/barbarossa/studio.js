@@ -9,6 +9,9 @@ import { words } from './words.js';
 
 const BLANK = { topic: '', reading: '', synonyms: '', clay: '', clue: '', idea: null };
 
+/** Here a Han character is a letter. This only picks a label: the server says whether a reading is missing. */
+const CHINESE = /^(zh|cmn|yue)(-|$)/;
+
 export class Studio {
   #table;
   #draft = null;
@@ -25,9 +28,10 @@ export class Studio {
     const { topic, reading, synonyms, clay, clue } = this.#draft;
     const onsubmit = (event) => {
       event.preventDefault();
-      const others = synonyms.split(/[,、，]/).filter((each) => each.trim());
+      const others = synonyms.split(/[,、，\u060c]/).filter((each) => each.trim());
       send({ type: 'sculpt', topic, reading, synonyms: others, shape: clay || clue }, () => scrollTo(0, 0));
     };
+    const readingLabel = CHINESE.test(this.#table.rules.language ?? '') ? words.optionalReading : words.reading;
     const form = h(
       'form.riddle',
       { id: 'riddle', onsubmit },
@@ -43,7 +47,7 @@ export class Studio {
         maxlength: maxLength,
         oninput: (event) => this.#retitle(event.target.value),
       }),
-      this.#field('reading', words.reading, { maxlength: maxLength }),
+      this.#field('reading', readingLabel, { maxlength: maxLength }),
       this.#field('synonyms', words.synonyms),
       this.#field('clue', words.inWords, { maxlength: maxShapeLength, disabled: clay !== '' }),
     );

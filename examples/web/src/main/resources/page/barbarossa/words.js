@@ -61,6 +61,7 @@ export const words = phrases({
   otherIdeas: ['↻ Others', '↻ ほかの候補'],
   topic: ['Secret topic', '秘密のお題'],
   reading: ['Reading, if it has kanji', '読み（漢字を含むとき）'],
+  optionalReading: ['Reading (optional: each character is a letter)', '読み（省略可。漢字1字を1文字と数えます）'],
   synonyms: ['Also right, with commas between', 'ほかに正解とする言葉（「、」区切り）'],
   inWords: ['No clay? Describe its shape in words', '粘土の代わりに、形を言葉で表す'],
   sculpt: ['Put it on the stage', 'ステージに置く'],

@@ -89,7 +89,8 @@ export class Room {
     this.#table = hello;
     this.#players = new Players(hello);
     this.#playback ??= new Playback(game.beats, this.#redraw);
-    this.#drawGame ??= game.open({ id: this.#token, language: hello.language, redraw: this.#redraw });
+    const { language, rules } = hello;
+    this.#drawGame ??= game.open({ id: this.#token, language, rules, redraw: this.#redraw });
     this.#offline = false;
     this.#problem = '';
     this.#replay.askAgain();

@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.microsoft.playwright.Mouse;
+import dev.facedown.barbarossa.Alphabet;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -46,6 +48,56 @@ class BarbarossaGameIT {
         }
         assertThat(party.cy.scrollsSideways()).isFalse();
         secretsReachedOnlyTheirOwners();
+    }
+
+    @Test
+    void atAChineseTableEachHanCharacterIsALetter() {
+        party = tabs.party("barbarossa", "{\"language\":\"zh-TW\"}").sit();
+        for (int number = 0; number < 3 * EACH; number++) {
+            Tab maker = party.tabs.get(number / EACH);
+            maker.find("[name=topic]").fill("茶壺" + number);
+            maker.button("Add a ball").click();
+            party.play(maker, "Put it on the stage");
+        }
+
+        spendGems(party.ann, 3);
+        party.ann.find(".plinth").nth(BOBS_FIRST).click();
+        party.play(party.ann, "Get the letter");
+
+        assertThat(party.ann.find(".notebook .letter b")).hasText("茶");
+    }
+
+    @Test
+    void theStudioAsksForAReadingJustWhereTheRulesDo() {
+        for (String tag : List.of("zh", "cmn-Hans", "yue", "zha", "ja")) {
+            Tab ann = tabs.open(Tabs.DESKTOP);
+            String rules = "{\"language\":\"" + tag + "\"}";
+            ann.page.navigate("/#" + tabs.table(ann, "barbarossa", rules).get(0));
+            ann.find("[name=topic]").fill("茶壺");
+            ann.button("Add a ball").click();
+            ann.button("Put it on the stage").click();
+
+            if (Alphabet.of(Locale.forLanguageTag(tag)).isReading("茶壺")) {
+                ann.awaitVersion(1);
+                assertThat(ann.find("label:has([name=reading])")).containsText("optional");
+            } else {
+                assertThat(ann.find(".problem")).containsText("without Han characters");
+                assertThat(ann.find("label:has([name=reading])")).containsText("if it has kanji");
+            }
+        }
+    }
+
+    @Test
+    void synonymsAreSplitAtTheCommaOfAnyKeyboard() {
+        Tab ann = tabs.alone("barbarossa");
+        ann.find("[name=topic]").fill("teapot");
+        ann.find("[name=synonyms]").fill("pot, 急須、茶壶，إبريق، kettle");
+        ann.button("Add a ball").click();
+        ann.button("Put it on the stage").click();
+
+        assertThat(ann.view(1).at("/riddles/0/synonyms"))
+                .map(synonym -> synonym.asText().strip())
+                .containsExactly("pot", "急須", "茶壶", "إبريق", "kettle");
     }
 
     private void everyoneSculpts() {
