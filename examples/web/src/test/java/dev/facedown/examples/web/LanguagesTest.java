@@ -134,6 +134,21 @@ class LanguagesTest extends ServerFixture {
                 .isEqualTo(questions);
     }
 
+    @Test
+    void theLanguageOfTheWordsOutlivesARestart() {
+        String token = start().create("{'game':'barbarossa','seats':[{},{},{}],'rules':{'language':'zh-TW'}}")
+                .seat(0);
+
+        SocketClient maker = start().join(token);
+
+        JsonNode hello = maker.next("hello");
+        assertThat(hello.at("/rules/language").asText()).isEqualTo("zh-TW");
+        assertThat(hello.get("language").asText()).isEqualTo("en");
+        JsonNode result =
+                maker.command("a", 0, "{'type':'sculpt','topic':'茶壺'}").next("result");
+        assertThat(result.at("/result/type").asText()).isEqualTo("accepted");
+    }
+
     private static void assertRefused(HttpResponse<String> response, int status, String message) {
         assertThat(parse(response.body()).path("message").asText()).isEqualTo(message);
         assertThat(response.statusCode()).isEqualTo(status);
