@@ -1,5 +1,7 @@
 package dev.facedown.skull;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.util.Locale.ENGLISH;
 import static java.util.Locale.FRENCH;
 import static java.util.Locale.GERMAN;
@@ -75,6 +77,7 @@ class OwnMessagesTest {
             {1,choice,1#one|2#l''un de {1}};  an apostrophe would vanish
             {1,choice,1#one|2#{x}};           argument number
             {1,choice,1#one|2#{7}};           it takes only
+            {1,plural,one{a} other{b}};       a plural is written {0,choice,
             "";                               it is empty
             K\uFFFDse;                        the wrong encoding
             """)
@@ -93,6 +96,20 @@ class OwnMessagesTest {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> with(FRENCH, "skull.event.bidmade = {0}"))
                 .withMessage("there is no message with the key skull.event.bidmade");
+    }
+
+    @Test
+    void aFileThatWouldBePassedOverInSilenceIsRefused() {
+        String line = "skull.event.bidMade = {0} apuesta";
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> with(FRENCH, new String(line.getBytes(UTF_16), ISO_8859_1)))
+                .withMessageContaining("save it as UTF-8");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> with(FRENCH, line + "\n  {1} flores."))
+                .withMessage("{1} is no key: end the line before it with a backslash");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> with(FRENCH, line.replace("skull", "Skull")))
+                .withMessage("there is no message with the key Skull.event.bidMade");
     }
 
     @Test

@@ -61,6 +61,8 @@ class TopicFilesTest {
                 "英語,日本語,よみ\ncat,猫,ねこ\napple,りんご,",
                 "No.,Japanese,English,Kana,Notes\n1,猫,cat,ねこ,\"two\nlines, and a \"\"quote\"\"\"\n2,りんご,apple,,#1",
                 "Reading;English;Japanese\nねこ;cat;猫\n;apple;りんご",
+                "#,English,Japanese,Reading\n#TODO!\n1,cat,猫,ねこ\n2,apple,りんご,",
+                "# English | Japanese\n#\tEnglish | Japanese\ncat | 猫 | ねこ\napple | りんご",
                 ",name_en,name (ja),reading (ja)\n,cat,猫,ねこ\n,apple,りんご",
                 "| EN | JA | reading |\n| cat | 猫 | ねこ |\n| apple | りんご | |"
             })
@@ -185,6 +187,11 @@ class TopicFilesTest {
                 arguments("ねこ,猫,cat\nりんご,,", 1, "is in the English column"),
                 arguments("trait: alive | Is it alive?\nanvil | | | | -alive", 2, "the trait \"-alive\" is unknown"),
                 arguments("trait: us | Is it us?\ntrait: US | Is it American?\nflag | | | | Us", 3, "is unknown"),
+                arguments("en;es\ncat;#¡VALOR!", 2, "a spreadsheet's error"),
+                arguments("en;pl\n#NAZWA?;kot\ndog;pies", 2, "a spreadsheet's error"),
+                arguments("en,id,no\ncat,kucing,katt", 1, "the heading \"id\" may be a language"),
+                arguments("id,en\n,trait: alive\n1,cat", 2, "must be in the first column"),
+                arguments("c\0a\0t\0", 1, "save the list as UTF-8"),
                 arguments("cat，ねこ", 1, "looks like two columns"),
                 arguments("cat\ntrait alive | Is it alive?", 2, "the line does not start \"trait:\""),
                 arguments("K\uFFFDse", 1, "save the list as UTF-8"));

@@ -44,7 +44,12 @@ final class Layout {
     }
 
     private Heading heading(int column) {
-        return Headings.read(header.cell(column))
+        String text = header.cell(column);
+        if (column > 0 && (text.equals("id") || text.equals("no"))) {
+            throw header.error(
+                    "the heading \"" + text + "\" may be a language: write \"name (" + text + ")\" or \"notes\"");
+        }
+        return Headings.read(text)
                 .orElseThrow(() -> header.error("the heading of column " + (column + 1) + " is unknown: write a"
                         + " language, as \"German\" or \"name (de)\", or \"reading\", \"shape\", \"traits\" or"
                         + " \"notes\""));

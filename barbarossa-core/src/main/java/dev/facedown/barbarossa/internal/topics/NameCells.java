@@ -20,6 +20,9 @@ record NameCells(Row row, Layout layout) {
             if (RowReader.hasBar(name)) {
                 throw row.error("the name \"" + name + "\" has a bar, but this line's columns are a spreadsheet's");
             }
+            if (Row.kindOf(name) != Row.Kind.TOPIC) {
+                throw row.error("\"" + name + "\" must be in the first column");
+            }
             if (isQuestion(name) && !isQuestion(names.all().get(0))) {
                 throw row.error("\"" + name + "\" is a question, but the line does not start \"trait:\"");
             }
@@ -48,8 +51,9 @@ record NameCells(Row row, Layout layout) {
                     + " such as \"Japanese,Reading,English\"");
         }
         if (!Row.hasJapanese(japanese + row.cell(2))) {
-            throw row.error("\"" + japanese + "\" is in the Japanese column: for other languages, start with a header"
-                    + " row such as \"English,German\", and put quotes around a name that has a comma");
+            throw row.error(
+                    "\"" + japanese + "\" is in the Japanese column: for other languages, start with a header"
+                            + " row that names them in English or by tag, such as \"English,German\", and put quotes around a name that has a comma");
         }
     }
 

@@ -17,8 +17,10 @@ final class Row {
     }
 
     private static final Pattern PREFIX = Pattern.compile("(?i)(?:(traits?)|shape) *[:：]");
+
+    /** Such as #N/A, #REF! and #¿NOMBRE?, which each language's spreadsheet spells its own way. */
     private static final Pattern FORMULA_ERROR =
-            Pattern.compile("#(N/A|NV|NAME\\?|(REF|VALUE|ERROR|DIV/0|NUM|BEZUG|WERT)!)($|[,;\t|])");
+            Pattern.compile("#[¡¿]?[\\p{Lu}/0]+[!?]|#\\p{Lu}/\\p{Lu}|#NV|Err:[0-9]+|Loading\\.\\.\\.");
 
     private final int number;
     private final Kind kind;
@@ -48,7 +50,7 @@ final class Row {
 
     /** What a spreadsheet writes for a formula that failed. It would pass for a comment, or for a name. */
     static boolean isFormulaError(String text) {
-        return FORMULA_ERROR.matcher(text).lookingAt();
+        return FORMULA_ERROR.matcher(text).matches();
     }
 
     static boolean hasJapanese(String text) {
@@ -90,14 +92,14 @@ final class Row {
         if (text.codePointCount(0, text.length()) > maxLength) {
             throw error("a " + what + " is longer than " + maxLength + " characters");
         }
+        if (text.indexOf('\uFFFD') >= 0 || text.indexOf('\0') >= 0) {
+            throw error("a " + what + " was read in the wrong encoding: save the list as UTF-8");
+        }
         if (text.indexOf('\n') >= 0) {
             throw error("a " + what + " runs over two lines: put a slash between wordings");
         }
         if (text.codePoints().anyMatch(Row::isUnprintable)) {
             throw error("a " + what + " has a control character or a lone surrogate");
-        }
-        if (text.indexOf('\uFFFD') >= 0) {
-            throw error("the " + what + " \"" + text + "\" was read in the wrong encoding: save the list as UTF-8");
         }
         if (Letters.key(text).isEmpty()) {
             throw error("the " + what + " \"" + text + "\" has no letter");

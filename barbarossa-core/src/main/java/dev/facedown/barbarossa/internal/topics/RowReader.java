@@ -14,6 +14,7 @@ final class RowReader {
     private static final Pattern LINE_START = Pattern.compile("(\r\n?|\n)\uFEFF*");
 
     private static final Pattern ANY_BAR = Pattern.compile("[|｜]");
+    private static final Pattern ANY_DELIMITER = Pattern.compile("[,;\t]");
 
     private RowReader() {}
 
@@ -29,7 +30,7 @@ final class RowReader {
             } else {
                 int number = scanner.lineNumber();
                 List<Cell> cells = withoutPadding(scanner.nextLine());
-                if (!cells.isEmpty() && !isComment(cells.get(0).text())) {
+                if (!cells.isEmpty() && !isQuotedComment(cells)) {
                     rows.add(row(number, cells, delimiter));
                 }
             }
@@ -37,9 +38,25 @@ final class RowReader {
         return rows;
     }
 
+    /** A row may start with # too: as the heading of row numbers, or as a formula that failed. */
     static boolean isComment(String line) {
         String text = Row.trimmed(line);
-        return (text.startsWith("#") || text.startsWith("＃")) && !Row.isFormulaError(text);
+        return startsWithHash(text) && (hasBar(text) || !isRow(Arrays.asList(ANY_DELIMITER.split(text, -1))));
+    }
+
+    private static boolean isQuotedComment(List<Cell> cells) {
+        List<String> texts =
+                cells.stream().map(cell -> Row.trimmed(cell.text())).toList();
+        return cells.get(0).quoted() && startsWithHash(texts.get(0)) && !isRow(texts);
+    }
+
+    private static boolean startsWithHash(String text) {
+        return text.startsWith("#") || text.startsWith("＃");
+    }
+
+    private static boolean isRow(List<String> cells) {
+        return cells.size() > 1
+                && (Row.isFormulaError(cells.get(0)) || (cells.get(0).equals("#") && Headings.isHeader(cells)));
     }
 
     static boolean hasBar(String text) {

@@ -24,7 +24,8 @@ final class PatternSyntax {
             require(pattern.indexOf('\uFFFD') < 0, "it holds U+FFFD, so the file was read in the wrong encoding");
             checkWithItsForms(pattern);
         } catch (IllegalArgumentException e) {
-            throw broken(key, String.valueOf(e.getMessage()));
+            boolean counts = pattern.contains("choice") || pattern.contains("plural");
+            throw broken(key, e.getMessage() + (counts ? "; a plural is written {0,choice,1#a gem|2#{0} gems}" : ""));
         }
     }
 
@@ -48,7 +49,7 @@ final class PatternSyntax {
                 require(
                         choice.getFormats().length > 0
                                 && !FORM_WITHOUT_NUMBER.matcher(bare).find(),
-                        "each form of a choice needs its number, as in {0,choice,1#a gem|2#{0} gems}");
+                        "each form of a choice needs its number");
                 for (Object form : choice.getFormats()) {
                     if (form.toString().contains("{")) {
                         checkWithItsForms(form.toString());

@@ -44,8 +44,8 @@ public final class Phrasebook {
         Set<String> sections = new HashSet<>();
         entries.keySet().forEach(key -> sections.add(section(key)));
         patterns.forEach((typed, pattern) -> {
-            // Properties leaves a byte-order mark on the first key.
-            String key = typed.replace("\uFEFF", "");
+            // Properties leaves a byte-order mark on the first key, and a no-break space on any.
+            String key = typed.replace("\uFEFF", "").replace("\u00A0", "");
             Entry defined = entries.get(key);
             if (defined != null) {
                 PatternSyntax.check(key, pattern);
@@ -53,15 +53,19 @@ public final class Phrasebook {
                 all.put(key, new Entry(pattern, into, defined.signature()));
             } else if (sections.contains(section(key))) {
                 throw new IllegalArgumentException("there is no message with the key " + key);
+            } else if (key.indexOf('\0') >= 0) {
+                throw new IllegalArgumentException("the bundle was read in the wrong encoding: save it as UTF-8");
+            } else if (key.startsWith("{")) {
+                throw new IllegalArgumentException(key + " is no key: end the line before it with a backslash");
             }
         });
         return new Phrasebook(all, into);
     }
 
-    /** Returns a key's first two words, such as "skull.event". */
+    /** Returns a key's first two words, such as "skull.event", in lower case. */
     private static String section(String key) {
         int end = key.indexOf('.', key.indexOf('.') + 1);
-        return end < 0 ? key : key.substring(0, end);
+        return (end < 0 ? key : key.substring(0, end)).toLowerCase(Locale.ROOT);
     }
 
     Locale language() {
