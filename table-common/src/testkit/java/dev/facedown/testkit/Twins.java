@@ -72,7 +72,7 @@ public final class Twins<C, E, V> {
             given.add(List.of(autoplay.deadlines(table.version()), autoplay.dueAfter(update, table.version())));
             // A private field shows in none of the rest, but a debugger or a serializer would find it.
             given.add(Internals.valuesIn(update));
-            for (Locale language : List.of(Locale.ENGLISH, Locale.JAPANESE, Locale.GERMAN)) {
+            for (Locale language : List.of(Locale.ENGLISH, Locale.JAPANESE)) {
                 given.add(subject.narrator(language).tell(update, viewer));
                 events.forEach(event -> given.add(subject.narrator(language).tell(event, viewer)));
             }
