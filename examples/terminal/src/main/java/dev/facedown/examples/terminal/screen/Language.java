@@ -5,9 +5,11 @@ import dev.facedown.table.Narrator;
 import java.text.MessageFormat;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.ResourceBundle;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
 /** A language to print in: the patterns of its {@code terminal.properties}, with English for any that it lacks. */
@@ -24,6 +26,9 @@ public final class Language {
 
     private final Locale locale;
     private final ResourceBundle patterns;
+
+    /** Kept, since a narrator checks the whole file when it is made. */
+    private final Map<GameType<?, ?, ?>, Narrator<?>> narrators = new ConcurrentHashMap<>();
 
     private Language(Locale locale) {
         this.locale = locale;
@@ -63,8 +68,10 @@ public final class Language {
     }
 
     /** Returns a game's narrator. The file may hold the game's keys too, for a language that the game does not ship. */
+    @SuppressWarnings("unchecked") // Each narrator is kept under the game that made it.
     public <E> Narrator<E> narrator(GameType<?, E, ?> game) {
-        return game.narrator(locale).withMessages(patterns);
+        return (Narrator<E>)
+                narrators.computeIfAbsent(game, each -> each.narrator(locale).withMessages(patterns));
     }
 
     public String range(int min, int max) {
