@@ -3,37 +3,25 @@ package dev.facedown.examples.terminal.barbarossa;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.facedown.barbarossa.Reply;
-import dev.facedown.examples.terminal.match.CommonWord;
-import dev.facedown.examples.terminal.screen.InputLine;
+import dev.facedown.examples.terminal.WordsContract;
 import dev.facedown.examples.terminal.screen.Language;
-import dev.facedown.examples.terminal.screen.Word;
 import java.util.List;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
-class BarbarossaWordsTest {
-    private static final List<Word> WORDS = Stream.<Word>concat(
-                    Stream.of(CommonWord.values()), Stream.of(BarbarossaWord.values()))
-            .toList();
-
-    /** An answer's short form has the name of that answer, so the two count as one meaning. */
-    private static List<String> meanings(String typed) {
-        return Stream.concat(WORDS.stream().filter(word -> word.isTypedAs(typed)), Replies.typedAs(typed).stream())
-                .map(Object::toString)
-                .distinct()
-                .toList();
+class BarbarossaWordsTest extends WordsContract {
+    BarbarossaWordsTest() {
+        super(BarbarossaWord.values());
     }
 
-    @Test
-    void noWordHasTwoMeanings() {
-        for (Word word : WORDS) {
-            assertThat(word.spellings())
-                    .isNotEmpty()
-                    .allSatisfy(spelling -> assertThat(meanings(spelling)).containsExactly(word.toString()));
-        }
+    /** An answer's short form has the name of that answer, so the two count as one meaning. */
+    @Override
+    protected List<String> meanings(String typed) {
+        return Stream.concat(super.meanings(typed).stream(), Replies.typedAs(typed).map(Reply::toString).stream())
+                .distinct()
+                .toList();
     }
 
     @ParameterizedTest
@@ -47,7 +35,7 @@ class BarbarossaWordsTest {
     @ParameterizedTest
     @EnumSource(names = {"MAKE", "GEMS", "LETTER", "ASK", "GUESS", "NOTES", "CURSE"})
     void aWordThatTakesSomethingAfterItIsReadWhole(BarbarossaWord word) {
-        assertThat(word.spellings()).allMatch(spelling -> word.isTypedAs(new InputLine(spelling + " 2").firstWord()));
+        assertReadWhole(word);
     }
 
     @ParameterizedTest

@@ -2,41 +2,20 @@ package dev.facedown.examples.terminal.skull;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.facedown.examples.terminal.match.CommonWord;
-import dev.facedown.examples.terminal.screen.InputLine;
-import dev.facedown.examples.terminal.screen.Word;
-import java.util.List;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
+import dev.facedown.examples.terminal.WordsContract;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
-class SkullWordsTest {
-    private static final List<Word> WORDS = Stream.<Word>concat(
-                    Stream.of(CommonWord.values()), Stream.of(SkullWord.values()))
-            .toList();
-
-    private static List<String> meanings(String typed) {
-        return WORDS.stream()
-                .filter(word -> word.isTypedAs(typed))
-                .map(Word::toString)
-                .toList();
-    }
-
-    @Test
-    void noWordHasTwoMeanings() {
-        for (Word word : WORDS) {
-            assertThat(word.spellings())
-                    .isNotEmpty()
-                    .allSatisfy(spelling -> assertThat(meanings(spelling)).containsExactly(word.toString()));
-        }
+class SkullWordsTest extends WordsContract {
+    SkullWordsTest() {
+        super(SkullWord.values());
     }
 
     @ParameterizedTest
     @EnumSource(names = {"PLACE", "DISCARD", "BID", "FLIP", "PICK", "START", "SEAT"})
     void aWordThatTakesSomethingAfterItIsReadWhole(SkullWord word) {
-        assertThat(word.spellings()).allMatch(spelling -> word.isTypedAs(new InputLine(spelling + " 2").firstWord()));
+        assertReadWhole(word);
     }
 
     @ParameterizedTest
