@@ -329,9 +329,9 @@ public final class BarbarossaRules {
         }
 
         /**
-         * Sets the language that players write their words in, whose {@link Alphabet} then decides letters and matching.
-         * The default is none, which {@link Locale#ROOT} also stands for. It has no bearing on a narrator or a bot. A
-         * game with a language is saved in format 2.
+         * Sets the language that players write their words in, whose {@link Alphabet} then decides letters and
+         * matching. The default is none, which {@link Locale#ROOT} also stands for. It has no bearing on a narrator or
+         * a bot. A game with a language is saved in format 2.
          */
         public Builder language(Locale language) {
             if (language.equals(Locale.ROOT)) {

@@ -21,9 +21,10 @@ public interface Narrator<E> {
     Narrator<E> withNames(Function<Seat, String> names);
 
     /**
-     * Returns a narrator that takes its patterns from this bundle, to add a language or to reword a sentence. A key that
-     * the bundle lacks stays as it was, which is English for a language that the game does not ship. Keys of other games
-     * and of the host's own are passed over. The bundle is read now, and its numbers follow this narrator's locale.
+     * Returns a narrator that takes its patterns from this bundle, to add a language or to reword a sentence. A key
+     * that the bundle lacks stays as it was, which is English for a language that the game does not ship. Keys of other
+     * games and of the host's own are passed over. The bundle is read now, and its numbers follow this narrator's
+     * locale.
      *
      * @throws IllegalArgumentException naming the key, if it is misspelled or its pattern is broken
      */

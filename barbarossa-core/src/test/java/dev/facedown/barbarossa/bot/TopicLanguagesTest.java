@@ -61,6 +61,16 @@ class TopicLanguagesTest {
         assertThat(list.topics().get(0).name(Locale.forLanguageTag(tag))).isEqualTo(name);
     }
 
+    @ParameterizedTest
+    @CsvSource({"ja", "zh", "yue"})
+    void aLoneReadingIsForTheLanguageThatIsWrittenInHan(String tag) {
+        Topic topic = TopicList.parse("name (" + tag + "),English,reading\n猫,cat,mao")
+                .topics()
+                .get(0);
+        assertThat(topic.reading(Locale.forLanguageTag(tag))).isEqualTo("mao");
+        assertThat(topic.reading(ENGLISH)).isEqualTo("cat");
+    }
+
     @Test
     void aFalseFriendIsNoSynonym() {
         assertThat(LIST.topics().get(2).sculpt(ENGLISH, "").synonyms()).isEmpty();

@@ -3,6 +3,7 @@ package dev.facedown.barbarossa.internal.topics;
 import dev.facedown.barbarossa.internal.topics.CellScanner.Cell;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -70,18 +71,16 @@ final class Delimiter {
 
     /** Columns that nothing else gives away, as in "cat,Katze". */
     private static char onMostLines(List<String> lines) {
-        List<String> barless =
-                lines.stream().filter(line -> !RowReader.hasBar(line)).toList();
-        if (2 * barless.stream().filter(line -> line.contains(";")).count() > lines.size()) {
+        if (holdsForMost(lines, line -> line.contains(";"))) {
             return ';';
         }
-        return 2
-                                * barless.stream()
-                                        .filter(line ->
-                                                TIGHT_COMMA.matcher(line).find())
-                                        .count()
-                        > lines.size()
-                ? ','
-                : BAR;
+        return holdsForMost(lines, line -> TIGHT_COMMA.matcher(line).find()) ? ',' : BAR;
+    }
+
+    private static boolean holdsForMost(List<String> lines, Predicate<String> hasColumns) {
+        long count = lines.stream()
+                .filter(line -> !RowReader.hasBar(line) && hasColumns.test(line))
+                .count();
+        return 2 * count > lines.size();
     }
 }

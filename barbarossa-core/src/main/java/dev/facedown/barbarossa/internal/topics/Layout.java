@@ -2,6 +2,7 @@ package dev.facedown.barbarossa.internal.topics;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.facedown.barbarossa.internal.text.Orthography;
 import dev.facedown.barbarossa.internal.topics.Headings.Content;
 import dev.facedown.barbarossa.internal.topics.Headings.Heading;
 import java.util.ArrayList;
@@ -75,7 +76,7 @@ final class Layout {
     }
 
     private static boolean writesHan(Locale language) {
-        return language.getLanguage().equals("ja") || language.getLanguage().equals("zh");
+        return language.getLanguage().equals("ja") || Orthography.of(language).hanIsLetter();
     }
 
     boolean hasHeader() {

@@ -51,9 +51,9 @@ record NameCells(Row row, Layout layout) {
                     + " such as \"Japanese,Reading,English\"");
         }
         if (!Row.hasJapanese(japanese + row.cell(2))) {
-            throw row.error(
-                    "\"" + japanese + "\" is in the Japanese column: for other languages, start with a header"
-                            + " row that names them in English or by tag, such as \"English,German\", and put quotes around a name that has a comma");
+            throw row.error("\"" + japanese + "\" is in the Japanese column: for other languages, start with a header"
+                    + " row that names them in English or by tag, such as \"English,German\","
+                    + " and put quotes around a name that has a comma");
         }
     }
 
