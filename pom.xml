@@ -349,6 +349,18 @@
         <defaultGoal>compile</defaultGoal>
       </build>
     </profile>
+    <!-- mvn -q -Pspring: both games behind Spring Boot. -->
+    <profile>
+      <id>spring</id>
+      <properties>
+        <build.folder>target/quick</build.folder>
+        <lint.sources>-g</lint.sources>
+        <lint.tests>-g</lint.tests>
+      </properties>
+      <build>
+        <defaultGoal>compile</defaultGoal>
+      </build>
+    </profile>
     <!-- mvn -q -Plab: benchmarks, the bot arena and bot training. -->
     <profile>
       <id>lab</id>

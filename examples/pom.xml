@@ -40,6 +40,7 @@
         <module>embedding</module>
         <module>terminal</module>
         <module>web</module>
+        <module>spring</module>
         <module>lab</module>
       </modules>
     </profile>
@@ -53,6 +54,24 @@
       <id>web</id>
       <modules>
         <module>web</module>
+      </modules>
+    </profile>
+    <profile>
+      <id>spring</id>
+      <modules>
+        <module>spring</module>
+      </modules>
+    </profile>
+    <profile>
+      <id>client</id>
+      <modules>
+        <module>client</module>
+      </modules>
+    </profile>
+    <profile>
+      <id>teavm</id>
+      <modules>
+        <module>teavm</module>
       </modules>
     </profile>
     <profile>
