@@ -46,6 +46,7 @@
     <home.url>https://facedown.dev</home.url>
     <source.url>${home.url}/source</source.url>
     <slf4j.version>2.0.20</slf4j.version>
+    <teavm.version>0.16.0</teavm.version>
     <picocli.version>4.7.7</picocli.version>
 
     <lint.sources>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:JSpecifyMode=true</lint.sources>
@@ -123,6 +124,24 @@
         <version>3.0.9</version>
         <scope>test</scope>
       </dependency>
+      <dependency>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>animal-sniffer</artifactId>
+        <version>1.28</version>
+        <scope>test</scope>
+        <exclusions>
+          <exclusion>
+            <groupId>org.ow2.asm</groupId>
+            <artifactId>asm</artifactId>
+          </exclusion>
+        </exclusions>
+      </dependency>
+      <dependency>
+        <groupId>org.ow2.asm</groupId>
+        <artifactId>asm-analysis</artifactId>
+        <version>9.11.1</version>
+        <scope>test</scope>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 
@@ -196,6 +215,33 @@
                 <sources>
                   <source>${maven.multiModuleProjectDirectory}/table-common/src/testkit/java</source>
                 </sources>
+              </configuration>
+            </execution>
+          </executions>
+        </plugin>
+        <!-- A module that names this plugin gets the list of Android 8's API, for the test kit. -->
+        <plugin>
+          <artifactId>maven-dependency-plugin</artifactId>
+          <version>3.11.0</version>
+          <executions>
+            <execution>
+              <id>android-api</id>
+              <phase>generate-test-resources</phase>
+              <goals>
+                <goal>copy</goal>
+              </goals>
+              <configuration>
+                <skip>${maven.test.skip}</skip>
+                <artifactItems>
+                  <artifactItem>
+                    <groupId>com.toasttab.android</groupId>
+                    <artifactId>gummy-bears-api-26</artifactId>
+                    <version>0.12.0</version>
+                    <type>signature</type>
+                    <outputDirectory>${project.build.testOutputDirectory}</outputDirectory>
+                    <destFileName>android.signature</destFileName>
+                  </artifactItem>
+                </artifactItems>
               </configuration>
             </execution>
           </executions>

@@ -15,12 +15,29 @@
   <properties>
     <fuzz.skip>false</fuzz.skip>
     <fuzz.package>dev.facedown.barbarossa</fuzz.package>
+    <!-- TeaVM's jars are no modules, and the published module must not name them. -->
+    <reads.teavm>--add-reads=dev.facedown.barbarossa=ALL-UNNAMED</reads.teavm>
   </properties>
 
   <dependencies>
     <dependency>
       <groupId>dev.facedown</groupId>
       <artifactId>table-common</artifactId>
+    </dependency>
+    <!-- Annotations that only TeaVM's compiler reads. -->
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-interop</artifactId>
+      <version>${teavm.version}</version>
+      <scope>provided</scope>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-jso</artifactId>
+      <version>${teavm.version}</version>
+      <scope>provided</scope>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
@@ -38,6 +55,14 @@
       <groupId>de.siegmar</groupId>
       <artifactId>fastcsv</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.codehaus.mojo</groupId>
+      <artifactId>animal-sniffer</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm-analysis</artifactId>
+    </dependency>
   </dependencies>
 
   <build>
@@ -45,6 +70,24 @@
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>build-helper-maven-plugin</artifactId>
+      </plugin>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+      </plugin>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <compilerArgs combine.children="append">
+                <arg>${reads.teavm}</arg>
+                <!-- JSBody carries an editor's annotation that TeaVM does not bring along. -->
+                <arg>-Xlint:-classfile</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>

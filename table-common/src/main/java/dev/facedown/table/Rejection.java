@@ -40,16 +40,16 @@ public final class Rejection {
     public static final String OUTDRAWN = "outdrawn";
 
     private final String code;
-    private final SortedMap<String, Object> arguments;
+    private final Map<String, Object> arguments;
 
-    private Rejection(String code, SortedMap<String, Object> arguments) {
+    private Rejection(String code, Map<String, Object> arguments) {
         this.code = requireNonNull(code, "code");
         this.arguments = arguments;
     }
 
     /** Returns a rejection with this code and no arguments. */
     public static Rejection of(String code) {
-        return new Rejection(code, Collections.emptySortedMap());
+        return new Rejection(code, Collections.emptyMap());
     }
 
     /** Returns a copy with this number as an argument. */
@@ -65,7 +65,7 @@ public final class Rejection {
     private Rejection withArgument(String name, Object value) {
         SortedMap<String, Object> more = new TreeMap<>(arguments);
         more.put(name, value);
-        return new Rejection(code, Collections.unmodifiableSortedMap(more));
+        return new Rejection(code, Collections.unmodifiableMap(more));
     }
 
     /** Returns the code, such as {@code "bidTooLow"}, which stays the same in every release. */

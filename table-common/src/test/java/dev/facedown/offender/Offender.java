@@ -7,6 +7,7 @@ import java.io.File;
 import java.net.Socket;
 import java.sql.Connection;
 import java.util.List;
+import java.util.ResourceBundle;
 import java.util.random.RandomGenerator;
 import org.slf4j.Logger;
 
@@ -23,6 +24,10 @@ public abstract class Offender {
 
     void startsAThread() {
         new Thread(() -> {}).start();
+    }
+
+    Object searchesForABundle() {
+        return ResourceBundle.getBundle("anything");
     }
 
     Object reflects() throws ClassNotFoundException {

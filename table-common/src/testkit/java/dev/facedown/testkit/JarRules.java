@@ -62,6 +62,8 @@ public final class JarRules {
                 noUse("a file", "java\\.(io\\.(File|RandomAccessFile).*|nio\\.file\\..*)"),
                 noUse("a socket", "java\\.(net|nio\\.channels)\\..*"),
                 noUse("what Android lacks", "java\\.(lang\\.System\\$Logger.*|util\\.random\\..*)"),
+                // A native image would need each such bundle, and each of its locales, in its metadata.
+                noUse("a search for bundles", "java\\.util\\.ResourceBundle#getBundle"),
                 members()
                         .that(describe("are in the API", JarRules::isInApi))
                         .should(be(describe("made of public types", JarRules::showsOnlyPublicTypes)))
@@ -95,6 +97,7 @@ public final class JarRules {
     private static boolean isAllowedDependency(JavaClass type) {
         return type.getBaseComponentType().isPrimitive()
                 || Stream.of("dev.facedown", "org.jspecify", "org.slf4j").anyMatch(type.getPackageName()::startsWith)
+                || (type.isAnnotation() && type.getPackageName().startsWith("org.teavm"))
                 || Object.class.getModule().isExported(type.getPackageName());
     }
 

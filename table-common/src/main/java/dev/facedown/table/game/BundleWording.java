@@ -21,8 +21,8 @@ import java.util.Optional;
  *
  * <p>English is {@code META-INF/facedown/messages/NAME.properties} in the subclass's jar, in UTF-8. Its keys start with
  * {@code NAME.}, and its patterns mark each argument that is a number, as in <code>{1,number}</code>. The key
- * {@code NAME.translations} lists the other languages, such as {@code ja de}, whose files are
- * {@code NAME_ja.properties} and so on.
+ * {@code NAME.translations} lists the other languages, such as {@code ja pt-BR}, whose files are
+ * {@code NAME_ja.properties} and {@code NAME_pt_BR.properties}.
  *
  * @param <E> the game's events
  */

@@ -4,12 +4,9 @@ import dev.facedown.table.internal.json.JsonValue;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.regex.Pattern;
 
 /** An enum, as the names of its constants in camel case. */
 final class EnumCodec<T extends Enum<T>> extends Codec<T> {
-    private static final Pattern UNDERSCORE = Pattern.compile("_(.)");
-
     /** For the schemas, which tests write from the codecs. */
     final String name;
 
@@ -23,9 +20,13 @@ final class EnumCodec<T extends Enum<T>> extends Codec<T> {
     }
 
     private static String camelCase(Enum<?> constant) {
-        return UNDERSCORE
-                .matcher(constant.name().toLowerCase(Locale.ROOT))
-                .replaceAll(match -> match.group(1).toUpperCase(Locale.ROOT));
+        StringBuilder word = new StringBuilder(constant.name().toLowerCase(Locale.ROOT));
+        for (int i = 0; i < word.length() - 1; i++) {
+            if (word.charAt(i) == '_') {
+                word.deleteCharAt(i).setCharAt(i, Character.toUpperCase(word.charAt(i)));
+            }
+        }
+        return word.toString();
     }
 
     @Override

@@ -26,7 +26,7 @@ record MovementPlanner(BarbarossaView view, double questionPoints, double letter
         double most = IntStream.rangeClosed(1, DIE_FACES)
                 .mapToDouble(steps -> points(ahead(me, steps)))
                 .average()
-                .orElseThrow();
+                .getAsDouble();
         for (int gems = 1; gems <= Math.min(me.gems(), view.rules().ring().size()); gems++) {
             Tile tile = ahead(me, gems);
             double points = points(tile) - gems * gemPoints();
@@ -55,7 +55,7 @@ record MovementPlanner(BarbarossaView view, double questionPoints, double letter
     }
 
     private double gemPoints() {
-        int lead = view.seats().stream().mapToInt(Player::score).max().orElseThrow();
+        int lead = view.seats().stream().mapToInt(Player::score).max().getAsInt();
         double progress = Math.max(
                 (double) lead / view.rules().goal(),
                 (double) view.pegsUsed() / view.pegTable().size());

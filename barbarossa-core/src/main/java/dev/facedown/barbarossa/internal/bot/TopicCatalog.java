@@ -2,14 +2,18 @@ package dev.facedown.barbarossa.internal.bot;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import dev.facedown.barbarossa.Letters;
 import dev.facedown.barbarossa.internal.topics.CatalogTopic;
 import dev.facedown.barbarossa.internal.topics.TopicListParser;
 import dev.facedown.barbarossa.internal.topics.TraitQuestions;
 import dev.facedown.barbarossa.internal.topics.Wordings;
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Locale;
@@ -22,6 +26,9 @@ import java.util.stream.IntStream;
  * The public {@code TopicList} wraps it, and documents the text format.
  */
 public final class TopicCatalog {
+    /** The whole path, since a shrinker may move this class to another package. */
+    private static final String STANDARD = "/dev/facedown/barbarossa/internal/bot/topics.txt";
+
     private final List<Locale> languages;
     private final TraitQuestions traits;
     private final List<CatalogTopic> topics;
@@ -45,9 +52,9 @@ public final class TopicCatalog {
 
     /** Reads and parses the built-in list, anew on each call. */
     public static TopicCatalog readStandard() {
-        try (InputStream in = TopicCatalog.class.getResourceAsStream("topics.txt")) {
-            return parse(new String(
-                    requireNonNull(in, "topics.txt is missing from the jar").readAllBytes(), UTF_8));
+        try (InputStream in = TopicCatalog.class.getResourceAsStream(STANDARD)) {
+            Reader text = new InputStreamReader(requireNonNull(in, STANDARD + " is missing from the jar"), UTF_8);
+            return parse(new BufferedReader(text).lines().collect(joining("\n")));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

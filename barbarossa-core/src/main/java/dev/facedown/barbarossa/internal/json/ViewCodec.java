@@ -29,6 +29,7 @@ import dev.facedown.table.json.Codecs;
 import dev.facedown.table.json.Fields;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /** The JSON of a view. */
 public final class ViewCodec {
@@ -97,7 +98,7 @@ public final class ViewCodec {
                         "guessesReceived", ATTEMPT.list(), v -> v.secrets().guessesReceived())),
                 parts.waitingGuess().flatMap(AttemptData::text));
         f.derived("pegTable", INT.list(), v -> v.board().pegTable());
-        f.optional("nextPeg", INT, v -> v.board().nextPeg().stream().boxed().findAny());
+        f.optional("nextPeg", INT, v -> boxed(v.board().nextPeg()));
         f.derived("sculpturesEach", INT, v -> v.board().sculpturesEach());
         f.derived("sculpturesLeft", INT, View::sculpturesLeft);
         f.derived("questionsLeft", INT, v -> v.board().questionsLeft());
@@ -118,5 +119,9 @@ public final class ViewCodec {
         f.unlessDefault("maxSynonyms", INT, ChoiceData::maxSynonyms, 0);
         f.unlessDefault("maxShapeLength", INT, ChoiceData::maxShapeLength, 0);
         return new ChoiceData(type, targets, max, verdicts);
+    }
+
+    private static Optional<Integer> boxed(OptionalInt number) {
+        return number.isPresent() ? Optional.of(number.getAsInt()) : Optional.empty();
     }
 }

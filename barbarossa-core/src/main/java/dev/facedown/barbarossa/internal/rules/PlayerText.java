@@ -18,7 +18,7 @@ public final class PlayerText {
     /** Longer text is left untrimmed, and so refused as too long without being read. */
     private static final int MAX_PADDED = 10_000;
 
-    private static final Pattern BREAK = Pattern.compile("\\R|\\t");
+    private static final Pattern BREAK = Pattern.compile("\r\n|[\t-\r\u0085\u2028\u2029]");
 
     private PlayerText() {}
 

@@ -1,7 +1,5 @@
 package dev.facedown.barbarossa.internal.text;
 
-import java.text.Normalizer;
-
 /** Classes of characters that the JDK has no test for. */
 public final class Characters {
     private Characters() {}
@@ -36,7 +34,7 @@ public final class Characters {
 
     /** Returns the one character for a letter with a mark, or -1 if there is none. */
     static int composed(int base, int mark) {
-        String joined = Normalizer.normalize(new String(new int[] {base, mark}, 0, 2), Normalizer.Form.NFC);
+        String joined = Unicode.nfc(new String(new int[] {base, mark}, 0, 2));
         return joined.length() == 1 ? joined.charAt(0) : -1;
     }
 

@@ -1,6 +1,5 @@
 package dev.facedown.barbarossa.internal.text;
 
-import java.text.Normalizer;
 import java.util.Map;
 import java.util.regex.Pattern;
 
@@ -49,7 +48,7 @@ final class KeyboardSpellings {
     private static String letterByLetter(String key, Orthography orthography) {
         StringBuilder usual = new StringBuilder(key.length());
         int base = 0;
-        for (int c : Normalizer.normalize(key, Normalizer.Form.NFD).codePoints().toArray()) {
+        for (int c : Unicode.nfd(key).codePoints().toArray()) {
             if (!Characters.isMark(c)) {
                 base = c;
                 append(usual, c, orthography);
@@ -59,9 +58,8 @@ final class KeyboardSpellings {
         }
         // The capitals of և are ԵՒ or ԵՎ.
         String text = usual.toString().replace("եւ", "եվ");
-        return Normalizer.normalize(
-                orthography.hasVietnameseTones() ? EARLY_TONE.matcher(text).replaceAll("$1$3$2") : text,
-                Normalizer.Form.NFC);
+        return Unicode.nfc(
+                orthography.hasVietnameseTones() ? EARLY_TONE.matcher(text).replaceAll("$1$3$2") : text);
     }
 
     private static void append(StringBuilder usual, int c, Orthography orthography) {
@@ -76,13 +74,13 @@ final class KeyboardSpellings {
 
     /** Whether writers commonly leave this mark off this letter. */
     private static boolean isOptional(int mark, int base) {
-        return switch (Character.UnicodeScript.of(base)) {
-            case GREEK, HEBREW -> true;
-            case ARABIC -> mark != HAMZA_ABOVE || base == ALEF;
+        if (Script.ARABIC.has(base)) {
+            return mark != HAMZA_ABOVE || base == ALEF;
+        } else if (Script.CYRILLIC.has(base)) {
             // Stress marks, and the dots of ё. Macedonian ѓ and ќ are letters, as й is.
-            case CYRILLIC ->
-                mark == GRAVE || (mark == ACUTE ? base != 'г' && base != 'к' : Characters.composed(base, mark) == 'ё');
-            default -> false;
-        };
+            return mark == GRAVE
+                    || (mark == ACUTE ? base != 'г' && base != 'к' : Characters.composed(base, mark) == 'ё');
+        }
+        return Script.GREEK.has(base) || Script.HEBREW.has(base);
     }
 }

@@ -1,6 +1,8 @@
 package dev.facedown.barbarossa.internal.text;
 
+import java.util.ArrayList;
 import java.util.IllformedLocaleException;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -17,12 +19,40 @@ public final class LanguageTags {
     private LanguageTags() {}
 
     public static Optional<Locale> parse(String tag) {
+        if (!OUTLINE.matcher(tag).matches()) {
+            return Optional.empty();
+        }
+        return JavaScript.isRunning() ? Optional.of(withoutBuilder(tag)) : withBuilder(tag);
+    }
+
+    /** Does as {@code Locale.getScript}, which TeaVM lacks. */
+    public static String script(Locale locale) {
+        String[] subtags = locale.toLanguageTag().split("-", -1);
+        return subtags.length > 1 && subtags[1].length() == 4 && Character.isLetter(subtags[1].charAt(0))
+                ? subtags[1]
+                : "";
+    }
+
+    private static Optional<Locale> withBuilder(String tag) {
         try {
-            return OUTLINE.matcher(tag).matches()
-                    ? Optional.of(new Locale.Builder().setLanguageTag(tag).build())
-                    : Optional.empty();
+            return Optional.of(new Locale.Builder().setLanguageTag(tag).build());
         } catch (IllformedLocaleException e) {
             return Optional.empty();
         }
+    }
+
+    /** TeaVM's locales have no script, so the variant holds all but a leading region, and gives the same tag back. */
+    private static Locale withoutBuilder(String tag) {
+        List<String> subtags =
+                new ArrayList<>(List.of(tag.toLowerCase(Locale.ROOT).split("-", -1)));
+        String language = subtags.remove(0);
+        // After a single letter come extensions, which stay in lower case.
+        for (int i = 0; i < subtags.size() && subtags.get(i).length() > 1; i++) {
+            String subtag = subtags.get(i);
+            int capitals = subtag.length() == 2 ? 2 : subtag.length() == 4 ? 1 : 0;
+            subtags.set(i, subtag.substring(0, capitals).toUpperCase(Locale.ROOT) + subtag.substring(capitals));
+        }
+        String region = !subtags.isEmpty() && subtags.get(0).length() == 2 ? subtags.remove(0) : "";
+        return new Locale(language, region, String.join("-", subtags));
     }
 }

@@ -2,13 +2,10 @@ package dev.facedown.barbarossa.internal.text;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** Splits a text into the letters that a player can ask for. */
 public final class LetterSplitter {
-    private static final Pattern CLUSTER = Pattern.compile("\\X");
-
     /** Apostrophes that Unicode files as letters, and the tatweel, which only stretches an Arabic word. */
     private static final String FALSE_LETTERS = "ʹʻʼʽʾʿˈˊˋꞌ\u0640";
 
@@ -34,9 +31,7 @@ public final class LetterSplitter {
     }
 
     private static List<String> spell(String text, Orthography orthography) {
-        return CLUSTER.matcher(NormalForm.of(text, orthography))
-                .results()
-                .map(cluster -> cluster.group())
+        return Unicode.graphemes(NormalForm.of(text, orthography)).stream()
                 .filter(cluster -> isLetter(cluster.codePointAt(0)))
                 .toList();
     }

@@ -1,6 +1,5 @@
 package dev.facedown.barbarossa.internal.text;
 
-import java.text.Normalizer;
 import java.util.List;
 
 /** The form in which a guess is compared: without the differences of spelling that do not make it wrong. */
@@ -36,7 +35,7 @@ public final class MatchKey {
     }
 
     private static String withPlainSpelling(String letters, Orthography orthography) {
-        String apart = Normalizer.normalize(letters, Normalizer.Form.NFD).replace(COMMA_BELOW, CEDILLA);
+        String apart = Unicode.nfd(letters).replace(COMMA_BELOW, CEDILLA);
         StringBuilder plain = new StringBuilder(letters.length());
         int base = 0;
         int previous = 0;
@@ -44,15 +43,14 @@ public final class MatchKey {
             if (!Characters.isMark(c)) {
                 base = c;
                 plain.appendCodePoint(orthography.hasOwn(c) ? c : plain(c));
-            } else if (Character.UnicodeScript.of(base) != Character.UnicodeScript.LATIN
-                    || orthography.hasOwn(Characters.composed(base, c))) {
+            } else if (!Script.LATIN.has(base) || orthography.hasOwn(Characters.composed(base, c))) {
                 plain.appendCodePoint(c);
             } else if (c == UMLAUT && orthography.spellsOutUmlauts() && "aou".indexOf(previous) >= 0) {
                 plain.append('e');
             }
             previous = c;
         }
-        return Normalizer.normalize(plain, Normalizer.Form.NFC).replace("ß", "ss");
+        return Unicode.nfc(plain.toString()).replace("ß", "ss");
     }
 
     private static int plain(int c) {

@@ -1,14 +1,13 @@
 package dev.facedown.barbarossa.internal.text;
 
-import java.text.Normalizer;
+import static java.util.stream.Collectors.joining;
+
+import java.util.Arrays;
 import java.util.Locale;
-import java.util.StringJoiner;
 import java.util.regex.Pattern;
 
 /** Brings the many ways of typing a word to one, from which its letters are taken. */
 public final class NormalForm {
-    private static final Pattern CLUSTER = Pattern.compile("\\X");
-
     /** The acute accent and the backtick, which people type for an apostrophe, and what NFKC would turn into them. */
     private static final String STRAY_ACCENTS = "´`｀\u1fef\u1ffd";
 
@@ -17,7 +16,7 @@ public final class NormalForm {
 
     private static final Pattern SPLIT_LAO_AM = Pattern.compile("\u0ecd([\u0ec8-\u0ecb]?)\u0eb2");
 
-    private static final Locale TURKISH = Locale.forLanguageTag("tr");
+    private static final Locale TURKISH = new Locale("tr");
     private static final int JOINER = 0x200D;
     private static final int BLACK_FLAG = 0x1F3F4;
     private static final int NONE = 0;
@@ -28,9 +27,7 @@ public final class NormalForm {
     public static boolean hasHan(String text) {
         return !Characters.isAscii(text)
                 && !Kana.isPlain(text)
-                && of(text, Orthography.GENERAL)
-                        .codePoints()
-                        .anyMatch(c -> Character.UnicodeScript.of(c) == Character.UnicodeScript.HAN);
+                && of(text, Orthography.GENERAL).codePoints().anyMatch(Script.HAN::has);
     }
 
     static String of(String text, Orthography orthography) {
@@ -42,11 +39,8 @@ public final class NormalForm {
 
     /** NFKC, but without cutting in two the Armenian letter և, or the vowel am of Thai and Lao. */
     private static String compose(String text) {
-        StringJoiner composed = new StringJoiner("և");
-        for (String part : text.split("և", -1)) {
-            composed.add(Normalizer.normalize(part, Normalizer.Form.NFKC));
-        }
-        String thai = SPLIT_THAI_AM.matcher(composed.toString()).replaceAll("$1\u0e33");
+        String composed = Arrays.stream(text.split("և", -1)).map(Unicode::nfkc).collect(joining("և"));
+        String thai = SPLIT_THAI_AM.matcher(composed).replaceAll("$1\u0e33");
         return SPLIT_LAO_AM.matcher(thai).replaceAll("$1\u0eb3");
     }
 
@@ -105,12 +99,11 @@ public final class NormalForm {
      * zero-width joiner and another emoji, here a heart.
      */
     private static boolean isPicture(int c) {
-        return CLUSTER.matcher(Character.toString(c) + "\u200d❤").matches();
+        return Unicode.graphemes(new String(new int[] {c, JOINER, '❤'}, 0, 3)).size() == 1;
     }
 
     private static boolean isKana(int c) {
-        Character.UnicodeScript script = Character.UnicodeScript.of(c);
-        return script == Character.UnicodeScript.HIRAGANA || script == Character.UnicodeScript.KATAKANA;
+        return Script.HIRAGANA.has(c) || Script.KATAKANA.has(c);
     }
 
     private static boolean isDash(int c) {

@@ -4,12 +4,9 @@ import dev.facedown.barbarossa.Letters;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
 
 /** A list's traits, or its shapes, by their keys. */
 final class Definitions<T> {
-    private static final Pattern KEY = Pattern.compile("[\\p{L}\\p{N}_-][\\p{L}\\p{M}\\p{N}_-]*");
-
     private final String what;
     private final Map<String, T> byKey = new HashMap<>();
 
@@ -22,7 +19,7 @@ final class Definitions<T> {
 
     void define(Row row, T value) {
         String key = row.cell(0);
-        if (!KEY.matcher(key).matches()) {
+        if (!isOneWord(key)) {
             throw row.error("a " + what + "'s key must be one word, not \"" + key + "\"");
         }
         if (byKey.put(key, value) != null) {
@@ -36,8 +33,29 @@ final class Definitions<T> {
         return Optional.ofNullable(byKey.get(key))
                 .or(() -> byLetters
                         .getOrDefault(Letters.key(key), Optional.empty())
-                        .filter(value -> KEY.matcher(key).matches() && Character.isLetter(key.codePointAt(0))))
+                        .filter(value -> isOneWord(key) && Character.isLetter(key.codePointAt(0))))
                 .orElseThrow(() -> row.error(
                         "the " + what + " \"" + key + "\" is unknown: no line starts \"" + what + ": " + key + "\""));
+    }
+
+    /** No regex, since TeaVM's have no class of all letters. */
+    private static boolean isOneWord(String key) {
+        return !key.isEmpty()
+                && isWordStart(key.codePointAt(0))
+                && key.codePoints().allMatch(c -> isWordStart(c) || isMark(c));
+    }
+
+    private static boolean isWordStart(int c) {
+        return switch (Character.getType(c)) {
+            case Character.DECIMAL_DIGIT_NUMBER, Character.LETTER_NUMBER, Character.OTHER_NUMBER -> true;
+            default -> Character.isLetter(c) || c == '_' || c == '-';
+        };
+    }
+
+    private static boolean isMark(int c) {
+        return switch (Character.getType(c)) {
+            case Character.NON_SPACING_MARK, Character.COMBINING_SPACING_MARK, Character.ENCLOSING_MARK -> true;
+            default -> false;
+        };
     }
 }

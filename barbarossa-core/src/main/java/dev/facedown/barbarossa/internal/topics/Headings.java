@@ -1,7 +1,7 @@
 package dev.facedown.barbarossa.internal.topics;
 
 import dev.facedown.barbarossa.internal.text.LanguageTags;
-import java.text.Normalizer;
+import dev.facedown.barbarossa.internal.text.Unicode;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -64,7 +64,7 @@ final class Headings {
                 id indonesian bahasa-indonesia""";
         for (String line : languages.split("\n", -1)) {
             for (String name : line.split(" ", -1)) {
-                LANGUAGES.put(name, Locale.forLanguageTag(line.substring(0, 2)));
+                LANGUAGES.put(name, new Locale(line.substring(0, 2)));
             }
         }
         add(Content.NAMES, Locale.ENGLISH, "name names topic topics word words");
@@ -106,7 +106,7 @@ final class Headings {
         if (cell.length() > MAX_LENGTH) {
             return Optional.empty();
         }
-        String text = Normalizer.normalize(cell, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
+        String text = Unicode.nfkc(cell).toLowerCase(Locale.ROOT);
         Heading content = null;
         List<String> rest = new ArrayList<>();
         for (String word : BETWEEN_WORDS.split(text, -1)) {

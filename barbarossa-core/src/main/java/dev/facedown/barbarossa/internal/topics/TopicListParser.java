@@ -15,7 +15,7 @@ import java.util.regex.Pattern;
 
 /** Reads the format that {@code TopicList.parse} describes. */
 public final class TopicListParser {
-    private static final Pattern BETWEEN_TRAITS = Pattern.compile("[\\s\\p{Z}\u0085,;、，]+");
+    private static final Pattern BETWEEN_TRAITS = Pattern.compile("[\t-\r\\p{Zs}\u0085\u2028\u2029,;、，]+");
 
     /** What a list holds. Its languages are those that a topic has a name in, in the order of their columns. */
     public record Contents(List<Locale> languages, TraitQuestions traits, List<CatalogTopic> topics) {}

@@ -13,18 +13,18 @@ import java.util.regex.Pattern;
  * only where it cannot be part of the text, which it is in "AC／DC" and "白／黒ですか？".
  */
 enum WordingCells {
-    NAME("name", TextLimits.MAX_NAME, "/|(?<![A-Z0-9])／|／(?![A-Z0-9])"),
-    QUESTION("question", TextLimits.MAX_QUESTION, "/|(?<=[?？か])[ 　]?／"),
-    CLUE("clue", TextLimits.MAX_SHAPE, "/");
+    NAME("name", TextLimits.MAX_NAME, Pattern.compile("/|(?<![A-Z0-9])／|／(?![A-Z0-9])")),
+    QUESTION("question", TextLimits.MAX_QUESTION, Pattern.compile("/|(?<=[?？か])[ 　]?／")),
+    CLUE("clue", TextLimits.MAX_SHAPE, Pattern.compile("/"));
 
     private final String what;
     private final int maxLength;
     private final Pattern separator;
 
-    WordingCells(String what, int maxLength, String separator) {
+    WordingCells(String what, int maxLength, Pattern separator) {
         this.what = what;
         this.maxLength = maxLength;
-        this.separator = Pattern.compile(separator);
+        this.separator = separator;
     }
 
     Wordings read(Row row, Layout layout) {

@@ -1,5 +1,6 @@
 package dev.facedown.barbarossa.internal.topics;
 
+import dev.facedown.barbarossa.internal.text.LanguageTags;
 import dev.facedown.barbarossa.internal.text.LetterSplitter;
 import dev.facedown.barbarossa.internal.text.MatchKey;
 import dev.facedown.barbarossa.internal.text.Orthography;
@@ -30,8 +31,9 @@ public final class Wordings {
 
     /** As zh-Hant is for zh-Hant-TW, and plain pt is for pt-PT, rather than pt-BR. */
     private static boolean isVariant(Locale offered, Locale locale) {
+        String script = LanguageTags.script(offered);
         return offered.getLanguage().equals(locale.getLanguage())
-                && (offered.getScript().isEmpty() || offered.getScript().equals(locale.getScript()))
+                && (script.isEmpty() || script.equals(LanguageTags.script(locale)))
                 && (offered.getCountry().isEmpty() || offered.getCountry().equals(locale.getCountry()));
     }
 

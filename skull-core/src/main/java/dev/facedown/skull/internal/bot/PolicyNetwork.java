@@ -19,6 +19,8 @@ public final class PolicyNetwork {
     /** Stored weights are quantised to 8 bits: a row is a float scale, then a byte for each weight. */
     private static final int ROW_BYTES = Float.BYTES + HIDDEN_UNITS;
 
+    static final int BYTES = ROWS * ROW_BYTES;
+
     private final float[][] rows;
 
     /** Makes a network of zeros. Training keeps its critic's rows after the first {@link #ROWS}. */
@@ -36,9 +38,9 @@ public final class PolicyNetwork {
     }
 
     public static PolicyNetwork fromBytes(byte[] bytes) {
-        if (bytes.length != ROWS * ROW_BYTES) {
+        if (bytes.length != BYTES) {
             throw new IllegalArgumentException(
-                    "a Skull network takes " + ROWS * ROW_BYTES + " bytes, but this has " + bytes.length);
+                    "a Skull network takes " + BYTES + " bytes, but this has " + bytes.length);
         }
         ByteBuffer data = ByteBuffer.wrap(bytes);
         PolicyNetwork network = new PolicyNetwork(ROWS);
@@ -52,7 +54,7 @@ public final class PolicyNetwork {
     }
 
     public byte[] toBytes() {
-        ByteBuffer data = ByteBuffer.allocate(ROWS * ROW_BYTES);
+        ByteBuffer data = ByteBuffer.allocate(BYTES);
         for (int index = 0; index < ROWS; index++) {
             float largest = Float.MIN_NORMAL;
             for (float weight : rows[index]) {

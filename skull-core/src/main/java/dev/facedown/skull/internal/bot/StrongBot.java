@@ -5,6 +5,7 @@ import dev.facedown.skull.SkullEvent;
 import dev.facedown.skull.SkullView;
 import dev.facedown.table.Bot;
 import dev.facedown.table.RandomSource;
+import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -17,7 +18,8 @@ import java.util.Optional;
  * trained in {@code examples/lab}, and does not learn during play.
  */
 public final class StrongBot implements Bot<SkullCommand, SkullEvent, SkullView> {
-    private static final String WEIGHTS_RESOURCE = "strong.bin";
+    /** The whole path, since a shrinker may move this class to another package. */
+    private static final String WEIGHTS_RESOURCE = "/dev/facedown/skull/internal/bot/strong.bin";
 
     private final PolicyNetwork network;
     private final RandomSource random;
@@ -60,10 +62,11 @@ public final class StrongBot implements Bot<SkullCommand, SkullEvent, SkullView>
         private static PolicyNetwork load() {
             try (InputStream data = StrongBot.class.getResourceAsStream(WEIGHTS_RESOURCE)) {
                 if (data == null) {
-                    throw new IllegalStateException(
-                            "the resource dev/facedown/skull/internal/bot/" + WEIGHTS_RESOURCE + " is missing");
+                    throw new IllegalStateException("the resource " + WEIGHTS_RESOURCE + " is missing");
                 }
-                return PolicyNetwork.fromBytes(data.readAllBytes());
+                byte[] weights = new byte[PolicyNetwork.BYTES];
+                new DataInputStream(data).readFully(weights);
+                return PolicyNetwork.fromBytes(weights);
             } catch (IOException e) {
                 throw new UncheckedIOException("the strong bot's data cannot be read", e);
             }

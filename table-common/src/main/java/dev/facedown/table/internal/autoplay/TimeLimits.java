@@ -24,7 +24,7 @@ public final class TimeLimits {
     }
 
     private OptionalLong forSlowDecision() {
-        if (slowDecision.isPresent() || decision.isEmpty()) {
+        if (slowDecision.isPresent() || !decision.isPresent()) {
             return slowDecision;
         }
         long usual = decision.getAsLong();

@@ -73,7 +73,7 @@ public record RedactedUpdate<E, V>(
     public Map<Seat, Long> awaitedSince() {
         SortedMap<Seat, Long> since = new TreeMap<>();
         waits.forEach(wait -> since.put(wait.seat(), wait.version()));
-        return Collections.unmodifiableSortedMap(since);
+        return Collections.unmodifiableMap(since);
     }
 
     @Override

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 public record JsonPath(@Nullable JsonPath parent, @Nullable String key, int index) {
     public static final JsonPath ROOT = new JsonPath(null, null, 0);
 
-    private static final Pattern PLAIN_KEY = Pattern.compile("\\w+");
+    private static final Pattern PLAIN_KEY = Pattern.compile("[A-Za-z0-9_]+");
     private static final int LONGEST_KEY_SHOWN = 40;
 
     public JsonPath key(String key) {

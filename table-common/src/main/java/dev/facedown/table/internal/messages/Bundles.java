@@ -1,10 +1,14 @@
 package dev.facedown.table.internal.messages;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.io.Reader;
+import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,6 +17,8 @@ import java.util.Map;
 import java.util.Properties;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +28,8 @@ import org.jspecify.annotations.Nullable;
 public final class Bundles {
     /** Outside every package, so that no module hides it from this one. */
     private static final String FOLDER = "/META-INF/facedown/messages/";
+
+    private static final Pattern LANGUAGE_AND_REGION = Pattern.compile("([a-z]{2,3})(?:-([A-Z]{2}|[0-9]{3}))?");
 
     /** The sentences that every game shares. */
     public static final Bundles SHARED = new Bundles(Bundles.class, "table", null);
@@ -49,10 +57,20 @@ public final class Bundles {
         List<Locale> languages = new ArrayList<>(List.of(Locale.ENGLISH));
         if (tags != null && !tags.isBlank()) {
             for (String tag : tags.strip().split("[, ]+", -1)) {
-                languages.add(Locale.forLanguageTag(tag));
+                languages.add(locale(tag));
             }
         }
         return List.copyOf(languages);
+    }
+
+    /** Read by hand, since TeaVM has no {@code Locale.forLanguageTag}, and no script in a locale. */
+    private static Locale locale(String tag) {
+        Matcher parts = LANGUAGE_AND_REGION.matcher(tag);
+        if (!parts.matches()) {
+            throw new IllegalArgumentException(
+                    "a translation is named by its language and perhaps a region, as in de or zh-TW, but not " + tag);
+        }
+        return new Locale(parts.group(1), requireNonNullElse(parts.group(2), ""));
     }
 
     public List<Locale> languages() {
@@ -83,12 +101,27 @@ public final class Bundles {
             if (in == null) {
                 throw new IllegalArgumentException(path + " is missing from the jar of " + inJar.getName());
             }
-            properties.load(new InputStreamReader(in, UTF_8));
+            properties.load(new StringReader(escaped(new BufferedReader(new InputStreamReader(in, UTF_8)))));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
         Map<String, String> patterns = new TreeMap<>();
         properties.forEach((key, pattern) -> patterns.put(key.toString(), pattern.toString()));
         return patterns;
+    }
+
+    /** TeaVM's {@code Properties} keeps only eight bits of each character, but reads escapes rightly. */
+    private static String escaped(Reader text) throws IOException {
+        StringBuilder ascii = new StringBuilder();
+        boolean inEscape = false;
+        for (int c = text.read(); c >= 0; c = text.read()) {
+            if (c < 0x80) {
+                ascii.append((char) c);
+            } else {
+                ascii.append(inEscape ? "u" : "\\u").append(Integer.toHexString(0x10000 | c), 1, 5);
+            }
+            inEscape = c == '\\' && !inEscape;
+        }
+        return ascii.toString();
     }
 }

@@ -9,6 +9,7 @@ import dev.facedown.table.Seat;
 import dev.facedown.table.Update;
 import dev.facedown.table.Viewer;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -53,7 +54,7 @@ public final class MessageNarrator<E> implements Narrator<E> {
     @Override
     public Narrator<E> withMessages(ResourceBundle bundle) {
         Map<String, String> patterns = new TreeMap<>();
-        for (String key : requireNonNull(bundle, "bundle").keySet()) {
+        for (String key : Collections.list(requireNonNull(bundle, "bundle").getKeys())) {
             if (bundle.getObject(key) instanceof String pattern) {
                 patterns.put(key, pattern);
             } else if (book.has(key)) {

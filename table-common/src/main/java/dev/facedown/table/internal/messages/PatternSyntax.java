@@ -14,7 +14,7 @@ final class PatternSyntax {
     /** A doubled apostrophe, or apostrophes around nothing but the characters that need quoting. */
     private static final Pattern QUOTED = Pattern.compile("''|'[\\{\\}|#<≤]+'");
 
-    private static final Pattern FORM_WITHOUT_NUMBER = Pattern.compile("\\|(?!\\s*-?[0-9.∞]+\\s*[#<≤])");
+    private static final Pattern FORM_WITHOUT_NUMBER = Pattern.compile("\\|(?![ \t-\r]*-?[0-9.∞]+[ \t-\r]*[#<≤])");
 
     private PatternSyntax() {}
 

@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 
 /** The arguments that a key has, as its English pattern shows them: how many, and which of them are numbers. */
 final class Signature {
-    private static final Pattern PLACEHOLDER = Pattern.compile("\\{\\+?([0-9]+)(?:,\\s*([^,\\}\\s]+))?");
+    private static final Pattern PLACEHOLDER = Pattern.compile("\\{\\+?([0-9]+)(?:,[ \t-\r]*([^,\\} \t-\r]+))?");
 
     private final int count;
     private final BitSet numbers;

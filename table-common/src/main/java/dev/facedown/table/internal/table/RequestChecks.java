@@ -21,7 +21,7 @@ final class RequestChecks {
     /** Returns the answer to a request that the rules need not see, or null to let it through. */
     static <C, E> @Nullable Result<E> check(Request<? extends C> request, History<C, E, ?> history) {
         Result<E> known = request.id().isPresent() ? byId(request, request.id().get(), history) : null;
-        if (known != null || request.version().isEmpty()) {
+        if (known != null || !request.version().isPresent()) {
             return known;
         }
         VersionedState<C, E, ?> now = history.now();

@@ -1,0 +1,10 @@
+package dev.facedown.barbarossa;
+
+import dev.facedown.testkit.platforms.PlatformsContract;
+import java.net.URISyntaxException;
+
+class PlatformsTest extends PlatformsContract {
+    PlatformsTest() throws URISyntaxException {
+        super(Barbarossa.class, "barbarossa-core");
+    }
+}

@@ -1,0 +1,2 @@
+# ServiceLoader finds the game by this name.
+-keep class dev.facedown.skull.internal.type.SkullType { public <init>(); }
