@@ -20,8 +20,10 @@ class DocsTest {
     @Test
     void everyJavaBlockOfTheManualIsAnExcerptOfAnExample() throws IOException {
         List<String> sources = new ArrayList<>();
-        for (Path source : files(Path.of("src"), Integer.MAX_VALUE, ".java")) {
-            sources.add(Files.readString(source));
+        for (Path folder : sourceFolders()) {
+            for (Path source : files(folder, Integer.MAX_VALUE, ".java")) {
+                sources.add(Files.readString(source));
+            }
         }
         List<Path> pages = new ArrayList<>(files(ROOT.resolve("docs"), 1, ".md"));
         pages.addAll(files(ROOT, 1, "README.md"));
@@ -35,10 +37,8 @@ class DocsTest {
             }
             unmatched(text, sources).forEach(block -> unmatched.add(page.getFileName() + ":\n" + block));
         }
-        assertThat(pagesWithCode).contains("README.md", "embedding.md", "adding-a-game.md");
-        assertThat(unmatched)
-                .as("blocks found in no file of examples/embedding")
-                .isEmpty();
+        assertThat(pagesWithCode).contains("README.md", "embedding.md", "adding-a-game.md", "spring.md");
+        assertThat(unmatched).as("blocks found in no example's sources").isEmpty();
     }
 
     @Test
@@ -48,6 +48,15 @@ class DocsTest {
                 .isEmpty();
         for (String block : List.of("int a;\nint x;\n", "int a;\nint c;\n", "a;\nint b;\n")) {
             assertThat(unmatched("Text.\n```java\n" + block + "```\n", sources)).containsExactly(block);
+        }
+    }
+
+    /** Every example's main sources, and this module's tests. */
+    private static List<Path> sourceFolders() throws IOException {
+        try (Stream<Path> modules = Files.list(ROOT.resolve("examples"))) {
+            Stream<Path> main =
+                    modules.map(module -> module.resolve("src/main")).filter(Files::isDirectory);
+            return Stream.concat(main, Stream.of(Path.of("src/test"))).toList();
         }
     }
 
