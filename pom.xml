@@ -45,6 +45,7 @@
     <!-- Placeholders under the group's domain, until the project has a public home. See docs/contributing.md. -->
     <home.url>https://facedown.dev</home.url>
     <source.url>${home.url}/source</source.url>
+    <junit.version>5.14.5</junit.version>
     <slf4j.version>2.0.20</slf4j.version>
     <teavm.version>0.16.0</teavm.version>
     <picocli.version>4.7.7</picocli.version>
@@ -66,7 +67,7 @@
       <dependency>
         <groupId>org.junit</groupId>
         <artifactId>junit-bom</artifactId>
-        <version>5.14.5</version>
+        <version>${junit.version}</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>
@@ -335,6 +336,39 @@
           </properties>
         </configuration>
       </plugin>
+      <!-- Always built, so that an IDE shows the contracts of jars that were installed from a clone. -->
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <version>3.4.0</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>jar-no-fork</goal>
+            </goals>
+            <configuration>
+              <excludeResources>true</excludeResources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <version>3.12.0</version>
+        <configuration>
+          <doclint>all,-missing</doclint>
+          <failOnWarnings>true</failOnWarnings>
+          <notimestamp>true</notimestamp>
+          <use>false</use>
+          <detectOfflineLinks>false</detectOfflineLinks>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <groupId>com.diffplug.spotless</groupId>
         <artifactId>spotless-maven-plugin</artifactId>
@@ -361,7 +395,7 @@
   </build>
 
   <profiles>
-    <!-- Skips the linter and the format check, for a fast edit and test loop. -->
+    <!-- Skips the linter, the format check and Javadoc, for a fast edit and test loop. -->
     <profile>
       <id>quick</id>
       <properties>
@@ -369,6 +403,7 @@
         <lint.sources>-g</lint.sources>
         <lint.tests>-g</lint.tests>
         <spotless.check.skip>true</spotless.check.skip>
+        <maven.javadoc.skip>true</maven.javadoc.skip>
       </properties>
     </profile>
     <!-- mvn -q -Pplay: a game in the terminal. -->
@@ -419,43 +454,14 @@
         <defaultGoal>compile</defaultGoal>
       </build>
     </profile>
-    <!-- Adds sources, Javadoc and signatures, and builds no example. See docs/contributing.md. -->
+    <!-- Signs the three modules, and deploys them as one bundle. It builds no example. See docs/contributing.md. -->
     <profile>
       <id>release</id>
+      <properties>
+        <maven.deploy.skip>true</maven.deploy.skip>
+      </properties>
       <build>
         <plugins>
-          <plugin>
-            <artifactId>maven-source-plugin</artifactId>
-            <version>3.4.0</version>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>jar-no-fork</goal>
-                </goals>
-                <configuration>
-                  <excludeResources>true</excludeResources>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <artifactId>maven-javadoc-plugin</artifactId>
-            <version>3.12.0</version>
-            <configuration>
-              <doclint>all,-missing</doclint>
-              <failOnWarnings>true</failOnWarnings>
-              <notimestamp>true</notimestamp>
-              <use>false</use>
-              <detectOfflineLinks>false</detectOfflineLinks>
-            </configuration>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>jar</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
           <plugin>
             <artifactId>maven-gpg-plugin</artifactId>
             <version>3.2.8</version>
@@ -463,6 +469,26 @@
               <execution>
                 <goals>
                   <goal>sign</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.sonatype.central</groupId>
+            <artifactId>central-publishing-maven-plugin</artifactId>
+            <version>0.12.0</version>
+            <configuration>
+              <deploymentName>Facedown ${project.version}</deploymentName>
+              <excludeArtifacts>
+                <artifact>facedown</artifact>
+                <artifact>examples</artifact>
+              </excludeArtifacts>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>deploy</phase>
+                <goals>
+                  <goal>publish</goal>
                 </goals>
               </execution>
             </executions>

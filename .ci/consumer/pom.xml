@@ -45,5 +45,15 @@
         </dependency>
       </dependencies>
     </profile>
+    <profile>
+      <id>proguard</id>
+      <dependencies>
+        <dependency>
+          <groupId>com.guardsquare</groupId>
+          <artifactId>proguard-base</artifactId>
+          <version>7.8.2</version>
+        </dependency>
+      </dependencies>
+    </profile>
   </profiles>
 </project>
