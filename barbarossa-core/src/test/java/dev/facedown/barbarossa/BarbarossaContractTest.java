@@ -7,6 +7,7 @@ import dev.facedown.testkit.SaveContract;
 import dev.facedown.testkit.SecrecyContract;
 import dev.facedown.testkit.StoreContract;
 import dev.facedown.testkit.Subject;
+import dev.facedown.testkit.schema.SchemaContract;
 import java.util.Set;
 
 class BarbarossaContractTest
@@ -15,6 +16,7 @@ class BarbarossaContractTest
                 JsonContract<BarbarossaCommand, BarbarossaEvent, BarbarossaView>,
                 SaveContract<BarbarossaCommand, BarbarossaEvent, BarbarossaView>,
                 StoreContract<BarbarossaCommand, BarbarossaEvent, BarbarossaView>,
+                SchemaContract<BarbarossaCommand, BarbarossaEvent, BarbarossaView>,
                 ReleaseContract<BarbarossaCommand, BarbarossaEvent, BarbarossaView> {
 
     @Override

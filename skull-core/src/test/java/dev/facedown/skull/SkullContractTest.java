@@ -7,6 +7,7 @@ import dev.facedown.testkit.SaveContract;
 import dev.facedown.testkit.SecrecyContract;
 import dev.facedown.testkit.StoreContract;
 import dev.facedown.testkit.Subject;
+import dev.facedown.testkit.schema.SchemaContract;
 import java.util.Set;
 
 class SkullContractTest
@@ -15,6 +16,7 @@ class SkullContractTest
                 JsonContract<SkullCommand, SkullEvent, SkullView>,
                 SaveContract<SkullCommand, SkullEvent, SkullView>,
                 StoreContract<SkullCommand, SkullEvent, SkullView>,
+                SchemaContract<SkullCommand, SkullEvent, SkullView>,
                 ReleaseContract<SkullCommand, SkullEvent, SkullView> {
 
     @Override

@@ -30,7 +30,7 @@ public final class Golden {
         }
     }
 
-    static void write(Path path, String text) {
+    public static void write(Path path, String text) {
         try {
             Files.createDirectories(path.toAbsolutePath().getParent());
             Files.writeString(path, text);

@@ -3,10 +3,6 @@ package dev.facedown.testkit;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.networknt.schema.InputFormat;
-import com.networknt.schema.Schema;
-import com.networknt.schema.SchemaRegistry;
-import com.networknt.schema.SpecificationVersion;
 import dev.facedown.table.Narrator;
 import dev.facedown.table.Save;
 import dev.facedown.table.Seat;
@@ -17,17 +13,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.Example;
 import tools.jackson.databind.node.ObjectNode;
 
-/** What a published game commits to: its API, its schema, its declarations, its golden saves and its playthrough. */
+/** What a published game commits to: its API, its golden saves and its playthrough. */
 public interface ReleaseContract<C, E, V> extends Contract<C, E, V> {
 
     /** Returns the seed of a game that is worth reading and keeping: varied, not long, and played to its end. */
@@ -39,73 +33,6 @@ public interface ReleaseContract<C, E, V> extends Contract<C, E, V> {
     @Example
     default void programsWrittenForTheReleaseKeepWorking() {
         Api.assertCompatible(subject().commandFamily());
-    }
-
-    @Example
-    default void theSchemaAndTheDeclarationsInTheJarAreCurrent() {
-        Declarations declarations = new Declarations(subject());
-        String stem = "src/main/resources/META-INF/facedown/" + declarations.game;
-        Golden.assertCurrent(stem + ".schema.json", declarations.schemaText());
-        Golden.assertCurrent(stem + ".d.ts", declarations.typeScript());
-    }
-
-    @Example
-    default void realGamesOutputFitsTheSchemaWithNoUndeclaredKey() {
-        Declarations declarations = new Declarations(subject());
-        SchemaRegistry validator = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12);
-        samples(declarations).forEach((name, texts) -> {
-            for (ObjectNode whole : List.of(declarations.schema(false), declarations.schema(true))) {
-                Schema schema =
-                        validator.getSchema(whole.put("$ref", "#/$defs/" + name).toString());
-                texts.forEach(text -> assertThat(schema.validate(text, InputFormat.JSON))
-                        .as(text)
-                        .isEmpty());
-                assertThat(schema.validate("{\"type\":\"nonsense\"}", InputFormat.JSON))
-                        .isNotEmpty();
-            }
-        });
-    }
-
-    /** The TypeScript compiler is no part of a JDK, so CI runs it on what this leaves in the build folder. */
-    @Example
-    default void sampleOutputIsLeftForTheTypeScriptCompiler() {
-        Declarations declarations = new Declarations(subject());
-        StringBuilder source = new StringBuilder("import type * as game from \"./" + declarations.game + "\";\n");
-        samples(declarations).forEach((name, texts) -> {
-            assertThat(texts).isNotEmpty();
-            source.append(
-                    "export const all" + name + ": game." + name + "[] = [\n" + String.join(",\n", texts) + "];\n");
-            source.append(
-                    "// @ts-expect-error\nexport const bad" + name + ": game." + name + " = { type: \"nonsense\" };\n");
-        });
-        Golden.write(Path.of("target/typescript", declarations.game + ".d.ts"), declarations.typeScript());
-        Golden.write(Path.of("target/typescript/samples.ts"), source.toString());
-    }
-
-    private Map<String, List<String>> samples(Declarations declarations) {
-        Map<String, List<String>> samples = new LinkedHashMap<>();
-        Stream.of(declarations.rulesName, declarations.commandName, "Update", "Result")
-                .forEach(name -> samples.put(name, new ArrayList<>()));
-        for (long seed : List.of(goldenSeed(), 1L, 2L)) {
-            Playthrough<C, E, V> game = play(seed);
-            Table<C, E, V> table = game.builder().open();
-            String header = table.save();
-            samples.get(declarations.rulesName)
-                    .add(Trees.MAPPER.readTree(header).get("rules").toString());
-            for (Playthrough.Turn<C> turn : game.turns) {
-                samples.get("Result").add(subject().json().writeResult(turn.playAt(table)));
-                Viewer viewer = game.viewers()
-                        .get((int) table.version() % game.viewers().size());
-                if (seed == goldenSeed() || table.version() % 8 == 0) {
-                    samples.get("Update").add(subject().json().writeUpdate(table.updateAt(viewer, table.version())));
-                }
-                if (turn.command() != null) {
-                    samples.get(declarations.commandName).add(subject().json().writeCommand(turn.command()));
-                }
-            }
-            samples.get("Result").add(subject().json().writeResult(table.timeOut(Seat.of(0), Long.MAX_VALUE)));
-        }
-        return samples;
     }
 
     @Example

@@ -8,6 +8,7 @@ public sealed interface Shape {
 
     enum Scalar implements Shape {
         INTEGER,
+        LONG,
         BOOLEAN,
         STRING,
         ARGUMENTS
@@ -26,7 +27,15 @@ public sealed interface Shape {
     /** Each member's name is its {@code type}, which is also its first field. */
     record Union(String name, List<Struct> members) implements Named {}
 
-    record Field(String key, Shape shape, boolean required) {}
+    record Field(String key, Shape shape, Presence presence) {}
+
+    enum Presence {
+        REQUIRED,
+        /** Read as empty, or as its default, when it is absent or null. */
+        OPTIONAL,
+        /** Always written, and never read. */
+        DERIVED
+    }
 
     /** Adds this shape, if it has a name, and every named one inside it. */
     default void collect(Map<String, Named> byName) {

@@ -3,8 +3,10 @@ package dev.facedown.testkit;
 import static dev.facedown.testkit.Internals.field;
 
 import dev.facedown.table.json.Codec;
+import dev.facedown.table.json.Codecs;
 import dev.facedown.table.json.Fields;
 import dev.facedown.table.json.Json;
+import dev.facedown.testkit.Shape.Presence;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -26,13 +28,16 @@ final class Shapes {
             case "EnumCodec" -> new Shape.Words(name(codec), words(codec));
             case "ObjectCodec" -> object(codec);
             case "Family" ->
-                new Shape.Union(name(codec), members(codec).map(Shapes::object).toList());
+                new Shape.Union(name(codec), members(codec).map(Shapes::member).toList());
             case "ArgumentsCodec" -> Shape.Scalar.ARGUMENTS;
             default -> scalar(codec);
         };
     }
 
     private static Shape.Scalar scalar(Codec<?> codec) {
+        if (codec == Codecs.LONG) {
+            return Shape.Scalar.LONG;
+        }
         return Shape.Scalar.valueOf(schema(codec).get("type").asString().toUpperCase(Locale.ROOT));
     }
 
@@ -60,6 +65,13 @@ final class Shapes {
         Noting<Object> fields = new Noting<>(new ArrayList<>());
         attempt(() -> function(codec, "description").apply(fields));
         return new Shape.Struct(name(codec), fields.noted());
+    }
+
+    /** A member's own codec calls its {@code type} derived, but the family reads it. */
+    private static Shape.Struct member(Codec<?> codec) {
+        List<Shape.Field> fields = new ArrayList<>(object(codec).fields());
+        fields.set(0, new Shape.Field("type", Shape.Scalar.STRING, Presence.REQUIRED));
+        return new Shape.Struct(name(codec), fields);
     }
 
     @SuppressWarnings("unchecked") // Each branch makes a value of its codec's type.
@@ -113,25 +125,25 @@ final class Shapes {
     private record Noting<T>(List<Shape.Field> noted) implements Fields<T> {
         @Override
         public <F> F field(String key, Codec<F> codec, Function<T, F> getter) {
-            derived(key, codec, getter);
+            noted.add(new Shape.Field(key, of(codec), Presence.REQUIRED));
             return example(codec);
         }
 
         @Override
         public <F> F field(String key, Codec<F> codec, Function<T, F> getter, F fallback) {
-            noted.add(new Shape.Field(key, of(codec), false));
+            noted.add(new Shape.Field(key, of(codec), Presence.OPTIONAL));
             return fallback;
         }
 
         @Override
         public <F> Optional<F> optional(String key, Codec<F> codec, Function<T, Optional<F>> getter) {
-            noted.add(new Shape.Field(key, of(codec), false));
+            noted.add(new Shape.Field(key, of(codec), Presence.OPTIONAL));
             return Optional.empty();
         }
 
         @Override
         public <F> void derived(String key, Codec<F> codec, Function<T, F> getter) {
-            noted.add(new Shape.Field(key, of(codec), true));
+            noted.add(new Shape.Field(key, of(codec), Presence.DERIVED));
         }
     }
 }

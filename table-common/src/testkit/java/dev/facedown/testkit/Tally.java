@@ -6,11 +6,11 @@ import java.util.function.Consumer;
 import net.jqwik.api.statistics.Statistics;
 
 /** Counts what a property meets over all its tries. One that allows either outcome must show that it met both. */
-final class Tally {
+public final class Tally {
 
     private Tally() {}
 
-    static void count(String outcome) {
+    public static void count(String outcome) {
         Statistics.collect(outcome);
     }
 
@@ -18,7 +18,7 @@ final class Tally {
      * Fails the property, after its last try, if it counted this outcome fewer than {@code floor} times. Every game
      * runs the same suites, so the floor must suit them all.
      */
-    static void requireAtLeast(int floor, String outcome) {
+    public static void requireAtLeast(int floor, String outcome) {
         Consumer<Integer> enough = count -> assertThat(count).as(outcome).isGreaterThanOrEqualTo(floor);
         Statistics.coverage(seen -> seen.check(outcome).count(enough));
     }
