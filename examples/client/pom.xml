@@ -214,7 +214,12 @@
           <execution>
             <id>default-compile</id>
             <configuration>
-              <compilerArgs combine.self="override"/>
+              <!-- There are many, and a short-lived javac gains nothing from the optimising compiler. -->
+              <fork>true</fork>
+              <compilerArgs combine.self="override">
+                <arg>-J-XX:TieredStopAtLevel=1</arg>
+                <arg>-J-XX:+UseSerialGC</arg>
+              </compilerArgs>
               <proc>none</proc>
             </configuration>
           </execution>
