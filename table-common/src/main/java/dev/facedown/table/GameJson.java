@@ -1,7 +1,8 @@
 package dev.facedown.table;
 
 /**
- * A game's JSON, in both directions. Thread-safe. Each game's jar has a JSON Schema and TypeScript declarations for it.
+ * A game's JSON, in both directions. Thread-safe. Each game's jar describes it in JSON Schema, OpenAPI and TypeScript.
+ * Never give a view, a state or a table to a serialiser that reflects: it would lose fields, and could spill secrets.
  *
  * <p>Output is canonical: equal values give equal text. Readers take any key order, white space and escapes, a
  * byte-order mark, {@code 3.0} for 3, and null for an optional field. They throw {@link JsonException} for malformed
