@@ -7,7 +7,8 @@ import dev.facedown.table.json.Json;
 
 /**
  * Barbarossa's JSON, from {@link Barbarossa#json()}. The jar describes it in
- * {@code META-INF/facedown/barbarossa.schema.json} and {@code META-INF/facedown/barbarossa.d.ts}.
+ * {@code META-INF/facedown/barbarossa.schema.json}, and beside that in {@code barbarossa.openapi.json} and
+ * {@code barbarossa.d.ts}.
  */
 public final class BarbarossaJson extends JsonFormat<BarbarossaCommand, BarbarossaEvent, BarbarossaView> {
     static final BarbarossaJson INSTANCE = new BarbarossaJson();

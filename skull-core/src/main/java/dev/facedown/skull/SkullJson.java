@@ -6,8 +6,8 @@ import dev.facedown.table.game.JsonFormat;
 import dev.facedown.table.json.Json;
 
 /**
- * Skull's JSON, from {@link Skull#json()}. The jar describes it in {@code META-INF/facedown/skull.schema.json} and
- * {@code META-INF/facedown/skull.d.ts}.
+ * Skull's JSON, from {@link Skull#json()}. The jar describes it in {@code META-INF/facedown/skull.schema.json}, and
+ * beside that in {@code skull.openapi.json} and {@code skull.d.ts}.
  */
 public final class SkullJson extends JsonFormat<SkullCommand, SkullEvent, SkullView> {
     static final SkullJson INSTANCE = new SkullJson();

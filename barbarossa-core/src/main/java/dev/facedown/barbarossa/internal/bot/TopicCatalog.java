@@ -1,7 +1,6 @@
 package dev.facedown.barbarossa.internal.bot;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.facedown.barbarossa.Letters;
@@ -13,7 +12,6 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Locale;
@@ -53,8 +51,11 @@ public final class TopicCatalog {
     /** Reads and parses the built-in list, anew on each call. */
     public static TopicCatalog readStandard() {
         try (InputStream in = TopicCatalog.class.getResourceAsStream(STANDARD)) {
-            Reader text = new InputStreamReader(requireNonNull(in, STANDARD + " is missing from the jar"), UTF_8);
-            return parse(new BufferedReader(text).lines().collect(joining("\n")));
+            if (in == null) {
+                throw new IllegalStateException(STANDARD + " was not packaged with the app");
+            }
+            return parse(
+                    new BufferedReader(new InputStreamReader(in, UTF_8)).lines().collect(joining("\n")));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -10,7 +10,7 @@ import org.teavm.jso.JSBody;
 final class JavaScript {
     private JavaScript() {}
 
-    /** TeaVM replaces each call with true, and drops the branch that it could not compile. Call it in the test itself. */
+    /** TeaVM replaces each call with true, and drops the other branch. So call it right where the code branches. */
     @PlatformMarker
     static boolean isRunning() {
         return false;

@@ -62,10 +62,13 @@ public final class StrongBot implements Bot<SkullCommand, SkullEvent, SkullView>
         private static PolicyNetwork load() {
             try (InputStream data = StrongBot.class.getResourceAsStream(WEIGHTS_RESOURCE)) {
                 if (data == null) {
-                    throw new IllegalStateException("the resource " + WEIGHTS_RESOURCE + " is missing");
+                    throw new IllegalStateException(WEIGHTS_RESOURCE + " was not packaged with the app");
                 }
                 byte[] weights = new byte[PolicyNetwork.BYTES];
                 new DataInputStream(data).readFully(weights);
+                if (data.read() >= 0) {
+                    throw new IllegalStateException(WEIGHTS_RESOURCE + " is for a larger network");
+                }
                 return PolicyNetwork.fromBytes(weights);
             } catch (IOException e) {
                 throw new UncheckedIOException("the strong bot's data cannot be read", e);

@@ -1,21 +1,11 @@
 package dev.facedown.table.internal.messages;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import java.io.BufferedReader;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.io.Reader;
-import java.io.StringReader;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Properties;
-import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -26,9 +16,6 @@ import org.jspecify.annotations.Nullable;
  * found through {@code ResourceBundle}, which in a named module would fall back to the JVM's default locale.
  */
 public final class Bundles {
-    /** Outside every package, so that no module hides it from this one. */
-    private static final String FOLDER = "/META-INF/facedown/messages/";
-
     private static final Pattern LANGUAGE_AND_REGION = Pattern.compile("([a-z]{2,3})(?:-([A-Z]{2}|[0-9]{3}))?");
 
     /** The sentences that every game shares. */
@@ -45,7 +32,7 @@ public final class Bundles {
         this.inJar = inJar;
         this.name = name;
         this.shared = shared;
-        this.english = patternsIn(name);
+        this.english = MessageFile.read(inJar, name);
         this.languages = englishAnd(english.remove(name + ".translations"));
     }
 
@@ -91,37 +78,6 @@ public final class Bundles {
     private Phrasebook phrasebook(Locale language) {
         Phrasebook book = (shared == null ? Phrasebook.EMPTY : shared.in(language)).defining(english);
         String file = name + "_" + language.toLanguageTag().replace('-', '_');
-        return language.equals(Locale.ENGLISH) ? book : book.translated(patternsIn(file), language);
-    }
-
-    private Map<String, String> patternsIn(String file) {
-        String path = FOLDER + file + ".properties";
-        Properties properties = new Properties();
-        try (InputStream in = inJar.getResourceAsStream(path)) {
-            if (in == null) {
-                throw new IllegalArgumentException(path + " is missing from the jar of " + inJar.getName());
-            }
-            properties.load(new StringReader(escaped(new BufferedReader(new InputStreamReader(in, UTF_8)))));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        Map<String, String> patterns = new TreeMap<>();
-        properties.forEach((key, pattern) -> patterns.put(key.toString(), pattern.toString()));
-        return patterns;
-    }
-
-    /** TeaVM's {@code Properties} keeps only eight bits of each character, but reads escapes rightly. */
-    private static String escaped(Reader text) throws IOException {
-        StringBuilder ascii = new StringBuilder();
-        boolean inEscape = false;
-        for (int c = text.read(); c >= 0; c = text.read()) {
-            if (c < 0x80) {
-                ascii.append((char) c);
-            } else {
-                ascii.append(inEscape ? "u" : "\\u").append(Integer.toHexString(0x10000 | c), 1, 5);
-            }
-            inEscape = c == '\\' && !inEscape;
-        }
-        return ascii.toString();
+        return language.equals(Locale.ENGLISH) ? book : book.translated(MessageFile.read(inJar, file), language);
     }
 }
