@@ -406,6 +406,16 @@
         <maven.javadoc.skip>true</maven.javadoc.skip>
       </properties>
     </profile>
+    <!-- mvn -Pjars install: the three modules alone, with neither tests nor linter. -->
+    <profile>
+      <id>jars</id>
+      <properties>
+        <build.folder>target/quick</build.folder>
+        <lint.sources>-g</lint.sources>
+        <maven.test.skip>true</maven.test.skip>
+        <spotless.check.skip>true</spotless.check.skip>
+      </properties>
+    </profile>
     <!-- mvn -q -Pplay: a game in the terminal. -->
     <profile>
       <id>play</id>

@@ -83,6 +83,9 @@
       </modules>
     </profile>
     <profile>
+      <id>jars</id>
+    </profile>
+    <profile>
       <id>release</id>
     </profile>
   </profiles>

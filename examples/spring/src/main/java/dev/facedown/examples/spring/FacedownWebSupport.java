@@ -17,6 +17,8 @@ import dev.facedown.table.Seat;
 import dev.facedown.table.StoreException;
 import dev.facedown.table.Update;
 import dev.facedown.table.game.GameState;
+import dev.facedown.table.json.Codecs;
+import dev.facedown.table.json.Json;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
@@ -31,6 +33,7 @@ import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.core.ResolvableType;
 import org.springframework.core.annotation.Order;
+import org.springframework.format.FormatterRegistry;
 import org.springframework.http.HttpInputMessage;
 import org.springframework.http.HttpOutputMessage;
 import org.springframework.http.HttpStatus;
@@ -43,6 +46,7 @@ import org.springframework.http.server.ServletServerHttpResponse;
 import org.springframework.util.Assert;
 import org.springframework.web.servlet.HandlerExceptionResolver;
 import org.springframework.web.servlet.ModelAndView;
+import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.JsonParser;
 import tools.jackson.databind.BeanDescription;
@@ -61,7 +65,7 @@ import tools.jackson.databind.ser.ValueSerializerModifier;
  */
 @Configuration(proxyBeanMethods = false)
 @Order(-1) // Before any catch-all exception handler, which might show a failed store's SQL.
-public class FacedownWebSupport implements HandlerExceptionResolver {
+public class FacedownWebSupport implements HandlerExceptionResolver, WebMvcConfigurer {
     private static final Logger LOG = LoggerFactory.getLogger(FacedownWebSupport.class);
     private static final int MAX_BYTES = 64 * 1024;
 
@@ -93,7 +97,7 @@ public class FacedownWebSupport implements HandlerExceptionResolver {
 
             @Override
             protected Object readInternal(Class<?> type, HttpInputMessage request) throws IOException {
-                return readCommand(type, readText(request.getBody()));
+                return fromJson(type, readText(request.getBody()));
             }
 
             @Override
@@ -116,8 +120,15 @@ public class FacedownWebSupport implements HandlerExceptionResolver {
         for (Game<?, ?, ?> game : games) {
             List.of(game.commands(), game.events(), game.views())
                     .forEach(type -> module.addSerializer(type, serializer));
-            addCommandReader(module, game.commands());
+            addReader(module, game.commands());
         }
+        addReader(module, Seat.class);
+        module.addKeySerializer(Seat.class, new ValueSerializer<Seat>() {
+            @Override
+            public void serialize(Seat seat, JsonGenerator out, SerializationContext context) {
+                out.writeName(toJson(seat));
+            }
+        });
         return module.setSerializerModifier(new ValueSerializerModifier() {
             @Override
             public ValueSerializer<?> modifySerializer(
@@ -128,21 +139,29 @@ public class FacedownWebSupport implements HandlerExceptionResolver {
         });
     }
 
-    private <C> void addCommandReader(SimpleModule module, Class<C> type) {
-        module.addDeserializer(type, new ValueDeserializer<C>() {
+    /** Reads a seat in a path or a query. */
+    @Override
+    public void addFormatters(FormatterRegistry registry) {
+        registry.addConverter(String.class, Seat.class, text -> fromJson(Seat.class, text));
+    }
+
+    private <T> void addReader(SimpleModule module, Class<T> type) {
+        module.addDeserializer(type, new ValueDeserializer<T>() {
             @Override
-            public C deserialize(JsonParser in, DeserializationContext context) {
-                return readCommand(type, context.readTree(in).toString());
+            public T deserialize(JsonParser in, DeserializationContext context) {
+                return fromJson(type, context.readTree(in).toString());
             }
         });
     }
 
-    private <C> C readCommand(Class<C> type, String text) {
-        Object command = gameOf(type).json().readCommand(text);
-        if (!type.isInstance(command)) {
+    private <T> T fromJson(Class<T> type, String text) {
+        Object value = type == Seat.class
+                ? Codecs.SEAT.read(Json.parse(text))
+                : gameOf(type).json().readCommand(text);
+        if (!type.isInstance(value)) {
             throw new JsonException("$.type", "expected the command " + type.getSimpleName());
         }
-        return type.cast(command);
+        return type.cast(value);
     }
 
     private String toJson(Object value) {

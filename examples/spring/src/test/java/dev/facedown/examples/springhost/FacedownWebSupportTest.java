@@ -45,6 +45,7 @@ import org.springframework.context.annotation.Import;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.ExceptionHandler;
 import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RestController;
@@ -88,6 +89,11 @@ class FacedownWebSupportTest {
         @PostMapping("/barbarossa")
         List<BarbarossaCommand> echo(@RequestBody BarbarossaCommand command) {
             return List.of(command);
+        }
+
+        @PostMapping("/seats/{seat}")
+        Map<Seat, List<Seat>> seats(@PathVariable Seat seat, @RequestBody List<Seat> others) {
+            return Map.of(seat, others);
         }
 
         @GetMapping("/view")
@@ -181,6 +187,13 @@ class FacedownWebSupportTest {
         String move = "{\"note\":\"hi\",\"command\":" + JSON.writeCommand(JSON.readCommand(PLACE)) + "}";
         assertThat(server.post("/moves", move).body()).isEqualTo(move);
         assertProblem(server.post("/moves", "{\"command\":{\"type\":\"bid\"}}"), 400, "count");
+    }
+
+    @Test
+    void aSeatIsItsNumberInAPathABodyAndAKey() {
+        assertThat(server.post("/seats/2", "[0,1]").body()).isEqualTo("{\"2\":[0,1]}");
+        assertProblem(server.post("/seats/-1", "[]"), 400, "numbered from 0");
+        assertProblem(server.post("/seats/2", "[\"Ann\"]"), 400, "expected a whole number");
     }
 
     @Test
