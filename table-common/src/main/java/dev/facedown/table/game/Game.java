@@ -9,12 +9,14 @@ import dev.facedown.table.Table;
 import dev.facedown.table.internal.history.GameDefinition;
 import dev.facedown.table.internal.journal.LineCodec;
 import dev.facedown.table.internal.journal.SaveReader;
+import dev.facedown.table.internal.journal.SaveRewriter;
 import dev.facedown.table.internal.table.TableBuilder;
 import dev.facedown.table.json.Codec;
 import dev.facedown.table.json.Fields;
 import dev.facedown.table.json.Json;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 
 /**
  * Joins a game's rules to the table. A subclass says how the game starts, when a command is stale and which events
@@ -132,6 +134,18 @@ public abstract class Game<C, E, V> {
      */
     public final GameState<C, E, V> state(Save save) {
         return SaveReader.read(lines, save).history().now().state();
+    }
+
+    /**
+     * Returns a save with each move's command and events replaced, and fresh checksums, so that a game can erase what
+     * its players wrote. Each function gets a version from 1 and an unredacted value, and returns what is to stand in
+     * its place. The header, seats, ids and draws stay, and so does the limit on length. Of a save
+     * {@linkplain Save#withVersion up to a version}, later lines are dropped.
+     *
+     * @throws SaveException if the save does not open, or the new one would not
+     */
+    protected final Save rewrite(Save save, BiFunction<Long, C, C> newCommand, BiFunction<Long, E, E> newEvent) {
+        return SaveRewriter.rewrite(lines, save, newCommand, newEvent);
     }
 
     /** Passes the protected methods on to the table, which is in another package. */

@@ -1,6 +1,6 @@
 /**
  * A table's history as checksummed JSON lines, which is what a store is given and what a save is.
- * {@code Journal} writes them, and {@code SaveReader} reads them back.
+ * {@code Journal} writes them, {@code SaveReader} reads them back, and {@code SaveRewriter} edits them.
  */
 @NullMarked
 package dev.facedown.table.internal.journal;
