@@ -1,5 +1,7 @@
 package dev.facedown.barbarossa;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.facedown.barbarossa.internal.json.RulesCodec;
 import dev.facedown.barbarossa.internal.narration.EventWording;
 import dev.facedown.barbarossa.internal.rules.Rulebook;
@@ -10,6 +12,7 @@ import dev.facedown.table.Narrator;
 import dev.facedown.table.RandomSource;
 import dev.facedown.table.Save;
 import dev.facedown.table.SaveException;
+import dev.facedown.table.Seat;
 import dev.facedown.table.Step;
 import dev.facedown.table.Table;
 import java.util.Locale;
@@ -102,6 +105,50 @@ public final class Barbarossa {
      */
     public static BarbarossaState state(Save save) {
         return (BarbarossaState) BarbarossaGame.INSTANCE.state(save);
+    }
+
+    /**
+     * Returns the same game without one player's text. Their questions, guesses, topics and readings become
+     * {@code […]}, and their shapes and synonyms go. So that no view spells an erased topic, the letters given from it
+     * become {@code […]} too, as do others' guesses at it, unless they were judged wrong.
+     *
+     * <p>Versions, ids, scores, the outcome and the save's format stay, and a live game can go on. Checksums change, so
+     * <b>a table that was opened from the old save must never store another move</b>: restore a new one. Of a save
+     * {@linkplain Save#withVersion up to a version}, later lines are dropped.
+     *
+     * @throws IllegalStateException if the game is not over, and the player has a sculpture on the stage or a guess
+     *     that waits for its verdict; once they have resigned, they have neither
+     * @throws IllegalArgumentException if the game has no such seat
+     * @throws SaveException if the save is damaged, of another game or of a newer format
+     */
+    public static Save erase(Save save, Seat seat) {
+        requireNonNull(seat, "seat");
+        return BarbarossaGame.INSTANCE.erase(save, erasure -> erasure.addSeat(seat));
+    }
+
+    /**
+     * Does as {@link #erase}, for the one question, guess or sculpture of a version: that of the update with its
+     * {@link BarbarossaEvent.QuestionAsked}, {@link BarbarossaEvent.GuessMade} or
+     * {@link BarbarossaEvent.SculptureMade}.
+     *
+     * @throws IllegalStateException if the game is not over, and it is a sculpture on the stage or a guess that waits
+     *     for its verdict
+     * @throws IllegalArgumentException if the save has no such version, or nobody wrote anything in it
+     * @throws SaveException if the save is damaged, of another game or of a newer format
+     */
+    public static Save eraseVersion(Save save, long version) {
+        return BarbarossaGame.INSTANCE.erase(save, erasure -> erasure.addVersion(version));
+    }
+
+    /**
+     * Does as {@link #erase}, for only the shape of the sculpture with this {@linkplain Sculpture#number() number}. No
+     * rule reads a shape, so the sculpture may be on the stage.
+     *
+     * @throws IllegalArgumentException if the game has no such sculpture
+     * @throws SaveException if the save is damaged, of another game or of a newer format
+     */
+    public static Save eraseShape(Save save, int sculpture) {
+        return BarbarossaGame.INSTANCE.erase(save, erasure -> erasure.addShape(sculpture));
     }
 
     /** Returns this game for a host that treats every game alike. Its bots are "random" and "casual". */

@@ -11,16 +11,21 @@ import dev.facedown.barbarossa.internal.json.CommandCodec;
 import dev.facedown.barbarossa.internal.json.EventCodec;
 import dev.facedown.barbarossa.internal.json.RulesCodec;
 import dev.facedown.barbarossa.internal.json.ViewCodec;
+import dev.facedown.barbarossa.internal.rules.Erasure;
 import dev.facedown.barbarossa.internal.rules.PlayerText;
 import dev.facedown.barbarossa.internal.rules.Rulebook;
 import dev.facedown.barbarossa.internal.state.State;
 import dev.facedown.barbarossa.internal.state.TurnState;
 import dev.facedown.barbarossa.internal.state.TurnState.Cursed;
 import dev.facedown.table.RandomSource;
+import dev.facedown.table.Save;
+import dev.facedown.table.Update;
+import dev.facedown.table.Viewer;
 import dev.facedown.table.game.Game;
 import dev.facedown.table.json.Json;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 
 /** Joins Barbarossa's rules to the table. */
 final class BarbarossaGame extends Game<BarbarossaCommand, BarbarossaEvent, BarbarossaView> {
@@ -84,5 +89,16 @@ final class BarbarossaGame extends Game<BarbarossaCommand, BarbarossaEvent, Barb
     @Override
     protected BarbarossaCommand tidied(BarbarossaCommand command) {
         return PlayerText.tidied(command);
+    }
+
+    /** Returns the save without the text that the caller adds to an erasure. */
+    Save erase(Save save, Consumer<Erasure> choice) {
+        var table = restore(save).open();
+        List<List<BarbarossaEvent>> history = table.updatesSince(Viewer.spectator(), -1).stream()
+                .map(Update::events)
+                .toList();
+        Erasure erasure = new Erasure(table.view(Viewer.spectator()).unwrap().board(), history, Riddle::new);
+        choice.accept(erasure);
+        return rewrite(save, erasure::command, erasure::event);
     }
 }

@@ -11,18 +11,18 @@ import java.util.Map;
 import tools.jackson.databind.JsonNode;
 
 /** Validates against a schema's root or one of its definitions, with a library that is not ours. */
-final class Validator {
+public final class Validator {
     private static final String ADDRESS = "urn:facedown:schema";
 
     private final SchemaRegistry registry;
     private final Map<String, Schema> byPointer = new HashMap<>();
 
-    Validator(JsonNode schema) {
+    public Validator(JsonNode schema) {
         registry = SchemaRegistry.withDefaultDialect(
                 SpecificationVersion.DRAFT_2020_12, builder -> builder.schemas(Map.of(ADDRESS, schema.toString())));
     }
 
-    boolean accepts(String definition, String text) {
+    public boolean accepts(String definition, String text) {
         return acceptsAt("#/$defs/" + definition, text);
     }
 
