@@ -138,6 +138,16 @@ class ExamplesTest {
     }
 
     @Test
+    void aQuestionIsErasedAtOnceAndItsAuthorOnceSheHasResigned() throws Exception {
+        assertThat(output(ErasingText::main))
+                .satisfiesExactly(
+                        question -> assertThat(question).isEqualTo("version 11 asks […]"),
+                        refusal -> assertThat(refusal).startsWith("refused: ").contains("still on the stage"),
+                        player -> assertThat(player)
+                                .isEqualTo("her topics are […] […] […], and play goes on with [seat 1]"));
+    }
+
+    @Test
     void theThirdGameHidesADieUntilTheShowdownAndSurvivesARestore() throws Exception {
         assertThat(output(ThirdGame::main))
                 .map(line -> line.replace('"', '\''))
