@@ -25,6 +25,7 @@ class LayersTest {
                         Clue.class,
                         Attempt.class,
                         Choice.class,
+                        Clay.class,
                         WrappedList.class));
     }
 }

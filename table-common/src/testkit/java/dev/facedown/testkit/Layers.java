@@ -65,10 +65,21 @@ public final class Layers {
                         "json",
                         "narration",
                         "vocabulary")
-                .add("bots' API", resideInAPackage(root + ".bot"), "bots", "topics", "front door", "vocabulary")
-                .add("bots", resideInAPackage(internal + "bot"), "topics", "front door", "vocabulary")
+                .add("bots' API", resideInAPackage(root + ".bot"), "bots", "topics", "clay", "front door", "vocabulary")
+                .add("bots", resideInAPackage(internal + "bot"), "topics", "clay", "front door", "vocabulary")
                 .add("topics", resideInAPackage(internal + "topics"), "vocabulary", "text")
-                .add("front door", frontDoor, "type", "json", "narration", "rules", "state", "vocabulary", "text")
+                .add(
+                        "front door",
+                        frontDoor,
+                        "type",
+                        "json",
+                        "narration",
+                        "rules",
+                        "state",
+                        "vocabulary",
+                        "text",
+                        "clay")
+                .add("clay", resideInAPackage(internal + "clay"))
                 .add("json", resideInAPackage(internal + "json"), "rules", "state", "vocabulary", "text")
                 .add("narration", resideInAPackage(internal + "narration"), "vocabulary")
                 .add("rules", resideInAPackage(internal + "rules"), "state", "vocabulary", "text")
@@ -103,7 +114,7 @@ public final class Layers {
                 .dependOnClassesThat(tablesOrJson.or(hosting))
                 .as("the rules and what is below them know nothing of tables, JSON, sentences or bots"));
         rules.add(noClasses()
-                .that(resideInAnyPackage(root + ".bot", internal + "bot", internal + "topics"))
+                .that(resideInAnyPackage(root + ".bot", internal + "bot", internal + "topics", internal + "clay"))
                 .should()
                 .dependOnClassesThat(tablesOrJson)
                 .as("bots use no table and no JSON"));

@@ -1,0 +1,90 @@
+package dev.facedown.barbarossa.internal.clay;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.facedown.table.RandomSource;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.UncheckedIOException;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** The bots' sculptures, each under its topic's usual English name, spelled exactly. Immutable. */
+public final class Sculptures {
+    /** The whole path, since a shrinker may move this class to another package. */
+    private static final String STANDARD = "/dev/facedown/barbarossa/internal/clay/sculptures.txt";
+
+    private final Map<String, Shape> shapes;
+
+    private Sculptures(Map<String, Shape> shapes) {
+        this.shapes = shapes;
+    }
+
+    public static Sculptures standard() {
+        return StandardHolder.SCULPTURES;
+    }
+
+    static Sculptures parse(List<String> lines) {
+        Map<String, Shape> shapes = new LinkedHashMap<>();
+        for (int i = 0; i < lines.size(); i++) {
+            String line = lines.get(i).trim();
+            if (line.isEmpty() || line.startsWith("#")) {
+                continue;
+            }
+            String where = "sculptures, line " + (i + 1) + ": ";
+            int bar = line.indexOf('|');
+            Optional<Shape> shape = Shape.read(line.substring(bar + 1).trim());
+            if (bar < 1 || !shape.isPresent()) {
+                throw new IllegalArgumentException(where + "expected a name, a bar and a clay1 shape");
+            }
+            String name = line.substring(0, bar).trim();
+            if (shapes.put(name, shape.get()) != null) {
+                throw new IllegalArgumentException(where + name + " comes twice");
+            }
+        }
+        return new Sculptures(shapes);
+    }
+
+    public boolean has(String name) {
+        return shapes.containsKey(name);
+    }
+
+    /** Returns the names in the file's order. */
+    public Set<String> names() {
+        return Collections.unmodifiableSet(shapes.keySet());
+    }
+
+    /** Returns the sculpture in {@code clay1}, varied a little. A name that has none takes no draw. */
+    public Optional<String> sculpt(String name, RandomSource random) {
+        return Optional.ofNullable(shapes.get(name))
+                .map(shape -> Variation.of(shape, random).text());
+    }
+
+    /** Returns the sculpture in {@code clay1}, as the file has it. */
+    public Optional<String> plain(String name) {
+        return Optional.ofNullable(shapes.get(name)).map(Shape::text);
+    }
+
+    private static Sculptures readStandard() {
+        try (InputStream in = Sculptures.class.getResourceAsStream(STANDARD)) {
+            if (in == null) {
+                throw new IllegalStateException(STANDARD + " was not packaged with the app");
+            }
+            return parse(
+                    new BufferedReader(new InputStreamReader(in, UTF_8)).lines().toList());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** The lazy holder idiom: the file is read only when it is first needed. */
+    private static final class StandardHolder {
+        static final Sculptures SCULPTURES = readStandard();
+    }
+}
