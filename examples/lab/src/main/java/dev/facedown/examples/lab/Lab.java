@@ -1,6 +1,7 @@
 package dev.facedown.examples.lab;
 
 import dev.facedown.examples.lab.barbarossa.BarbarossaArenaCommand;
+import dev.facedown.examples.lab.barbarossa.ClayCommand;
 import dev.facedown.examples.lab.skull.ArenaCommand;
 import dev.facedown.examples.lab.skull.RespondCommand;
 import dev.facedown.examples.lab.skull.TimingCommand;
@@ -24,6 +25,7 @@ import picocli.CommandLine.ScopeType;
             RespondCommand.class,
             TimingCommand.class,
             BarbarossaArenaCommand.class,
+            ClayCommand.class,
             SpeedCommand.class,
             MemoryCommand.class,
             TrafficCommand.class

@@ -1,6 +1,6 @@
 /**
- * Measures Barbarossa's bots in seeded games.
- * Start at {@link BarbarossaArenaCommand}.
+ * Measures Barbarossa's bots in seeded games, and draws their sculptures.
+ * Start at {@link BarbarossaArenaCommand} or {@link ClayCommand}.
  */
 @NullMarked
 package dev.facedown.examples.lab.barbarossa;
