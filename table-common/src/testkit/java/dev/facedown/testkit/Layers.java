@@ -65,8 +65,26 @@ public final class Layers {
                         "json",
                         "narration",
                         "vocabulary")
-                .add("bots' API", resideInAPackage(root + ".bot"), "bots", "topics", "clay", "front door", "vocabulary")
-                .add("bots", resideInAPackage(internal + "bot"), "topics", "clay", "front door", "vocabulary")
+                .add(
+                        "bots' API",
+                        resideInAPackage(root + ".bot"),
+                        "bots",
+                        "meaning",
+                        "topics",
+                        "clay",
+                        "front door",
+                        "vocabulary")
+                .add(
+                        "bots",
+                        resideInAPackage(internal + "bot"),
+                        "meaning",
+                        "topics",
+                        "clay",
+                        "front door",
+                        "vocabulary",
+                        "text")
+                .add("meaning", resideInAPackage(internal + "meaning"), "phrasing", "topics", "vocabulary", "text")
+                .add("phrasing", resideInAPackage(internal + "phrasing"), "vocabulary", "text")
                 .add("topics", resideInAPackage(internal + "topics"), "vocabulary", "text")
                 .add(
                         "front door",
@@ -79,7 +97,7 @@ public final class Layers {
                         "vocabulary",
                         "text",
                         "clay")
-                .add("clay", resideInAPackage(internal + "clay"))
+                .add("clay", resideInAPackage(internal + "clay"), "text")
                 .add("json", resideInAPackage(internal + "json"), "rules", "state", "vocabulary", "text")
                 .add("narration", resideInAPackage(internal + "narration"), "vocabulary")
                 .add("rules", resideInAPackage(internal + "rules"), "state", "vocabulary", "text")
@@ -114,7 +132,13 @@ public final class Layers {
                 .dependOnClassesThat(tablesOrJson.or(hosting))
                 .as("the rules and what is below them know nothing of tables, JSON, sentences or bots"));
         rules.add(noClasses()
-                .that(resideInAnyPackage(root + ".bot", internal + "bot", internal + "topics", internal + "clay"))
+                .that(resideInAnyPackage(
+                        root + ".bot",
+                        internal + "bot",
+                        internal + "meaning",
+                        internal + "phrasing",
+                        internal + "topics",
+                        internal + "clay"))
                 .should()
                 .dependOnClassesThat(tablesOrJson)
                 .as("bots use no table and no JSON"));

@@ -6,6 +6,7 @@ import dev.facedown.barbarossa.BarbarossaCommand;
 import dev.facedown.barbarossa.BarbarossaEvent;
 import dev.facedown.barbarossa.BarbarossaView;
 import dev.facedown.barbarossa.internal.bot.CasualBot;
+import dev.facedown.barbarossa.internal.bot.HonestMaker;
 import dev.facedown.barbarossa.internal.bot.RandomBot;
 import dev.facedown.table.Bot;
 import dev.facedown.table.RandomSource;
@@ -16,8 +17,9 @@ import java.util.Locale;
  * its own, apart from the table's. Its exact choices may change between releases.
  *
  * <p>Every bot is an honest maker. It sculpts topics from its list, with their {@linkplain Topic#clue clues} as shapes,
- * {@linkplain Topic#answer answers} the list's questions truthfully and others with {@code DONT_KNOW}, and judges by
- * matching, overlooking a leading "a", "an" or "the". It never resigns.
+ * or {@linkplain TopicList#inClay in clay}. It {@linkplain Topic#answer answers} truthfully the questions that it
+ * understands, disallows one that only names a topic, and answers others with {@code DONT_KNOW}. As a judge it forgives
+ * a plural, the words around a name and one slip in a long word. It never resigns.
  *
  * <p>A bot needs no events and remembers nothing: a new one with the same list carries on from the view. Ask it after
  * every move, awaited or not, if it is to curse.
@@ -46,10 +48,7 @@ public final class BarbarossaBots {
      */
     public static Bot<BarbarossaCommand, BarbarossaEvent, BarbarossaView> random(
             RandomSource random, TopicList topics, Locale locale) {
-        return new RandomBot(
-                RandomSource.checked(random),
-                requireNonNull(topics, "topics").catalog(),
-                requireNonNull(locale, "locale"));
+        return new RandomBot(maker(random, topics, locale));
     }
 
     /**
@@ -61,16 +60,21 @@ public final class BarbarossaBots {
 
     /**
      * Returns a bot that weighs its list's topics by everyone's answers and its own letters and guesses. It asks what
-     * narrows them most, spends gems to do so, and curses when it is sure. It reads no shape, and can solve only what
-     * is on its list.
+     * narrows them most, spends gems to do so, and curses when it is sure. It reads no shape, and can solve what is not
+     * on its list only by asking for every letter.
      *
      * @param locale the language that it writes, if the list has it, and otherwise English; it reads them all
      */
     public static Bot<BarbarossaCommand, BarbarossaEvent, BarbarossaView> casual(
             RandomSource random, TopicList topics, Locale locale) {
-        return new CasualBot(
+        return new CasualBot(maker(random, topics, locale));
+    }
+
+    private static HonestMaker maker(RandomSource random, TopicList topics, Locale locale) {
+        return new HonestMaker(
                 RandomSource.checked(random),
                 requireNonNull(topics, "topics").catalog(),
+                topics.sculptures(),
                 requireNonNull(locale, "locale"));
     }
 }

@@ -3,6 +3,7 @@ package dev.facedown.barbarossa.bot;
 import dev.facedown.barbarossa.BarbarossaCommand;
 import dev.facedown.barbarossa.Letters;
 import dev.facedown.barbarossa.Reply;
+import dev.facedown.barbarossa.internal.bot.TopicCatalog;
 import dev.facedown.barbarossa.internal.topics.CatalogTopic;
 import java.util.Locale;
 
@@ -13,9 +14,11 @@ import java.util.Locale;
  */
 public final class Topic {
     private final CatalogTopic topic;
+    private final TopicCatalog catalog;
 
-    Topic(CatalogTopic topic) {
+    Topic(CatalogTopic topic, TopicCatalog catalog) {
         this.topic = topic;
+        this.catalog = catalog;
     }
 
     /** Returns its usual name, such as "telephone" or 電話. */
@@ -44,12 +47,13 @@ public final class Topic {
     }
 
     /**
-     * Returns the true answer to one of the list's questions: {@code YES}, {@code NO}, or {@code MAYBE} for a trait
-     * that holds in part. The question may be in any language, and need only {@linkplain Letters#match match}. Any
-     * other gets {@code DONT_KNOW}.
+     * Returns the true answer to a question: {@code YES}, {@code NO}, or {@code MAYBE} for a trait that holds in part.
+     * The list's own questions are understood in any of its languages, and need only {@linkplain Letters#match match}.
+     * In English and Japanese, so are the usual other ways to ask them, such as "made of metal?" or "larger than a
+     * horse?". Any other question gets {@code DONT_KNOW}, as does a negative one, whose "yes" could mean either.
      */
     public Reply answer(String question) {
-        return topic.answer(question);
+        return catalog.reader().answer(question, topic);
     }
 
     /** Returns no name, since a topic that has been dealt is a secret. */

@@ -3,6 +3,7 @@ package dev.facedown.barbarossa.bot;
 import static java.util.Objects.requireNonNull;
 
 import dev.facedown.barbarossa.internal.bot.TopicCatalog;
+import dev.facedown.barbarossa.internal.clay.Sculptures;
 import dev.facedown.table.RandomSource;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -21,14 +22,25 @@ import java.util.Locale;
 public final class TopicList {
     private final TopicCatalog catalog;
     private final List<Topic> topics;
+    private final Sculptures sculptures;
 
     private TopicList(TopicCatalog catalog) {
+        this(
+                catalog,
+                catalog.topics().stream()
+                        .map(topic -> new Topic(topic, catalog))
+                        .toList(),
+                Sculptures.NONE);
+    }
+
+    private TopicList(TopicCatalog catalog, List<Topic> topics, Sculptures sculptures) {
         this.catalog = catalog;
-        this.topics = catalog.topics().stream().map(Topic::new).toList();
+        this.topics = topics;
+        this.sculptures = sculptures;
     }
 
     /**
-     * Returns the built-in list: some 350 concrete things and 36 questions, in English and Japanese. Its traits are
+     * Returns the built-in list: over 1,300 concrete things and 400 questions, in English and Japanese. Its traits are
      * model-labelled. A later release may extend or correct it, and then the same seed deals other topics.
      */
     public static TopicList standard() {
@@ -36,14 +48,16 @@ public final class TopicList {
     }
 
     /**
-     * Reads a host's own list, which has a trait, a shape or a topic on each line:
+     * Reads a host's own list, which has a trait, a kind, a shape or a topic on each line:
      *
      * <pre>
      * # Blank lines, and lines like this one, are skipped.
      * trait: alive | Is it alive? / Is it living? | 生き物ですか？
      * trait: hand  | Can you hold it in one hand? | 片手で持てますか？
      * shape: sitter | a lump with two bumps on top | 上にこぶが二つあるかたまり
-     * cat / kitten | 猫 | ねこ | sitter | alive hand?
+     * kind: pet | alive hand?
+     * cat / kitten | 猫 | ねこ | sitter | pet
+     * pony | ポニー | | | pet !hand
      * telephone / phone | 電話 | でんわ | | hand
      * anvil
      * </pre>
@@ -51,6 +65,9 @@ public final class TopicList {
      * <p>A topic has its English name, its Japanese name, that name's reading, its shape, and the traits that hold for
      * it; one marked {@code ?} holds in part. A slash separates other wordings from the usual one. Either language may
      * be left empty, as may the shape, the traits, and the reading of a name in kana.
+     *
+     * <p>A topic inherits the traits of each kind that it names, but for one that it marks {@code !}. Kinds inherit from
+     * kinds in the same way, and a kind may have a trait's key, so that being a mammal brings being an animal.
      *
      * <p>For other languages or another order, start with a header row, such as {@code German | pt-BR | traits} or
      * {@code name (haw) | notes}. A trait or a shape then has a cell for each of those languages. The text may also be
@@ -61,6 +78,17 @@ public final class TopicList {
      */
     public static TopicList parse(String text) {
         return new TopicList(TopicCatalog.parse(requireNonNull(text, "text")));
+    }
+
+    /**
+     * Returns the same list, for bots that sculpt in clay. Their shapes are then in the format that {@link
+     * dev.facedown.barbarossa.Clay} draws, and differ a little each time.
+     *
+     * <p>Nearly 300 of the standard list's topics have a sculpture, as does any topic with the same usual English name.
+     * Bots choose among those, and give clues in words only when none is left. They still solve any topic on the list.
+     */
+    public TopicList inClay() {
+        return new TopicList(catalog, topics, Sculptures.standard());
     }
 
     /** Returns the topics, in the list's order. There is at least one. */
@@ -74,7 +102,7 @@ public final class TopicList {
     }
 
     /**
-     * Returns the questions that bots can answer, in a locale's language where the list has it, and otherwise in
+     * Returns the usual wording of each question that bots can answer, in a locale's language where the list has it, and otherwise in
      * English. Their order is the same in every language, so a client can offer them by number.
      */
     public List<String> questions(Locale locale) {
@@ -102,6 +130,10 @@ public final class TopicList {
         return catalog;
     }
 
+    Sculptures sculptures() {
+        return sculptures;
+    }
+
     @Override
     public String toString() {
         return "TopicList[" + topics.size() + " topics, " + catalog.questionCount() + " questions]";
@@ -109,6 +141,6 @@ public final class TopicList {
 
     /** The lazy holder idiom: the built-in list is read only when it is first needed. */
     private static final class StandardHolder {
-        static final TopicList LIST = new TopicList(TopicCatalog.readStandard());
+        static final TopicList LIST = new TopicList(TopicCatalog.standard());
     }
 }

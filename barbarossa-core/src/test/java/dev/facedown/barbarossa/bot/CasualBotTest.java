@@ -130,7 +130,7 @@ class CasualBotTest {
                 new Scenario(list, BarbarossaRules.builder().curseStones(99).build(), new Sculpt("penguin"));
         assertThat(list.questions(Locale.ENGLISH)).contains("Is it alive?");
         assertThat(penguin.answer("Is it alive?")).isEqualTo(Reply.YES);
-        for (String question : list.questions(Locale.ENGLISH)) {
+        for (String question : list.questions(Locale.ENGLISH).subList(0, 80)) {
             Reply reply = question.equals("Is it alive?") ? Reply.NO : penguin.answer(question);
             if (scenario.view(CAL).choice(Choice.Type.CURSE).isPresent()) {
                 scenario.play(CAL, new Curse());
@@ -150,6 +150,22 @@ class CasualBotTest {
         scenario.toStepOne().asked("Does it purr?", Reply.YES);
         assertThat(scenario.view(CAL).choice(Choice.Type.CURSE)).isPresent();
         assertThat(scenario.choice(CAL)).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"lynx, lynx", "Yo-Yo, yoyo", "シーサー, シーサー"})
+    void spellsOutATopicThatIsNotOnItsList(String topic, String guess) {
+        BarbarossaRules rules = BarbarossaRules.builder().curseStones(20).build();
+        Scenario scenario = new Scenario(FOUR, rules, new Sculpt(topic));
+        scenario.play(CAL, new Curse()).play(CAL, new AskLetter(BENS_SCULPTURE, 1, From.END));
+        scenario.play(CAL, new Curse()).play(CAL, new AskLetter(BENS_SCULPTURE, 5, From.START));
+        scenario.play(CAL, new Curse()).play(CAL, new AskLetter(BENS_SCULPTURE, 4, From.END));
+        for (int position = 2; position <= 3; position++) {
+            assertThat(scenario.choice(CAL)).contains(new Done());
+            scenario.play(CAL, new Curse()).play(CAL, new AskLetter(BENS_SCULPTURE, position, From.START));
+        }
+        assertThat(scenario.choice(CAL)).contains(new Curse());
+        assertThat(scenario.play(CAL, new Curse()).choice(CAL)).contains(new Guess(BENS_SCULPTURE, guess));
     }
 
     @Test

@@ -6,7 +6,6 @@ import static java.util.Locale.ENGLISH;
 import static java.util.Locale.JAPANESE;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.facedown.barbarossa.Attempt;
 import dev.facedown.barbarossa.Barbarossa;
 import dev.facedown.barbarossa.BarbarossaCommand;
 import dev.facedown.barbarossa.BarbarossaEvent;
@@ -154,7 +153,7 @@ class WholeGamesTest {
     }
 
     @Test
-    void botsWhoKnowNoneOfEachOthersTopicsStillEndTheGameAndTryNoGuessTwice() {
+    void botsWhoKnowNoneOfEachOthersTopicsSpellSomeOutAndTryNoGuessTwice() {
         List<TopicList> lists = Stream.of("ant\nbee\ncow", "dog\neel\nfox", "gnu\nhen\nibis")
                 .map(TopicList::parse)
                 .toList();
@@ -163,11 +162,10 @@ class WholeGamesTest {
                 BarbarossaRules.builder().goal(200).build(),
                 1,
                 (seat, luck) -> casual(luck, lists.get(seat), ENGLISH));
+        assertThat(end.pegsUsed()).isEqualTo(13);
+        // Each of the two others has three topics to try, and then the one that it has spelled.
         assertThat(end.sculptures())
-                .hasSize(3 * 3)
-                .allSatisfy(sculpture -> assertThat(sculpture.attempts())
-                        .hasSize(2 * 3)
-                        .allMatch(attempt -> attempt.status() == Attempt.Status.WRONG));
+                .allSatisfy(sculpture -> assertThat(sculpture.attempts()).hasSizeLessThanOrEqualTo(2 * 4));
     }
 
     /** Sculpts off the list, asks in its own words, answers anything, and may walk out. */

@@ -54,11 +54,11 @@ public final class CasualBot implements Bot<BarbarossaCommand, BarbarossaEvent, 
     /** A cache by sculpture number. An entry is reused while the view's evidence is unchanged. */
     private final Map<Integer, SculptureAnalysis> analysisCache = new HashMap<>();
 
-    public CasualBot(RandomSource random, TopicCatalog catalog, Locale locale) {
-        this.random = random;
-        this.catalog = catalog;
-        this.locale = locale;
-        this.maker = new HonestMaker(random, catalog, locale);
+    public CasualBot(HonestMaker maker) {
+        this.random = maker.random();
+        this.catalog = maker.catalog();
+        this.locale = maker.locale();
+        this.maker = maker;
     }
 
     @Override
@@ -119,7 +119,7 @@ public final class CasualBot implements Bot<BarbarossaCommand, BarbarossaEvent, 
         int asked = view.rules().maxQuestions() - view.questionsLeft();
         return oneOfTheBest(scoredCommands(view, analysis -> {
             // Only a "no" ends a step, so without this limit a maker who never knows is asked the whole list.
-            int unansweredStreak = analysis.evidence().unansweredStreak(catalog.traits());
+            int unansweredStreak = analysis.unansweredStreak();
             return Math.min(unansweredStreak, asked) >= MAX_UNANSWERED
                     ? Stream.empty()
                     : analysis.questions().stream().map(scored -> scored.times(1.0 / (1 + unansweredStreak)));

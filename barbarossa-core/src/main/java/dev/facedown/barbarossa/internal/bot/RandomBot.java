@@ -20,11 +20,11 @@ public final class RandomBot implements Bot<BarbarossaCommand, BarbarossaEvent, 
     private final Locale locale;
     private final HonestMaker maker;
 
-    public RandomBot(RandomSource random, TopicCatalog catalog, Locale locale) {
-        this.random = random;
-        this.catalog = catalog;
-        this.locale = locale;
-        this.maker = new HonestMaker(random, catalog, locale);
+    public RandomBot(HonestMaker maker) {
+        this.random = maker.random();
+        this.catalog = maker.catalog();
+        this.locale = maker.locale();
+        this.maker = maker;
     }
 
     @Override
@@ -37,7 +37,7 @@ public final class RandomBot implements Bot<BarbarossaCommand, BarbarossaEvent, 
 
     private boolean isConsidered(Choice choice, BarbarossaView view) {
         return switch (choice.type()) {
-            case ASK -> catalog.traits().size() > 0;
+            case ASK -> catalog.questionCount() > 0;
             case DISALLOW -> false;
             case CURSE -> view.curser().isPresent() || random.nextInt(CURSE_ONE_IN) == 0;
             default -> true;
@@ -53,7 +53,9 @@ public final class RandomBot implements Bot<BarbarossaCommand, BarbarossaEvent, 
                 LetterSlot slot = any(catalog.letterSlots());
                 yield new BarbarossaCommand.AskLetter(any(choice.targets()), slot.number(), slot.from());
             }
-            case ASK -> new BarbarossaCommand.Ask(any(choice.targets()), any(catalog.questions(locale)));
+            case ASK ->
+                new BarbarossaCommand.Ask(
+                        any(choice.targets()), catalog.question(random.nextInt(catalog.questionCount()), locale));
             case ANSWER, DISALLOW -> maker.answer(view);
             case GUESS ->
                 new BarbarossaCommand.Guess(

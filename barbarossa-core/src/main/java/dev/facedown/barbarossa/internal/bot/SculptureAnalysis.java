@@ -2,11 +2,13 @@ package dev.facedown.barbarossa.internal.bot;
 
 import dev.facedown.barbarossa.BarbarossaCommand;
 import dev.facedown.barbarossa.BarbarossaRules.Judging;
+import dev.facedown.barbarossa.From;
+import dev.facedown.barbarossa.internal.meaning.Meaning;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.Set;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /** The guess, questions and letters that a bot could try on one sculpture, scored by its {@link TopicPosterior}. */
@@ -14,10 +16,15 @@ final class SculptureAnalysis {
     /** In bits. A question or letter that promises less is not worth anyone's time. */
     private static final double MIN_INFORMATION_GAIN = 0.08;
 
+    /** Above this chance that the topic is not on the list, the bot sets about spelling it out. */
+    private static final double LIKELY_UNLISTED = 0.5;
+
     private final int sculpture;
     private final TopicCatalog catalog;
     private final Locale locale;
     private final SculptureEvidence evidence;
+    private final SculptureEvidence.Answers answers;
+    private final SpelledWord spelled;
     private final TopicPosterior posterior;
     private final Optional<ScoredCommand> guess;
 
@@ -30,8 +37,11 @@ final class SculptureAnalysis {
         this.catalog = catalog;
         this.locale = locale;
         this.evidence = evidence;
-        this.posterior = new TopicPosterior(catalog, locale, evidence);
-        this.guess = posterior.mostLikelySpelling().map(this::guessOf);
+        this.answers = evidence.answers(catalog.reader());
+        this.spelled = new SpelledWord(evidence.letters());
+        this.posterior = new TopicPosterior(catalog, locale, evidence, answers.replies());
+        this.guess =
+                guessOfSpelledWord().or(() -> posterior.mostLikelySpelling().map(this::guessOf));
     }
 
     int sculpture() {
@@ -42,9 +52,21 @@ final class SculptureAnalysis {
         return evidence;
     }
 
+    int unansweredStreak() {
+        return answers.unansweredStreak();
+    }
+
     /** The best guess, scored by its chance of being right. */
     Optional<ScoredCommand> guess() {
         return guess;
+    }
+
+    /** A reading that is spelled out in full cannot be wrong, whether or not the list has it. */
+    private Optional<ScoredCommand> guessOfSpelledWord() {
+        return spelled.whole()
+                .filter(word -> evidence.wrongGuesses().stream()
+                        .noneMatch(tried -> evidence.alphabet().match(tried, word)))
+                .map(word -> new ScoredCommand(new BarbarossaCommand.Guess(sculpture, word), 1));
     }
 
     /** A maker reads 橋 more easily than はし, but the engine is sure to match only the reading. */
@@ -57,13 +79,11 @@ final class SculptureAnalysis {
     List<ScoredCommand> questions() {
         if (questions == null) {
             questions = new ArrayList<>();
-            Set<Integer> asked = evidence.answers(catalog.traits()).keySet();
             double entropy = posterior.topicEntropy();
-            for (int trait = 0; trait < catalog.traits().size(); trait++) {
-                if (!asked.contains(trait)) {
-                    var ask = new BarbarossaCommand.Ask(
-                            sculpture, catalog.traits().question(trait, locale));
-                    addIfInformative(ask, posterior.informationGain(trait), entropy, questions);
+            for (int trait = 0; trait < catalog.questionCount(); trait++) {
+                if (!answers.replies().containsKey(new Meaning.Trait(trait))) {
+                    var ask = new BarbarossaCommand.Ask(sculpture, catalog.question(trait, locale));
+                    addIfInformative(ask, posterior.informationGain(catalog.traitColumn(trait)), entropy, questions);
                 }
             }
         }
@@ -81,8 +101,19 @@ final class SculptureAnalysis {
                     addIfInformative(ask, posterior.informationGain(slot), entropy, letters);
                 }
             }
+            nextLetterToSpell().ifPresent(letters::add);
         }
         return letters;
+    }
+
+    private Optional<ScoredCommand> nextLetterToSpell() {
+        double chanceUnlisted = 1 - posterior.chanceListed();
+        OptionalInt position = spelled.nextPosition();
+        if (chanceUnlisted <= LIKELY_UNLISTED || !position.isPresent()) {
+            return Optional.empty();
+        }
+        var ask = new BarbarossaCommand.AskLetter(sculpture, position.getAsInt(), From.START);
+        return Optional.of(new ScoredCommand(ask, chanceUnlisted * spelled.progressOfOneLetter()));
     }
 
     /** Scores by the share of the entropy removed, so that a bot finishes one riddle before it starts another. */

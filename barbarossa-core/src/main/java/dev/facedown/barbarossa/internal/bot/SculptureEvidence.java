@@ -7,11 +7,12 @@ import dev.facedown.barbarossa.BarbarossaView;
 import dev.facedown.barbarossa.Clue;
 import dev.facedown.barbarossa.Question;
 import dev.facedown.barbarossa.Reply;
-import dev.facedown.barbarossa.internal.topics.TraitQuestions;
+import dev.facedown.barbarossa.internal.meaning.Meaning;
+import dev.facedown.barbarossa.internal.meaning.QuestionReader;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 
 /** What a seat knows of another's sculpture: everyone's questions, and its own letters and wrong guesses. */
 record SculptureEvidence(
@@ -31,37 +32,30 @@ record SculptureEvidence(
                 view.rules().judging());
     }
 
-    /**
-     * The answer for each trait that has been asked about. A maker who is asked twice is believed the second time, and
-     * a question that was disallowed or lapsed counts as not known.
-     */
-    Map<Integer, Reply> answers(TraitQuestions traits) {
-        Map<Integer, Reply> answers = new TreeMap<>();
-        for (Question question : questions) {
-            traits.traitAskedBy(question.text()).ifPresent(trait -> {
-                answers.putIfAbsent(trait, Reply.DONT_KNOW);
-                informativeAnswer(question).ifPresent(reply -> answers.put(trait, reply));
-            });
-        }
-        return answers;
-    }
-
-    /** How many of the latest questions from the list, in a row, got no answer or "don't know". */
-    int unansweredStreak(TraitQuestions traits) {
+    /** What the makers said to the questions that a list can read, in their order. */
+    Answers answers(QuestionReader reader) {
+        Map<Meaning, Reply> replies = new LinkedHashMap<>();
         int unansweredStreak = 0;
         for (Question question : questions) {
-            if (traits.traitAskedBy(question.text()).isPresent()) {
-                unansweredStreak = informativeAnswer(question).isPresent() ? 0 : unansweredStreak + 1;
+            Optional<Meaning> meaning = reader.read(question.text());
+            if (meaning.isPresent()) {
+                Reply reply = question.answer().orElse(Reply.DONT_KNOW);
+                boolean told = reply != Reply.DONT_KNOW;
+                replies.merge(meaning.get(), reply, (earlier, later) -> told ? later : earlier);
+                unansweredStreak = told ? 0 : unansweredStreak + 1;
             }
         }
-        return unansweredStreak;
+        return new Answers(replies, unansweredStreak);
     }
+
+    /**
+     * @param replies a maker who is asked twice is believed the second time, and a question that was disallowed or
+     *     lapsed counts as not known
+     * @param unansweredStreak how many of the latest questions, in a row, got no answer or "don't know"
+     */
+    record Answers(Map<Meaning, Reply> replies, int unansweredStreak) {}
 
     boolean hasLetter(LetterSlot slot) {
         return letters.stream().anyMatch(clue -> clue.position() == slot.number() && clue.from() == slot.from());
-    }
-
-    private static Optional<Reply> informativeAnswer(Question question) {
-        return question.answer().filter(reply -> reply != Reply.DONT_KNOW);
     }
 }

@@ -23,7 +23,7 @@ final class Spelling {
     private final String reading;
     private final String nameKey;
     private final String readingKey;
-    private final List<String> letters;
+    private final String[] letters;
 
     private Spelling(int topicIndex, Locale language, boolean usual, String name, String reading) {
         this.topicIndex = topicIndex;
@@ -32,8 +32,8 @@ final class Spelling {
         this.name = name;
         this.reading = reading;
         this.nameKey = Letters.key(name);
-        this.readingKey = Letters.key(reading);
-        this.letters = Letters.of(reading).stream().map(Letters::key).toList();
+        this.readingKey = reading.equals(name) ? nameKey : Letters.key(reading);
+        this.letters = Letters.of(reading).stream().map(Letters::key).toArray(String[]::new);
     }
 
     static List<Spelling> allOf(int index, CatalogTopic topic) {
@@ -66,11 +66,15 @@ final class Spelling {
         return reading;
     }
 
+    List<String> keys() {
+        return nameKey.equals(readingKey) ? List.of(nameKey) : List.of(nameKey, readingKey);
+    }
+
     boolean hasNameKey(String key) {
         return nameKey.equals(key);
     }
 
-    boolean hasReadingKey(String key) {
+    private boolean hasReadingKey(String key) {
         return readingKey.equals(key);
     }
 
@@ -81,12 +85,12 @@ final class Spelling {
     }
 
     int length() {
-        return letters.size();
+        return letters.length;
     }
 
     /** The key of the letter at a position, or the empty string past the end. */
     String letter(int position, From from) {
-        return position > length() ? "" : letters.get(from == From.START ? position - 1 : length() - position);
+        return position > length() ? "" : letters[from == From.START ? position - 1 : length() - position];
     }
 
     /** Its unnormalised prior weight, at a table that speaks this language. */

@@ -1,20 +1,17 @@
 package dev.facedown.barbarossa.internal.bot;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
-
 import dev.facedown.barbarossa.Letters;
+import dev.facedown.barbarossa.internal.meaning.QuestionReader;
+import dev.facedown.barbarossa.internal.meaning.TopicNames;
+import dev.facedown.barbarossa.internal.text.DataFile;
 import dev.facedown.barbarossa.internal.topics.CatalogTopic;
 import dev.facedown.barbarossa.internal.topics.TopicListParser;
-import dev.facedown.barbarossa.internal.topics.TraitQuestions;
 import dev.facedown.barbarossa.internal.topics.Wordings;
-import java.io.BufferedReader;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -24,41 +21,48 @@ import java.util.stream.IntStream;
  * The public {@code TopicList} wraps it, and documents the text format.
  */
 public final class TopicCatalog {
-    /** The whole path, since a shrinker may move this class to another package. */
     private static final String STANDARD = "/dev/facedown/barbarossa/internal/bot/topics.txt";
 
     private final List<Locale> languages;
-    private final TraitQuestions traits;
+    private final List<Wordings> questions;
     private final List<CatalogTopic> topics;
     private final List<Spelling> spellings;
     private final List<LetterSlot> letterSlots;
+    private final List<TraitColumn> traitColumns;
+    private final Map<String, List<Spelling>> spellingsByKey = new HashMap<>();
+    private final TopicNames names;
+    private final QuestionReader reader;
 
     private TopicCatalog(TopicListParser.Contents contents) {
         this.languages = contents.languages();
-        this.traits = contents.traits();
+        this.questions = contents.questions();
         this.topics = contents.topics();
         this.spellings = IntStream.range(0, topics.size())
                 .boxed()
                 .flatMap(index -> Spelling.allOf(index, topics.get(index)).stream())
                 .toList();
         this.letterSlots = LetterSlot.allOf(spellings);
+        this.traitColumns = IntStream.range(0, questions.size())
+                .mapToObj(trait -> new TraitColumn(trait, topics))
+                .toList();
+        for (Spelling spelling : spellings) {
+            spelling.keys()
+                    .forEach(key -> spellingsByKey
+                            .computeIfAbsent(key, unused -> new ArrayList<>(1))
+                            .add(spelling));
+        }
+        this.names = key -> spellingsByKey.getOrDefault(key, List.of()).stream()
+                .map(spelling -> topics.get(spelling.topicIndex()))
+                .toList();
+        this.reader = new QuestionReader(questions, topics, names);
     }
 
     public static TopicCatalog parse(String text) {
         return new TopicCatalog(TopicListParser.parse(text));
     }
 
-    /** Reads and parses the built-in list, anew on each call. */
-    public static TopicCatalog readStandard() {
-        try (InputStream in = TopicCatalog.class.getResourceAsStream(STANDARD)) {
-            if (in == null) {
-                throw new IllegalStateException(STANDARD + " was not packaged with the app");
-            }
-            return parse(
-                    new BufferedReader(new InputStreamReader(in, UTF_8)).lines().collect(joining("\n")));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+    public static TopicCatalog standard() {
+        return StandardHolder.CATALOG;
     }
 
     public List<Locale> languages() {
@@ -76,21 +80,31 @@ public final class TopicCatalog {
 
     /** Returns the usual wording of each trait's question, in the list's order. */
     public List<String> questions(Locale locale) {
-        return IntStream.range(0, traits.size())
-                .mapToObj(trait -> traits.question(trait, locale))
-                .toList();
+        return questions.stream().map(question -> question.usual(locale)).toList();
+    }
+
+    String question(int trait, Locale locale) {
+        return questions.get(trait).usual(locale);
     }
 
     public int questionCount() {
-        return traits.size();
+        return questions.size();
     }
 
-    TraitQuestions traits() {
-        return traits;
+    public QuestionReader reader() {
+        return reader;
+    }
+
+    TopicNames names() {
+        return names;
     }
 
     List<Spelling> spellings() {
         return spellings;
+    }
+
+    TraitColumn traitColumn(int trait) {
+        return traitColumns.get(trait);
     }
 
     List<LetterSlot> letterSlots() {
@@ -104,9 +118,7 @@ public final class TopicCatalog {
     Optional<CatalogTopic> findByName(String name, Locale locale) {
         String key = Letters.key(name);
         Locale language = languageFor(locale);
-        List<Spelling> found = spellings.stream()
-                .filter(spelling -> spelling.hasNameKey(key) || spelling.hasReadingKey(key))
-                .toList();
+        List<Spelling> found = spellingsByKey.getOrDefault(key, List.of());
         found = preferring(found, spelling -> spelling.hasNameKey(key));
         found = preferring(found, spelling -> spelling.name().equals(name));
         found = preferring(found, spelling -> spelling.language().equals(language));
@@ -117,5 +129,10 @@ public final class TopicCatalog {
     private static List<Spelling> preferring(List<Spelling> spellings, Predicate<Spelling> better) {
         List<Spelling> preferred = spellings.stream().filter(better).toList();
         return preferred.isEmpty() ? spellings : preferred;
+    }
+
+    /** The lazy holder idiom: the built-in list is read only when it is first needed. */
+    private static final class StandardHolder {
+        static final TopicCatalog CATALOG = parse(String.join("\n", DataFile.lines(STANDARD)));
     }
 }

@@ -6,12 +6,15 @@ import dev.facedown.barbarossa.Clue;
 import dev.facedown.barbarossa.Letter;
 import dev.facedown.barbarossa.Letters;
 import dev.facedown.barbarossa.Reply;
+import dev.facedown.barbarossa.internal.meaning.Meaning;
 import dev.facedown.barbarossa.internal.topics.CatalogTopic;
 import dev.facedown.barbarossa.internal.topics.TraitFit;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * The posterior distribution over what one sculpture is.
@@ -39,6 +42,14 @@ final class TopicPosterior {
 
     private static final List<Reply> PLAIN_REPLIES = List.of(Reply.YES, Reply.MAYBE, Reply.NO);
 
+    /** The chance of each plain reply, for a trait that holds, partly holds and fails. */
+    private static final double[][] REPLIES_BY_FIT = Stream.of(TraitFit.HOLDS, TraitFit.PARTLY, TraitFit.FAILS)
+            .map(fit -> PLAIN_REPLIES.stream().mapToDouble(fit::chanceOf).toArray())
+            .toArray(double[][]::new);
+
+    private static final double[] ENTROPY_BY_FIT =
+            Arrays.stream(REPLIES_BY_FIT).mapToDouble(TopicPosterior::entropy).toArray();
+
     private final List<CatalogTopic> topics;
     private final List<Spelling> spellings;
     private final double[] bySpelling;
@@ -47,7 +58,9 @@ final class TopicPosterior {
     /** For each topic, the chance of something unlisted that is like it. */
     private final double[] unlisted;
 
-    TopicPosterior(TopicCatalog catalog, Locale locale, SculptureEvidence evidence) {
+    private final double chanceListed;
+
+    TopicPosterior(TopicCatalog catalog, Locale locale, SculptureEvidence evidence, Map<Meaning, Reply> replies) {
         topics = catalog.topics();
         spellings = catalog.spellings();
         Locale spoken = catalog.languageFor(locale);
@@ -55,26 +68,35 @@ final class TopicPosterior {
         byTopic = new double[topics.size()];
         unlisted = new double[topics.size()];
         Arrays.fill(unlisted, sum(bySpelling) * UNLISTED_PRIOR / (1 - UNLISTED_PRIOR) / topics.size());
-        normalise();
-        evidence.answers(catalog.traits()).forEach(this::updateOnAnswer);
+        updateOnAnswers(replies);
         evidence.letters().forEach(this::updateOnLetter);
         evidence.wrongGuesses().forEach(guess -> updateOnWrongGuess(guess, evidence.alphabet(), evidence.judging()));
+        chanceListed = sum(byTopic);
     }
 
-    private void updateOnAnswer(int trait, Reply reply) {
-        if (reply == Reply.DONT_KNOW) {
-            return;
-        }
-        double[] likelihood = new double[topics.size()];
-        for (int topic = 0; topic < likelihood.length; topic++) {
-            likelihood[topic] = topics.get(topic).fit(trait).chanceOf(reply);
-            unlisted[topic] *=
-                    (1 - UNLISTED_RANDOM_SHARE) * likelihood[topic] + UNLISTED_RANDOM_SHARE / PLAIN_REPLIES.size();
-        }
+    /** An answer is the same for all of a topic's spellings, so they are visited only once. */
+    private void updateOnAnswers(Map<Meaning, Reply> replies) {
+        Arrays.fill(byTopic, 1);
+        replies.forEach((meaning, reply) -> {
+            if (reply != Reply.DONT_KNOW) {
+                updateTopics(meaning, reply);
+            }
+        });
         for (int i = 0; i < bySpelling.length; i++) {
-            bySpelling[i] *= likelihood[spellings.get(i).topicIndex()];
+            bySpelling[i] *= byTopic[spellings.get(i).topicIndex()];
         }
         normalise();
+    }
+
+    private void updateTopics(Meaning meaning, Reply reply) {
+        for (int topic = 0; topic < byTopic.length; topic++) {
+            double likelihood = meaning.fit(topics.get(topic)).chanceOf(reply);
+            byTopic[topic] *= likelihood;
+            unlisted[topic] *= (1 - UNLISTED_RANDOM_SHARE) * likelihood + UNLISTED_RANDOM_SHARE / PLAIN_REPLIES.size();
+        }
+        double factor = 1 / (sum(byTopic) + sum(unlisted));
+        scale(byTopic, factor);
+        scale(unlisted, factor);
     }
 
     private void updateOnLetter(Clue clue) {
@@ -139,7 +161,7 @@ final class TopicPosterior {
 
     /** The chance that the topic is on the list at all. */
     double chanceListed() {
-        return sum(byTopic);
+        return chanceListed;
     }
 
     /** The entropy of the topic in bits, given that it is on the list. */
@@ -148,25 +170,19 @@ final class TopicPosterior {
     }
 
     /** The expected information gain of a trait's question, in bits: the mutual information of topic and answer. */
-    double informationGain(int trait) {
-        double chanceListed = Math.max(chanceListed(), Double.MIN_NORMAL);
+    double informationGain(TraitColumn trait) {
+        double holds = trait.chanceThatItHolds(byTopic) / Math.max(chanceListed, Double.MIN_NORMAL);
+        double partly = trait.chanceThatItPartlyHolds(byTopic) / Math.max(chanceListed, Double.MIN_NORMAL);
+        double[] byFit = {holds, partly, Math.max(0, 1 - holds - partly)};
         double[] byReply = new double[PLAIN_REPLIES.size()];
         double conditionalEntropy = 0;
-        for (TraitFit fit : TraitFit.values()) {
-            double share = chanceThat(trait, fit) / chanceListed;
-            double[] replies = PLAIN_REPLIES.stream().mapToDouble(fit::chanceOf).toArray();
-            Arrays.setAll(byReply, reply -> byReply[reply] + share * replies[reply]);
-            conditionalEntropy += share * entropy(replies);
+        for (int fit = 0; fit < byFit.length; fit++) {
+            for (int reply = 0; reply < byReply.length; reply++) {
+                byReply[reply] += byFit[fit] * REPLIES_BY_FIT[fit][reply];
+            }
+            conditionalEntropy += byFit[fit] * ENTROPY_BY_FIT[fit];
         }
         return entropy(byReply) - conditionalEntropy;
-    }
-
-    private double chanceThat(int trait, TraitFit fit) {
-        double chance = 0;
-        for (int topic = 0; topic < byTopic.length; topic++) {
-            chance += topics.get(topic).fit(trait) == fit ? byTopic[topic] : 0;
-        }
-        return chance;
     }
 
     /** The expected information gain of a letter, in bits. It counts what is learned of the spelling too. */

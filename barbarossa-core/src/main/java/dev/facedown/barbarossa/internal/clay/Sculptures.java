@@ -1,13 +1,7 @@
 package dev.facedown.barbarossa.internal.clay;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import dev.facedown.barbarossa.internal.text.DataFile;
 import dev.facedown.table.RandomSource;
-import java.io.BufferedReader;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.io.UncheckedIOException;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,7 +11,9 @@ import java.util.Set;
 
 /** The bots' sculptures, each under its topic's usual English name, spelled exactly. Immutable. */
 public final class Sculptures {
-    /** The whole path, since a shrinker may move this class to another package. */
+    /** For bots that give clues in words. */
+    public static final Sculptures NONE = new Sculptures(Map.of());
+
     private static final String STANDARD = "/dev/facedown/barbarossa/internal/clay/sculptures.txt";
 
     private final Map<String, Shape> shapes;
@@ -71,20 +67,8 @@ public final class Sculptures {
         return Optional.ofNullable(shapes.get(name)).map(Shape::text);
     }
 
-    private static Sculptures readStandard() {
-        try (InputStream in = Sculptures.class.getResourceAsStream(STANDARD)) {
-            if (in == null) {
-                throw new IllegalStateException(STANDARD + " was not packaged with the app");
-            }
-            return parse(
-                    new BufferedReader(new InputStreamReader(in, UTF_8)).lines().toList());
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
     /** The lazy holder idiom: the file is read only when it is first needed. */
     private static final class StandardHolder {
-        static final Sculptures SCULPTURES = readStandard();
+        static final Sculptures SCULPTURES = parse(DataFile.lines(STANDARD));
     }
 }

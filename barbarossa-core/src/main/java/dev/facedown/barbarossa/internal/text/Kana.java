@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /** A fast path for text of only precomposed, full-width kana and ー, which is already in its {@link NormalForm}. */
-final class Kana {
+public final class Kana {
     private static final int KATAKANA_TO_HIRAGANA = 'ア' - 'あ';
 
     private Kana() {}
@@ -25,7 +25,7 @@ final class Kana {
         return List.of(letters);
     }
 
-    static String asHiragana(String plain) {
+    public static String asHiragana(String plain) {
         char[] letters = plain.toCharArray();
         for (int i = 0; i < letters.length; i++) {
             letters[i] = (char) asHiragana(letters[i]);

@@ -30,6 +30,11 @@ public final class NormalForm {
                 && of(text, Orthography.GENERAL).codePoints().anyMatch(Script.HAN::has);
     }
 
+    /** Returns whether a text has a Han character or a kana. */
+    public static boolean hasJapanese(String text) {
+        return text.chars().anyMatch(c -> (c >= 'ぁ' && c <= 'ヺ') || (c >= 'ｦ' && c <= 'ﾝ')) || hasHan(text);
+    }
+
     static String of(String text, Orthography orthography) {
         String composed = lengthenVowels(compose(joinVoicingMarks(dropUnseen(text))));
         // Lower case leaves the dot of İ behind as a mark.

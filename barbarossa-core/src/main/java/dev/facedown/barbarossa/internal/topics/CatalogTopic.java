@@ -4,12 +4,10 @@ import static dev.facedown.barbarossa.internal.text.TextLimits.MAX_SYNONYMS;
 import static java.util.Objects.requireNonNull;
 
 import dev.facedown.barbarossa.BarbarossaCommand;
-import dev.facedown.barbarossa.Reply;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
 
 /**
@@ -21,22 +19,19 @@ public final class CatalogTopic {
     private final Wordings names;
     private final Map<Locale, String> readings;
     private final Optional<Wordings> clue;
-    private final TraitQuestions traits;
-    private final List<TraitFit> fits;
+    private final TraitFit[] fits;
     private final Map<Locale, Set<String>> listedNames;
 
     CatalogTopic(
             Wordings names,
             Map<Locale, String> readings,
             Optional<Wordings> clue,
-            TraitQuestions traits,
-            List<TraitFit> fits,
+            TraitFit[] fits,
             Map<Locale, Set<String>> listedNames) {
         this.names = names;
         this.readings = readings;
         this.clue = clue;
-        this.traits = traits;
-        this.fits = List.copyOf(fits);
+        this.fits = fits;
         this.listedNames = listedNames;
     }
 
@@ -58,13 +53,8 @@ public final class CatalogTopic {
         return new BarbarossaCommand.Sculpt(name(locale), reading(locale), synonyms, shape);
     }
 
-    public Reply answer(String question) {
-        OptionalInt trait = traits.traitAskedBy(question);
-        return trait.isPresent() ? fit(trait.getAsInt()).reply() : Reply.DONT_KNOW;
-    }
-
     public TraitFit fit(int trait) {
-        return fits.get(trait);
+        return fits[trait];
     }
 
     public Wordings names() {

@@ -28,12 +28,20 @@ final class Definitions<T> {
         byLetters.merge(Letters.key(key), Optional.of(value), (one, other) -> Optional.empty());
     }
 
-    T lookUp(Row row, String key) {
+    int size() {
+        return byKey.size();
+    }
+
+    Optional<T> find(String key) {
         // Only a well-formed key may be near enough, since "-alive" does not mean "alive".
         return Optional.ofNullable(byKey.get(key))
                 .or(() -> byLetters
                         .getOrDefault(Letters.key(key), Optional.empty())
-                        .filter(value -> isOneWord(key) && Character.isLetter(key.codePointAt(0))))
+                        .filter(value -> isOneWord(key) && Character.isLetter(key.codePointAt(0))));
+    }
+
+    T lookUp(Row row, String key) {
+        return find(key)
                 .orElseThrow(() -> row.error(
                         "the " + what + " \"" + key + "\" is unknown: no line starts \"" + what + ": " + key + "\""));
     }

@@ -1,5 +1,6 @@
 package dev.facedown.barbarossa.internal.topics;
 
+import dev.facedown.barbarossa.internal.text.NormalForm;
 import dev.facedown.barbarossa.internal.topics.CellScanner.Cell;
 import java.util.Arrays;
 import java.util.List;
@@ -53,7 +54,7 @@ final class Delimiter {
         }
         if (RowReader.hasBar(line)) {
             // A list with bars that has been through a spreadsheet is padded to its widest line.
-            return trimmed.charAt(trimmed.length() - 1) == delimiter && Row.kindOf(trimmed) == Row.Kind.TOPIC;
+            return trimmed.charAt(trimmed.length() - 1) == delimiter && Row.typeOf(trimmed) == Row.Type.TOPIC;
         }
         List<Cell> cells = new CellScanner(trimmed, delimiter).nextLine();
         List<String> texts =
@@ -64,8 +65,8 @@ final class Delimiter {
                                 && !texts.get(0).endsWith(";"))
                         || cells.get(0).quoted()
                         || texts.contains("")
-                        || Row.kindOf(texts.get(0)) != Row.Kind.TOPIC
-                        || (!Row.hasJapanese(texts.get(0)) && Row.hasJapanese(texts.get(1)))
+                        || Row.typeOf(texts.get(0)) != Row.Type.TOPIC
+                        || (!NormalForm.hasJapanese(texts.get(0)) && NormalForm.hasJapanese(texts.get(1)))
                         || Headings.isHeader(texts));
     }
 

@@ -1,6 +1,7 @@
 package dev.facedown.barbarossa.internal.topics;
 
 import dev.facedown.barbarossa.internal.text.LanguageTags;
+import dev.facedown.barbarossa.internal.text.NormalForm;
 import dev.facedown.barbarossa.internal.text.Unicode;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -94,8 +95,8 @@ final class Headings {
         long filled = cells.stream().filter(cell -> !cell.isEmpty()).count();
         boolean flawless = known.stream().distinct().count() == filled;
         // As in "name | 名前 | なまえ" and "English | 英語 | えいご".
-        boolean translates = !Row.hasJapanese(cells.get(0))
-                && cells.stream().skip(1).limit(2).anyMatch(Row::hasJapanese);
+        boolean translates = !NormalForm.hasJapanese(cells.get(0))
+                && cells.stream().skip(1).limit(2).anyMatch(NormalForm::hasJapanese);
         return known.stream().anyMatch(heading -> heading.content() == Content.NAMES)
                 && (known.stream().distinct().count() > 1 || known.get(0).certain())
                 && (flawless || known.size() > 2 || !translates);

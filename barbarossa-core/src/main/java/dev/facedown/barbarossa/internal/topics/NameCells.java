@@ -4,6 +4,7 @@ import static dev.facedown.barbarossa.internal.text.TextLimits.MAX_NAME;
 
 import dev.facedown.barbarossa.Alphabet;
 import dev.facedown.barbarossa.Letters;
+import dev.facedown.barbarossa.internal.text.NormalForm;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -20,7 +21,7 @@ record NameCells(Row row, Layout layout) {
             if (RowReader.hasBar(name)) {
                 throw row.error("the name \"" + name + "\" has a bar, but this line's columns are a spreadsheet's");
             }
-            if (Row.kindOf(name) != Row.Kind.TOPIC) {
+            if (Row.typeOf(name) != Row.Type.TOPIC) {
                 throw row.error("\"" + name + "\" must be in the first column");
             }
             if (isQuestion(name) && !isQuestion(names.all().get(0))) {
@@ -40,17 +41,17 @@ record NameCells(Row row, Layout layout) {
     private void requireEnglishThenJapanese() {
         String english = row.cell(0);
         String japanese = row.cell(1);
-        if (TYPED_COLUMNS.matcher(english).find() && Row.hasJapanese(english)) {
+        if (TYPED_COLUMNS.matcher(english).find() && NormalForm.hasJapanese(english)) {
             throw row.error("\"" + english + "\" looks like two columns: put a bar between them");
         }
         if (!row.isExported() || japanese.isEmpty() || Letters.match(english, japanese)) {
             return;
         }
-        if (Row.hasJapanese(english)) {
+        if (NormalForm.hasJapanese(english)) {
             throw row.error("\"" + english + "\" is in the English column: for another order, start with a header row"
                     + " such as \"Japanese,Reading,English\"");
         }
-        if (!Row.hasJapanese(japanese + row.cell(2))) {
+        if (!NormalForm.hasJapanese(japanese + row.cell(2))) {
             throw row.error("\"" + japanese + "\" is in the Japanese column: for other languages, start with a header"
                     + " row that names them in English or by tag, such as \"English,German\","
                     + " and put quotes around a name that has a comma");

@@ -2,15 +2,15 @@ package dev.facedown.barbarossa.internal.topics;
 
 import dev.facedown.barbarossa.Letters;
 import dev.facedown.barbarossa.internal.text.Characters;
-import dev.facedown.barbarossa.internal.text.NormalForm;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** One row of a topic list, cut into its cells. It rejects any text that the game would reject. */
 final class Row {
-    enum Kind {
+    enum Type {
         TRAIT,
         SHAPE,
         TOPIC
@@ -18,21 +18,23 @@ final class Row {
 
     private static final Pattern PREFIX = Pattern.compile("(?i)(?:(traits?)|shape) *[:：]");
 
+    private static final Pattern KIND_PREFIX = Pattern.compile("(?i)kind *[:：]");
+
     /** Such as #N/A, #REF! and #¿NOMBRE?, which each language's spreadsheet spells its own way. */
     private static final Pattern FORMULA_ERROR =
             Pattern.compile("#[¡¿]?[\\p{Lu}/0]+[!?]|#\\p{Lu}/\\p{Lu}|#NV|Err:[0-9]+|Loading\\.\\.\\.");
 
     private final int number;
-    private final Kind kind;
+    private final Type type;
     private final List<String> cells = new ArrayList<>();
     private final boolean exported;
 
     Row(int number, List<String> written, boolean exported) {
         this.number = number;
-        this.kind = kindOf(written.get(0));
+        this.type = typeOf(written.get(0));
         this.exported = exported;
         written.forEach(cell -> cells.add(trimmed(cell)));
-        if (kind != Kind.TOPIC) {
+        if (type != Type.TOPIC) {
             cells.set(0, trimmed(PREFIX.matcher(cells.get(0)).replaceFirst("")));
         }
         while (!cells.isEmpty() && cells.get(cells.size() - 1).isEmpty()) {
@@ -40,21 +42,28 @@ final class Row {
         }
     }
 
-    static Kind kindOf(String line) {
+    static Type typeOf(String line) {
         Matcher prefix = PREFIX.matcher(trimmed(line));
         if (!prefix.lookingAt()) {
-            return Kind.TOPIC;
+            return Type.TOPIC;
         }
-        return prefix.group(1) == null ? Kind.SHAPE : Kind.TRAIT;
+        return prefix.group(1) == null ? Type.SHAPE : Type.TRAIT;
+    }
+
+    /** Returns this row without its prefix, if it starts "kind:". That means something only in a list with traits. */
+    Optional<Row> asKind() {
+        Matcher prefix = KIND_PREFIX.matcher(cell(0));
+        if (type != Type.TOPIC || cells.size() < 2 || !prefix.lookingAt()) {
+            return Optional.empty();
+        }
+        List<String> rest = new ArrayList<>(cells);
+        rest.set(0, cell(0).substring(prefix.end()));
+        return Optional.of(new Row(number, rest, exported));
     }
 
     /** What a spreadsheet writes for a formula that failed. It would pass for a comment, or for a name. */
     static boolean isFormulaError(String text) {
         return FORMULA_ERROR.matcher(text).matches();
-    }
-
-    static boolean hasJapanese(String text) {
-        return NormalForm.hasHan(text) || text.chars().anyMatch(c -> (c >= 'ぁ' && c <= 'ヺ') || (c >= 'ｦ' && c <= 'ﾝ'));
     }
 
     static String trimmed(String text) {
@@ -65,8 +74,8 @@ final class Row {
         return number;
     }
 
-    Kind kind() {
-        return kind;
+    Type type() {
+        return type;
     }
 
     /** Whether its columns are a spreadsheet's, and not marked with bars. */

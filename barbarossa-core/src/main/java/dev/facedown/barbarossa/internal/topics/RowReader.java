@@ -91,7 +91,7 @@ final class RowReader {
     private static Row withBars(int number, String line) {
         String[] cells = line.split("\\|", -1);
         // A clue that has its columns already may draw with the full-width bar.
-        boolean draws = cells.length > 2 && Row.kindOf(line) == Row.Kind.SHAPE;
+        boolean draws = cells.length > 2 && Row.typeOf(line) == Row.Type.SHAPE;
         return new Row(number, Arrays.asList(draws ? cells : ANY_BAR.split(line, -1)), false);
     }
 }

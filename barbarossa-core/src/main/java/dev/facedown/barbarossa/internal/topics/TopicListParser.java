@@ -3,22 +3,17 @@ package dev.facedown.barbarossa.internal.topics;
 import static dev.facedown.barbarossa.internal.text.TextLimits.MAX_SYNONYMS;
 
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 
 /** Reads the format that {@code TopicList.parse} describes. */
 public final class TopicListParser {
-    private static final Pattern BETWEEN_TRAITS = Pattern.compile("[\t-\r\\p{Zs}\u0085\u2028\u2029,;、，]+");
-
     /** What a list holds. Its languages are those that a topic has a name in, in the order of their columns. */
-    public record Contents(List<Locale> languages, TraitQuestions traits, List<CatalogTopic> topics) {}
+    public record Contents(List<Locale> languages, List<Wordings> questions, List<CatalogTopic> topics) {}
 
     private final Layout layout;
     private final List<Wordings> questions = new ArrayList<>();
@@ -36,8 +31,15 @@ public final class TopicListParser {
 
     public static Contents parse(String text) {
         List<Row> rows = RowReader.read(text);
-        List<Row> topics = new ArrayList<>(rows);
-        topics.removeIf(row -> row.kind() != Row.Kind.TOPIC || row.cells().isEmpty());
+        boolean hasTraits = rows.stream().anyMatch(row -> row.type() == Row.Type.TRAIT);
+        List<Row> topics = new ArrayList<>();
+        List<Row> kinds = new ArrayList<>();
+        for (Row row : rows) {
+            if (row.type() == Row.Type.TOPIC && !row.cells().isEmpty()) {
+                Optional<Row> kind = hasTraits ? row.asKind() : Optional.empty();
+                (kind.isPresent() ? kinds : topics).add(kind.orElse(row));
+            }
+        }
         Row header = !topics.isEmpty() && Headings.isHeader(topics.get(0).cells()) ? topics.remove(0) : null;
         if (topics.isEmpty()) {
             throw new IllegalArgumentException("topic list: there is no topic");
@@ -52,22 +54,24 @@ public final class TopicListParser {
             }
         }
         Layout layout = header == null ? Layout.DEFAULT : new Layout(header);
-        return new TopicListParser(layout).read(rows, topics);
+        return new TopicListParser(layout).read(rows, kinds, topics);
     }
 
-    private Contents read(List<Row> rows, List<Row> topicRows) {
+    private Contents read(List<Row> rows, List<Row> kindRows, List<Row> topicRows) {
         for (Row row : rows) {
-            switch (row.kind()) {
+            switch (row.type()) {
                 case TRAIT -> addTrait(row);
                 case SHAPE -> addShape(row);
                 case TOPIC -> {}
             }
         }
-        TraitQuestions traits = new TraitQuestions(questions);
+        Inheritance inheritance = new Inheritance(traitNumbers, kindRows);
         List<CatalogTopic> topics = new ArrayList<>();
-        topicRows.forEach(row -> topics.add(topic(row, traits)));
+        topicRows.forEach(row -> topics.add(topic(row, inheritance)));
         return new Contents(
-                layout.languages().stream().filter(nameLines::containsKey).toList(), traits, List.copyOf(topics));
+                layout.languages().stream().filter(nameLines::containsKey).toList(),
+                List.copyOf(questions),
+                List.copyOf(topics));
     }
 
     private void addTrait(Row row) {
@@ -85,7 +89,7 @@ public final class TopicListParser {
         clues.define(row, WordingCells.CLUE.read(row, layout));
     }
 
-    private CatalogTopic topic(Row row, TraitQuestions traits) {
+    private CatalogTopic topic(Row row, Inheritance inheritance) {
         layout.requireFit(row);
         NameCells cells = new NameCells(row, layout);
         Wordings names = cells.names();
@@ -98,7 +102,8 @@ public final class TopicListParser {
         Optional<Wordings> clue = Optional.of(row.cell(layout.shape()))
                 .filter(key -> !key.isEmpty())
                 .map(key -> clues.lookUp(row, key));
-        CatalogTopic topic = new CatalogTopic(names, readings, clue, traits, fits(row), listedNames);
+        TraitFit[] fits = inheritance.fits(row, row.cell(layout.traits()));
+        CatalogTopic topic = new CatalogTopic(names, readings, clue, fits, listedNames);
         requireFewNames(row, topic);
         return topic;
     }
@@ -117,21 +122,6 @@ public final class TopicListParser {
                 throw row.error("there are too many names: a sculpture takes " + MAX_SYNONYMS + " synonyms at most");
             }
         }
-    }
-
-    private List<TraitFit> fits(Row row) {
-        List<TraitFit> fits = new ArrayList<>(Collections.nCopies(questions.size(), TraitFit.FAILS));
-        List<String> words = Arrays.stream(BETWEEN_TRAITS.split(row.cell(layout.traits()), -1))
-                .filter(word -> !word.isEmpty())
-                .toList();
-        for (String word : words) {
-            boolean partly = word.endsWith("?") || word.endsWith("？");
-            String key = partly ? word.substring(0, word.length() - 1) : word;
-            if (fits.set(traitNumbers.lookUp(row, key), partly ? TraitFit.PARTLY : TraitFit.HOLDS) != TraitFit.FAILS) {
-                throw row.error("the trait \"" + key + "\" is given twice");
-            }
-        }
-        return fits;
     }
 
     /** The game treats texts that match as the same, so no two lines may have matching wordings. */

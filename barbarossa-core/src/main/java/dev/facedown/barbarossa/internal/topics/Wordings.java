@@ -60,7 +60,7 @@ public final class Wordings {
     }
 
     Locale languageFor(Locale locale) {
-        return nearest(locale, byLanguage.keySet());
+        return byLanguage.containsKey(locale) ? locale : nearest(locale, byLanguage.keySet());
     }
 
     /** Returns nothing for a language that is not one of {@link #languages}. */
@@ -68,7 +68,7 @@ public final class Wordings {
         return byLanguage.getOrDefault(language, List.of());
     }
 
-    String usual(Locale locale) {
+    public String usual(Locale locale) {
         return in(languageFor(locale)).get(0);
     }
 

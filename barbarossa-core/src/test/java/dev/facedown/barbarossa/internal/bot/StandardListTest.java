@@ -1,5 +1,6 @@
 package dev.facedown.barbarossa.internal.bot;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Locale.ENGLISH;
 import static java.util.Locale.JAPANESE;
 import static java.util.stream.Collectors.counting;
@@ -10,9 +11,11 @@ import dev.facedown.barbarossa.Barbarossa;
 import dev.facedown.barbarossa.BarbarossaRules;
 import dev.facedown.barbarossa.Letters;
 import dev.facedown.barbarossa.Reply;
+import dev.facedown.barbarossa.internal.phrasing.Phrasebook;
 import dev.facedown.barbarossa.internal.topics.CatalogTopic;
 import dev.facedown.table.RandomSource;
 import dev.facedown.table.Seat;
+import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
@@ -21,15 +24,36 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class StandardListTest {
-    private static final TopicCatalog LIST = TopicCatalog.readStandard();
+    private static final TopicCatalog LIST = TopicCatalog.standard();
 
     @Test
-    void hasAtLeast300TopicsAnd30Questions() {
-        assertThat(LIST.topics()).hasSizeGreaterThanOrEqualTo(300);
-        assertThat(LIST.questions(ENGLISH)).hasSizeGreaterThanOrEqualTo(30).allMatch(text -> text.matches("[ -~]+\\?"));
+    void hasAtLeast1000TopicsAnd100Questions() {
+        assertThat(LIST.topics()).hasSizeGreaterThanOrEqualTo(1000);
+        assertThat(LIST.questions(ENGLISH))
+                .hasSizeGreaterThanOrEqualTo(100)
+                .allMatch(text -> text.matches("[ -~]+\\?"));
         assertThat(LIST.questions(JAPANESE))
                 .hasSameSizeAs(LIST.questions(ENGLISH))
                 .allMatch(text -> text.endsWith("か？"));
+    }
+
+    @Test
+    void keepsTheTopicsOfTheFirstReleaseAndTheOrderOfItsQuestions() throws IOException {
+        TopicCatalog released;
+        try (var in = getClass().getResourceAsStream("/topic-files/standard-0.1.0.txt")) {
+            released = TopicCatalog.parse(new String(in.readAllBytes(), UTF_8));
+        }
+        assertThat(released.topics()).hasSize(351);
+        for (Locale locale : List.of(ENGLISH, JAPANESE)) {
+            assertThat(LIST.questions(locale))
+                    .startsWith(released.questions(locale).toArray(String[]::new));
+            for (CatalogTopic old : released.topics()) {
+                CatalogTopic kept = LIST.findByName(old.name(ENGLISH), ENGLISH).orElseThrow();
+                assertThat(List.of(kept.name(locale), kept.reading(locale), kept.clue(locale)))
+                        .containsExactly(old.name(locale), old.reading(locale), old.clue(locale));
+                assertThat(kept.names().in(locale)).containsAll(old.names().in(locale));
+            }
+        }
     }
 
     @Test
@@ -99,14 +123,17 @@ class StandardListTest {
         "Is it sweet?, Can you eat it?",
         "Is it found in a kitchen?, Is it found in a home?",
         "Does it run on electricity?, Is it made by people?",
-        "Is it made of metal?, Is it made by people?"
+        "Is it a vehicle?, Does it move?",
+        "Does it have four legs?, Does it have legs?",
+        "Is it bigger than a car?, Is it bigger than a person?",
+        "Is it bigger than a person?, Is it big?"
     })
     void aTraitBringsThoseThatFollowFromIt(String narrow, String wide) {
         assertThat(LIST.questions(ENGLISH)).contains(narrow, wide);
         assertThat(LIST.topics())
-                .filteredOn(topic -> topic.answer(narrow) == Reply.YES)
+                .filteredOn(topic -> answer(topic, narrow) == Reply.YES)
                 .isNotEmpty()
-                .filteredOn(topic -> topic.answer(wide) == Reply.NO)
+                .filteredOn(topic -> answer(topic, wide) == Reply.NO)
                 .extracting(topic -> topic.name(ENGLISH))
                 .isEmpty();
     }
@@ -124,8 +151,23 @@ class StandardListTest {
         "cat, '', DONT_KNOW"
     })
     void answersAsAPersonWould(String name, String question, Reply reply) {
-        assertThat(LIST.findByName(name, ENGLISH).orElseThrow().answer(question))
+        assertThat(answer(LIST.findByName(name, ENGLISH).orElseThrow(), question))
                 .isEqualTo(reply);
+    }
+
+    @Test
+    void everyQuestionThatThePhrasebookLeadsToIsOnTheList() {
+        assertThat(Phrasebook.get().plainGists())
+                .hasSizeGreaterThan(300)
+                .filteredOn(gist -> !gist.isEmpty()
+                        && LIST.reader().read(String.join(" ", gist)).isEmpty())
+                .isEmpty();
+    }
+
+    @Test
+    void everyTraitHoldsForSomeTopic() {
+        assertThat(LIST.questions(ENGLISH))
+                .allMatch(question -> LIST.topics().stream().anyMatch(topic -> answer(topic, question) == Reply.YES));
     }
 
     @Test
@@ -138,6 +180,12 @@ class StandardListTest {
     }
 
     private static List<Reply> answers(CatalogTopic topic, Locale locale) {
-        return LIST.questions(locale).stream().map(topic::answer).toList();
+        return LIST.questions(locale).stream()
+                .map(question -> answer(topic, question))
+                .toList();
+    }
+
+    private static Reply answer(CatalogTopic topic, String question) {
+        return LIST.reader().answer(question, topic);
     }
 }

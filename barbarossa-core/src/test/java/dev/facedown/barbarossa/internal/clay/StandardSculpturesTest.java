@@ -11,7 +11,6 @@ import org.junit.jupiter.api.Test;
 
 class StandardSculpturesTest {
     private static final Sculptures ALL = Sculptures.standard();
-    private static final List<String> NOT_YET_TOPICS = List.of("tiger", "fish", "bird", "flower", "eye", "radio");
 
     private static List<Lump> lumps(Optional<String> shape) {
         return shape.flatMap(Shape::read).orElseThrow().lumps();
@@ -23,10 +22,7 @@ class StandardSculpturesTest {
                 .map(topic -> topic.name(Locale.ENGLISH))
                 .toList();
 
-        assertThat(ALL.names())
-                .filteredOn(name -> !NOT_YET_TOPICS.contains(name))
-                .hasSizeGreaterThanOrEqualTo(250)
-                .isSubsetOf(topics);
+        assertThat(ALL.names()).hasSizeGreaterThanOrEqualTo(250).isSubsetOf(topics);
     }
 
     @Test

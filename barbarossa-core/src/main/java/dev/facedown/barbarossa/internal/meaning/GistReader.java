@@ -1,0 +1,221 @@
+package dev.facedown.barbarossa.internal.meaning;
+
+import dev.facedown.barbarossa.internal.phrasing.Phrasebook;
+import dev.facedown.barbarossa.internal.topics.CatalogTopic;
+import dev.facedown.barbarossa.internal.topics.TraitFit;
+import dev.facedown.barbarossa.internal.topics.Wordings;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+
+/**
+ * Finds the meaning of a question's {@linkplain Phrasebook#gist gist}. It is a trait if one of the trait's wordings has
+ * that gist, so a host's own list is understood as the standard one is. Or it is built from traits: "non alive", "red or
+ * green", "small animal", "big than horse". Every word must be accounted for.
+ */
+final class GistReader {
+    /** Nothing longer is a question that a list could answer, and this bounds the search. */
+    private static final int MAX_WORDS = 12;
+
+    /** An "or" that holds for more than this share of topics asks which of the two, and has no yes or no. */
+    private static final double NEARLY_ALL = 0.8;
+
+    /** Bulk says little of weight, height or length, unless two things are further apart than this. */
+    private static final int ROUGH_MARGIN = 1;
+
+    private static final List<String> BIGGER = List.of("big", "than");
+    private static final List<String> RELATIONS = List.of("related", "for", "in");
+    private static final Set<String> MORE = Set.of("big", "heavy", "tall", "long");
+    private static final Set<String> LESS = Set.of("small", "light", "short");
+
+    private final Phrasebook phrasebook = Phrasebook.get();
+    private final List<CatalogTopic> topics;
+
+    /** An entry is empty where two traits have one gist. */
+    private final Map<List<String>, Optional<Meaning>> traits = new HashMap<>();
+
+    private final SizeScale scale;
+    private final Map<List<String>, Set<Integer>> sizesByName = new HashMap<>();
+
+    GistReader(List<Wordings> questions, List<CatalogTopic> topics) {
+        this.topics = topics;
+        Map<List<String>, Optional<Meaning>> byPlainerGist = new HashMap<>();
+        Set<Integer> sizeTraits = new TreeSet<>();
+        for (int trait = 0; trait < questions.size(); trait++) {
+            Optional<Meaning> meaning = Optional.of(new Meaning.Trait(trait));
+            for (List<String> gist : gists(questions.get(trait))) {
+                traits.merge(gist, meaning, GistReader::agreed);
+                phrasebook
+                        .plainer(gist)
+                        .ifPresent(plainer -> byPlainerGist.merge(plainer, meaning, GistReader::agreed));
+                if (gist.size() > 2 && gist.subList(0, 2).equals(BIGGER)) {
+                    sizeTraits.add(trait);
+                }
+            }
+        }
+        byPlainerGist.forEach(traits::putIfAbsent);
+        scale = new SizeScale(List.copyOf(sizeTraits));
+        if (!sizeTraits.isEmpty()) {
+            topics.forEach(topic -> gists(topic.names())
+                    .forEach(name -> sizesByName
+                            .computeIfAbsent(name, unused -> new TreeSet<>())
+                            .add(scale.sizeOf(topic))));
+        }
+    }
+
+    /** Only of the phrasebook's languages, since in any other a word that it drops may matter. */
+    private List<List<String>> gists(Wordings wordings) {
+        return wordings.languages().stream()
+                .filter(GistReader::isKnown)
+                .flatMap(language -> wordings.in(language).stream())
+                .map(phrasebook::gist)
+                .filter(gist -> !gist.isEmpty())
+                .toList();
+    }
+
+    private static boolean isKnown(Locale language) {
+        return language.getLanguage().equals("en") || language.getLanguage().equals("ja");
+    }
+
+    private static Optional<Meaning> agreed(Optional<Meaning> one, Optional<Meaning> other) {
+        return one.equals(other) ? one : Optional.empty();
+    }
+
+    Optional<Meaning> read(List<String> gist) {
+        if (gist.isEmpty() || gist.size() > MAX_WORDS) {
+            return Optional.empty();
+        }
+        if (traits.containsKey(gist)) {
+            return traits.get(gist);
+        }
+        Optional<List<String>> plainer = phrasebook.plainer(gist);
+        if (plainer.isPresent()) {
+            return read(plainer.get());
+        }
+        if (gist.get(0).equals("have") && gist.get(gist.size() - 1).equals("in")) {
+            return read(gist.subList(0, gist.size() - 1)); // As in "Does it have seeds in it?"
+        }
+        if (gist.contains("or")) {
+            // With an "and" or a "non" too, it is not clear what the "or" joins.
+            boolean clear = !gist.contains("and") && !gist.contains("non");
+            return comparison(gist).or(() -> clear ? joined(gist, "or").filter(this::isYesOrNo) : Optional.empty());
+        }
+        if (gist.contains("and")) {
+            return joined(gist, "and");
+        }
+        if (gist.get(0).equals("non")) {
+            return read(rest(gist, 1)).map(Meaning.Opposite::new);
+        }
+        return comparison(gist)
+                .or(() -> sameSize(gist))
+                .or(() -> describedKind(gist))
+                .or(() -> looselyRelated(gist));
+    }
+
+    /** A later part borrows the first one's opening words, as "metal" does in "of wood or metal". */
+    private Optional<Meaning> joined(List<String> gist, String conjunction) {
+        int joint = gist.lastIndexOf(conjunction);
+        List<String> first = gist.subList(0, gist.indexOf(conjunction));
+        List<String> last = rest(gist, joint + 1);
+        Optional<Meaning> second = Optional.empty();
+        for (int borrowed = first.size() - 1; borrowed > 0 && second.isEmpty(); borrowed--) {
+            // "Non" is not lent: "inedible and red" does not ask for what is not red.
+            second = first.contains("non") ? second : read(concat(first.subList(0, borrowed), last));
+        }
+        // Alone, the "fruit" of "eat meat or fruit" would ask whether it is one.
+        if (second.isEmpty() && (first.size() == 1 || last.size() > 1 || first.contains("non"))) {
+            second = read(last);
+        }
+        Optional<Meaning> earlier = read(gist.subList(0, joint));
+        return conjunction.equals("and") ? both(earlier, second) : either(earlier, second);
+    }
+
+    private boolean isYesOrNo(Meaning either) {
+        return topics.stream()
+                        .filter(topic -> either.fit(topic) != TraitFit.FAILS)
+                        .count()
+                <= NEARLY_ALL * topics.size();
+    }
+
+    private Optional<Meaning> comparison(List<String> gist) {
+        String adjective = gist.get(0);
+        if (gist.indexOf("than") != 1 || !(MORE.contains(adjective) || LESS.contains(adjective))) {
+            return Optional.empty();
+        }
+        List<String> thing = rest(gist, 2);
+        boolean ofBulk = adjective.equals("big") || adjective.equals("small");
+        Optional<Meaning> bigger = traits.getOrDefault(concat(BIGGER, thing), Optional.empty())
+                .filter(trait -> ofBulk)
+                .or(() -> sizeOf(thing).map(size -> new Meaning.Bigger(scale, size, ofBulk ? 0 : ROUGH_MARGIN)));
+        return MORE.contains(adjective) ? bigger : bigger.map(Meaning.Opposite::new);
+    }
+
+    private Optional<Meaning> sameSize(List<String> gist) {
+        return gist.size() > 2 && gist.subList(0, 2).equals(List.of("size", "of"))
+                ? sizeOf(rest(gist, 2)).map(size -> new Meaning.SameSize(scale, size))
+                : Optional.empty();
+    }
+
+    /** There is none if topics of different sizes have names with this gist. */
+    private Optional<Integer> sizeOf(List<String> name) {
+        Set<Integer> sizes = sizesByName.getOrDefault(name, Set.of());
+        return sizes.size() == 1 ? sizes.stream().findAny() : Optional.empty();
+    }
+
+    /** People say "for sport", "in sport" and "sport related" alike, and a list has only one of them. */
+    private Optional<Meaning> looselyRelated(List<String> gist) {
+        int last = gist.size() - 1;
+        boolean relatedLast = gist.get(last).equals("related");
+        if (!relatedLast && !RELATIONS.contains(gist.get(0))) {
+            return Optional.empty();
+        }
+        List<String> subject = relatedLast ? gist.subList(0, last) : rest(gist, 1);
+        return RELATIONS.stream()
+                .map(relation -> concat(List.of(relation), subject))
+                .filter(other ->
+                        traits.containsKey(other) || phrasebook.plainer(other).isPresent())
+                .findFirst()
+                .flatMap(this::read);
+    }
+
+    /** Reads "animal fly", and "red fruit" or "sea animal". */
+    private Optional<Meaning> describedKind(List<String> gist) {
+        int last = gist.size() - 1;
+        if (last == 0) {
+            return Optional.empty();
+        }
+        Optional<Meaning> before = Optional.empty();
+        if (phrasebook.isKind(gist.get(last)) && phrasebook.isAdjective(gist.get(0))) {
+            before = both(fragment(gist.subList(0, 1)), read(rest(gist, 1)));
+        }
+        // Of two kinds, the first is seldom a class that the thing is in: "bird food" is no bird.
+        boolean kindFirst = phrasebook.isKind(gist.get(0)) && !phrasebook.isKind(gist.get(1));
+        return before.or(() -> kindFirst ? both(read(gist.subList(0, 1)), fragment(rest(gist, 1))) : Optional.empty());
+    }
+
+    /** Reads a gist that may have lost its verb, as "wheels?" and "kitchen?" have. */
+    Optional<Meaning> fragment(List<String> gist) {
+        return read(gist).or(() -> read(concat(List.of("in"), gist))).or(() -> read(concat(List.of("have"), gist)));
+    }
+
+    private static Optional<Meaning> both(Optional<Meaning> one, Optional<Meaning> other) {
+        return one.flatMap(first -> other.map(second -> new Meaning.Both(first, second)));
+    }
+
+    private static Optional<Meaning> either(Optional<Meaning> one, Optional<Meaning> other) {
+        return one.flatMap(first -> other.map(second -> new Meaning.Either(first, second)));
+    }
+
+    private static List<String> rest(List<String> words, int start) {
+        return words.subList(start, words.size());
+    }
+
+    private static List<String> concat(List<String> start, List<String> end) {
+        return Stream.concat(start.stream(), end.stream()).toList();
+    }
+}

@@ -1,0 +1,58 @@
+package dev.facedown.barbarossa.internal.phrasing;
+
+import dev.facedown.barbarossa.internal.text.Kana;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/**
+ * Puts a Japanese question into English words, one for one. It has no spaces, so it is cut where that leaves the fewest
+ * unknown characters, and then the fewest words. Its phrases end with their heads where English ones start with them,
+ * so the words are read backwards: 台所にある is "in kitchen", and 車より大きい is "big than car".
+ */
+final class JapaneseGloss {
+    /** An unknown character is worse than any number of words that could stand in its place. */
+    private static final int UNKNOWN_COST = 100;
+
+    private final Map<String, List<String>> dictionary = new HashMap<>();
+    private final int longest;
+
+    JapaneseGloss(List<PhraseFile.Entry> entries) {
+        for (PhraseFile.Entry entry : entries) {
+            PhraseFile.define(dictionary, Kana.asHiragana(entry.phrase()), Rewriting.stems(entry.meaning()));
+        }
+        longest = dictionary.keySet().stream().mapToInt(String::length).max().orElse(0);
+    }
+
+    /** An unknown character stays, as a word of its own. */
+    List<String> words(String question) {
+        String typed = String.join("", Words.of(question)).toLowerCase(Locale.ROOT);
+        String text = Kana.asHiragana(typed);
+        int[] cost = new int[text.length() + 1];
+        int[] lastWordStart = new int[text.length() + 1];
+        for (int end = 1; end <= text.length(); end++) {
+            cost[end] = cost[end - 1] + UNKNOWN_COST;
+            lastWordStart[end] = end - 1;
+            for (int start = end - 1; start >= Math.max(0, end - longest); start--) {
+                if (cost[start] + 1 < cost[end] && isWord(typed.substring(start, end), text.substring(start, end))) {
+                    cost[end] = cost[start] + 1;
+                    lastWordStart[end] = start;
+                }
+            }
+        }
+        List<String> words = new ArrayList<>();
+        for (int end = text.length(); end > 0; end = lastWordStart[end]) {
+            String word = text.substring(lastWordStart[end], end);
+            words.addAll(dictionary.getOrDefault(word, List.of(word)));
+        }
+        return words;
+    }
+
+    /** Katakana is never an ending or a particle, or ハト would be read as は and と. */
+    private boolean isWord(String typed, String inHiragana) {
+        List<String> english = dictionary.get(inHiragana);
+        return english != null && (typed.equals(inHiragana) || (typed.length() > 1 && !english.isEmpty()));
+    }
+}

@@ -1,0 +1,124 @@
+package dev.facedown.barbarossa.internal.phrasing;
+
+import static java.util.stream.Collectors.toSet;
+
+import dev.facedown.barbarossa.internal.text.NormalForm;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** How people name a thing: what they say around the name, as in "I think it's a cat", and its plural. */
+public final class Naming {
+    /** The most words in a phrase that stands before or after a name. */
+    private static final int LONGEST_PHRASE = 5;
+
+    private final PhraseFile file = new PhraseFile("naming.txt");
+    private final Set<String> before = phrases("before");
+    private final Set<String> after = phrases("after");
+    private final Set<String> japaneseBefore = phrases("before in Japanese");
+    private final Set<String> japaneseAfter = phrases("after in Japanese");
+    private final Set<String> otherThings = phrases("other things");
+
+    private Naming() {}
+
+    public static Naming get() {
+        return Holder.NAMING;
+    }
+
+    /**
+     * Returns what may be the name in a text, from the whole text to the barest. No denial is taken off, so "not a cat"
+     * never gives "cat".
+     */
+    public List<String> candidates(String text) {
+        List<String> words = Words.of(text);
+        TreeSet<Integer> starts = new TreeSet<>(Set.of(0));
+        TreeSet<Integer> ends = new TreeSet<>(Set.of(words.size()));
+        for (int i = 0; i < words.size(); i++) {
+            int last = words.size() - i;
+            for (int length = 1; length <= LONGEST_PHRASE && i + length < words.size(); length++) {
+                if (starts.contains(i) && before.contains(lowerCase(words.subList(i, i + length)))) {
+                    starts.add(i + length);
+                }
+                if (ends.contains(last) && after.contains(lowerCase(words.subList(last - length, last)))) {
+                    ends.add(last - length);
+                }
+            }
+        }
+        List<String> candidates = new ArrayList<>();
+        for (int start : starts) {
+            // The end is either kept or all taken off, so that the count grows no faster than the text.
+            for (int end : new TreeSet<>(List.of(ends.first(), ends.last()))) {
+                if (start < end) {
+                    candidates.add(String.join(" ", words.subList(start, end)));
+                }
+            }
+        }
+        if (NormalForm.hasJapanese(text)) {
+            addWithoutJapanesePhrases(String.join("", words.subList(starts.last(), words.size())), candidates);
+        }
+        candidates.sort(Comparator.comparingInt(String::length).reversed());
+        return candidates;
+    }
+
+    private void addWithoutJapanesePhrases(String text, List<String> candidates) {
+        List<String> rests = new ArrayList<>(List.of(text));
+        japaneseBefore.stream().filter(text::startsWith).forEach(phrase -> rests.add(text.substring(phrase.length())));
+        candidates.addAll(rests);
+        for (String rest : rests) {
+            for (String phrase : japaneseAfter) {
+                int end = rest.length() - phrase.length();
+                // One kana after another may be part of the name, as in すいか.
+                if (end > 0 && rest.endsWith(phrase) && (phrase.length() > 1 || !isHiragana(rest.charAt(end - 1)))) {
+                    candidates.add(rest.substring(0, end));
+                }
+            }
+        }
+    }
+
+    /** Returns a name's key as it would be in the other number, by every rule of English and of one more language. */
+    public List<String> singularsAndPlurals(String key, Locale language) {
+        List<String> forms = new ArrayList<>();
+        for (String code : new TreeSet<>(List.of("en", language.getLanguage()))) {
+            for (PhraseFile.Entry rule : file.section("plurals " + code)) {
+                String singular = rule.meaning();
+                String plural = rule.phrase();
+                // A bare s makes no plural of a word that ends in one, or "princess" would be that of "princes".
+                boolean doublesS = singular.isEmpty() && plural.equals("s");
+                if (key.endsWith(singular) && !(doublesS && key.endsWith("s"))) {
+                    forms.add(key.substring(0, key.length() - singular.length()) + plural);
+                }
+                if (key.endsWith(plural) && key.length() > 2 && !(doublesS && key.endsWith("ss"))) {
+                    forms.add(key.substring(0, key.length() - plural.length()) + singular);
+                }
+            }
+        }
+        return forms;
+    }
+
+    /** Whether a word names a thing of its own, though it is one slip or a plural's ending from a common topic. */
+    public boolean isAnotherThing(String key) {
+        return otherThings.contains(key);
+    }
+
+    private Set<String> phrases(String section) {
+        return file.section(section).stream()
+                .map(entry -> lowerCase(Words.of(entry.phrase())))
+                .collect(toSet());
+    }
+
+    private static String lowerCase(List<String> words) {
+        return String.join(" ", words).toLowerCase(Locale.ROOT);
+    }
+
+    private static boolean isHiragana(char c) {
+        return c >= 'ぁ' && c <= 'ゖ';
+    }
+
+    /** The lazy holder idiom. */
+    private static final class Holder {
+        static final Naming NAMING = new Naming();
+    }
+}

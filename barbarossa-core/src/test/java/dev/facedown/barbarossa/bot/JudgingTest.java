@@ -1,0 +1,111 @@
+package dev.facedown.barbarossa.bot;
+
+import static dev.facedown.barbarossa.bot.Scenario.BEN;
+import static dev.facedown.barbarossa.bot.Scenario.BENS_SCULPTURE;
+import static dev.facedown.barbarossa.bot.Scenario.CAL;
+import static java.util.Locale.ENGLISH;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.facedown.barbarossa.BarbarossaCommand.Curse;
+import dev.facedown.barbarossa.BarbarossaCommand.Guess;
+import dev.facedown.barbarossa.BarbarossaCommand.Judge;
+import dev.facedown.barbarossa.BarbarossaCommand.Sculpt;
+import dev.facedown.barbarossa.BarbarossaRules;
+import java.util.Locale;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class JudgingTest {
+
+    private static boolean isRight(TopicList list, Sculpt sculpt, String guess, Locale locale) {
+        Scenario scenario = new Scenario(list, BarbarossaRules.standard(), sculpt)
+                .play(CAL, new Curse())
+                .play(CAL, new Guess(BENS_SCULPTURE, guess));
+        return ((Judge) scenario.choice(BEN, locale).orElseThrow()).correct();
+    }
+
+    private static boolean isRight(String topic, String guess) {
+        return isRight(TopicList.standard(), Scenario.standardTopic(topic).sculpt(ENGLISH, ""), guess, ENGLISH);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            T-shirt         | T-shirts
+            knife           | knives
+            mouse           | mice
+            strawberry      | strawberries
+            bus             | buses
+            snowman         | snowmen
+            scissors        | a pair of scissors
+            scissors        | scissor
+            cat             | It's a cat!
+            cat             | it´s a cat
+            cat             | Is it a kitten?
+            cat             | I think it is some cats, right?
+            cat             | 猫ですか？
+            cat             | もしかして、ねこかな
+            panda           | パンダだ
+            piano           | ein Piano
+            elephant        | c'est l'éléphant
+            guitar          | la guitar
+            elephant        | elefant
+            giraffe         | girafe
+            umbrella        | Is it an umbrealla?
+            penguin         | pengiuns
+            hot-air balloon | hot air baloon
+            hamburger       | ハンバーガ
+            """)
+    void aFriendWouldCallItRight(String topic, String guess) {
+        assertThat(isRight(topic, guess)).isTrue();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            horse      | house
+            horse      | hors
+            monkey     | donkey
+            carrot     | parrot
+            castle     | cattle
+            castle     | Is it the cattle?
+            glasses    | glass
+            wine glass | glasses
+            car        | cares
+            bread      | パンダ
+            cat        | not a cat
+            cat        | It's not a cat
+            cat        | it isn't a cat
+            cat        | no cats
+            cat        | ce n'est pas un cat
+            cat        | 猫じゃない
+            cat        | 猫ではありません
+            cat        | cat or dog
+            cat        | cat food
+            cat        | It's a
+            elephant   | elfant
+            toy car    | toy cat
+            """)
+    void aFriendWouldCallItWrong(String topic, String guess) {
+        assertThat(isRight(topic, guess)).isFalse();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "en, the moon, moon, true",
+        "en, dogs, a dog, true",
+        "en, zeppelin, zepelins, true",
+        "en, Boeing747, Boeing737, false",
+        "en, princes, princess, false",
+        "en, glass, glasses, false",
+        "de, Hund, Ist es ein Hund?, true",
+        "de, Hund, die Hunde, true",
+        "en, Hund, Hunde, false",
+        "de, Hund, kein Hund, false",
+        "de, Katze, nicht die Katze, false",
+        "es, flor, las flores, true",
+        "fr, cheval, des chevaux, true"
+    })
+    void soItIsWithATopicOffTheListInTheBotsLanguage(String language, String topic, String guess, boolean right) {
+        assertThat(isRight(TopicList.parse("anvil"), new Sculpt(topic), guess, Locale.forLanguageTag(language)))
+                .isEqualTo(right);
+    }
+}
