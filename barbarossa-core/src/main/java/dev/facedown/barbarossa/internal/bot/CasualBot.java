@@ -4,6 +4,7 @@ import dev.facedown.barbarossa.BarbarossaCommand;
 import dev.facedown.barbarossa.BarbarossaEvent;
 import dev.facedown.barbarossa.BarbarossaView;
 import dev.facedown.barbarossa.Choice;
+import dev.facedown.barbarossa.internal.meaning.Meaning;
 import dev.facedown.table.Bot;
 import dev.facedown.table.RandomSource;
 import java.util.Comparator;
@@ -54,6 +55,9 @@ public final class CasualBot implements Bot<BarbarossaCommand, BarbarossaEvent, 
     /** A cache by sculpture number. An entry is reused while the view's evidence is unchanged. */
     private final Map<Integer, SculptureAnalysis> analysisCache = new HashMap<>();
 
+    /** A cache by a question's text, since every new answer has all of a sculpture's questions weighed again. */
+    private final Map<String, Optional<Meaning>> meaningCache = new HashMap<>();
+
     public CasualBot(HonestMaker maker) {
         this.random = maker.random();
         this.catalog = maker.catalog();
@@ -86,7 +90,9 @@ public final class CasualBot implements Bot<BarbarossaCommand, BarbarossaEvent, 
 
     private BarbarossaCommand move(BarbarossaView view) {
         boolean hasQuestion = view.rules().maxQuestions() > 0
-                && analyses(view).anyMatch(analysis -> !analysis.questions().isEmpty());
+                && analyses(view)
+                        .anyMatch(analysis -> analysis.unansweredStreak() < MAX_UNANSWERED
+                                && !analysis.questions().isEmpty());
         boolean hasLetter =
                 analyses(view).anyMatch(analysis -> !analysis.letters().isEmpty());
         double questions = hasQuestion || guess(view, LONG_SHOT).isPresent() ? QUESTION_POINTS : 0;
@@ -158,7 +164,8 @@ public final class CasualBot implements Bot<BarbarossaCommand, BarbarossaEvent, 
     private SculptureAnalysis analysis(int sculpture, SculptureEvidence evidence) {
         SculptureAnalysis analysis = analysisCache.get(sculpture);
         if (analysis == null || !analysis.evidence().equals(evidence)) {
-            analysis = new SculptureAnalysis(sculpture, catalog, locale, evidence);
+            var answers = evidence.answers(text -> meaningCache.computeIfAbsent(text, catalog.reader()::read));
+            analysis = new SculptureAnalysis(sculpture, catalog, locale, evidence, answers);
             analysisCache.put(sculpture, analysis);
         }
         return analysis;

@@ -32,12 +32,17 @@ final class SculptureAnalysis {
     private @Nullable List<ScoredCommand> questions;
     private @Nullable List<ScoredCommand> letters;
 
-    SculptureAnalysis(int sculpture, TopicCatalog catalog, Locale locale, SculptureEvidence evidence) {
+    SculptureAnalysis(
+            int sculpture,
+            TopicCatalog catalog,
+            Locale locale,
+            SculptureEvidence evidence,
+            SculptureEvidence.Answers answers) {
         this.sculpture = sculpture;
         this.catalog = catalog;
         this.locale = locale;
         this.evidence = evidence;
-        this.answers = evidence.answers(catalog.reader());
+        this.answers = answers;
         this.spelled = new SpelledWord(evidence.letters());
         this.posterior = new TopicPosterior(catalog, locale, evidence, answers.replies());
         this.guess =

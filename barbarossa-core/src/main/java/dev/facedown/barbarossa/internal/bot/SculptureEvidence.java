@@ -8,11 +8,11 @@ import dev.facedown.barbarossa.Clue;
 import dev.facedown.barbarossa.Question;
 import dev.facedown.barbarossa.Reply;
 import dev.facedown.barbarossa.internal.meaning.Meaning;
-import dev.facedown.barbarossa.internal.meaning.QuestionReader;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** What a seat knows of another's sculpture: everyone's questions, and its own letters and wrong guesses. */
 record SculptureEvidence(
@@ -33,11 +33,11 @@ record SculptureEvidence(
     }
 
     /** What the makers said to the questions that a list can read, in their order. */
-    Answers answers(QuestionReader reader) {
+    Answers answers(Function<String, Optional<Meaning>> read) {
         Map<Meaning, Reply> replies = new LinkedHashMap<>();
         int unansweredStreak = 0;
         for (Question question : questions) {
-            Optional<Meaning> meaning = reader.read(question.text());
+            Optional<Meaning> meaning = read.apply(question.text());
             if (meaning.isPresent()) {
                 Reply reply = question.answer().orElse(Reply.DONT_KNOW);
                 boolean told = reply != Reply.DONT_KNOW;

@@ -67,7 +67,8 @@ public final class QuestionReader {
         boolean japanese = NormalForm.hasJapanese(question);
         List<String> words = Words.of(question);
         // "Is it an orange?" names one, but "Is it orange?" and "Is it a bird?" ask about traits.
-        boolean isNoun = japanese || words.stream().anyMatch(word -> word.matches("(?i)an?"));
+        boolean isNoun =
+                japanese || words.stream().anyMatch(word -> word.equalsIgnoreCase("a") || word.equalsIgnoreCase("an"));
         if (isName && isNoun && !(gist.size() == 1 && phrasebook.isKind(gist.get(0)))) {
             return Optional.empty();
         }

@@ -2,6 +2,8 @@ package dev.facedown.examples.lab;
 
 import dev.facedown.examples.lab.barbarossa.BarbarossaArenaCommand;
 import dev.facedown.examples.lab.barbarossa.ClayCommand;
+import dev.facedown.examples.lab.barbarossa.FreeTopicsCommand;
+import dev.facedown.examples.lab.barbarossa.QuestionsCommand;
 import dev.facedown.examples.lab.skull.ArenaCommand;
 import dev.facedown.examples.lab.skull.RespondCommand;
 import dev.facedown.examples.lab.skull.TimingCommand;
@@ -25,6 +27,8 @@ import picocli.CommandLine.ScopeType;
             RespondCommand.class,
             TimingCommand.class,
             BarbarossaArenaCommand.class,
+            QuestionsCommand.class,
+            FreeTopicsCommand.class,
             ClayCommand.class,
             SpeedCommand.class,
             MemoryCommand.class,

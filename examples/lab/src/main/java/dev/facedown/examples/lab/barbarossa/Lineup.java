@@ -59,9 +59,9 @@ enum Lineup {
         };
     }
 
-    private static BarbarossaCommand sometimesFlipAnswer(BarbarossaCommand command, RandomSource random) {
+    static BarbarossaCommand sometimesFlipAnswer(BarbarossaCommand command, RandomSource random) {
         if (command instanceof BarbarossaCommand.Answer answer
-                && answer.answer() != Reply.MAYBE
+                && (answer.answer() == Reply.YES || answer.answer() == Reply.NO)
                 && random.nextInt(FLIP_ONE_IN) == 0) {
             return new BarbarossaCommand.Answer(answer.answer().isNo() ? Reply.YES : Reply.NO);
         }
