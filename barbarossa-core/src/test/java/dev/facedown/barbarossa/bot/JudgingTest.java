@@ -44,6 +44,10 @@ class JudgingTest {
             cat             | I think it is some cats, right?
             cat             | 猫ですか？
             cat             | もしかして、ねこかな
+            cat             | ねこだ
+            elephant        | ぞうさんですかね
+            sushi           | おすし
+            chocolate       | Is yours a bar of chocolate?
             panda           | パンダだ
             piano           | ein Piano
             elephant        | c'est l'éléphant
@@ -71,6 +75,8 @@ class JudgingTest {
             wine glass | glasses
             car        | cares
             bread      | パンダ
+            bread      | ぱんだ
+            statue     | status
             cat        | not a cat
             cat        | It's not a cat
             cat        | it isn't a cat

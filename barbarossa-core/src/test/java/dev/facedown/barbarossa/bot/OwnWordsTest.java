@@ -63,6 +63,9 @@ class OwnWordsTest {
             Is it smaller than a horse?               | cat        | whale
             Is it heavier than me?                    | elephant   | cat
             Is it about the size of a pencil?         | pencil     | bus
+            Can it be held?                           | apple      | whale
+            Can it carry things?                      | lorry      | apple
+            Is it a kitchen thing?                    | spoon      | tiger
             Is it music related?                      | piano      | apple
             食べれる？                                | apple      | hammer
             いきもの？                                | tiger      | hammer
@@ -105,6 +108,27 @@ class OwnWordsTest {
                 "Is it bigger than a zither?",
                 "Is it bigger than a tiger?",
                 "モーって鳴く？",
+                "Is it a non-flying bird?",
+                "飛べん？",
+                "車はそれより大きい？",
+                "人間のほうが大きい？",
+                "Is it in the kitchen and cold?",
+                "Is it a pet shop?",
+                "Is it a big insect?",
+                "Is it for trees?",
+                "Is it painted?",
+                "Is it a diary?",
+                "Is it longer than a person?",
+                "Does it live in trees?",
+                "Is it used by people?",
+                "Does it break things?",
+                "Can it see?",
+                "水に入る？",
+                "動物のためのもの？",
+                "はなは長い？",
+                "Is it light in colour?",
+                "Is it dangerous to eat?",
+                "Is it a kitchen?",
                 "alive ❌",
                 "Is it?",
                 "[…]",
@@ -158,6 +182,16 @@ class OwnWordsTest {
     })
     void aHostsListIsUnderstoodAsFarAsItsTraitsGo(String question, Reply reply) {
         assertThat(PETS.topics().get(0).answer(question)).isEqualTo(reply);
+    }
+
+    @Test
+    void aListWithOtherTraitsKnowsNoneOfTheStandardQuestions() {
+        Topic cat = TopicList.parse("trait: sulks | Does it sulk?\ncat | | | | sulks")
+                .topics()
+                .get(0);
+        assertThat(Stream.concat(LIST.questions(ENGLISH).stream(), LIST.questions(JAPANESE).stream())
+                        .map(cat::answer))
+                .containsOnly(Reply.DONT_KNOW);
     }
 
     @Test

@@ -5,6 +5,7 @@ import dev.facedown.barbarossa.internal.topics.CatalogTopic;
 import dev.facedown.barbarossa.internal.topics.TraitFit;
 import dev.facedown.barbarossa.internal.topics.Wordings;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -16,7 +17,7 @@ import java.util.stream.Stream;
 /**
  * Finds the meaning of a question's {@linkplain Phrasebook#gist gist}. It is a trait if one of the trait's wordings has
  * that gist, so a host's own list is understood as the standard one is. Or it is built from traits: "non alive", "red or
- * green", "small animal", "big than horse". Every word must be accounted for.
+ * green", "sea animal", "big than horse". Every word must be accounted for.
  */
 final class GistReader {
     /** Nothing longer is a question that a list could answer, and this bounds the search. */
@@ -25,19 +26,22 @@ final class GistReader {
     /** An "or" that holds for more than this share of topics asks which of the two, and has no yes or no. */
     private static final double NEARLY_ALL = 0.8;
 
-    /** Bulk says little of weight, height or length, unless two things are further apart than this. */
+    /** Bulk says little of weight or height, unless two things are further apart than this. */
     private static final int ROUGH_MARGIN = 1;
 
     private static final List<String> BIGGER = List.of("big", "than");
-    private static final List<String> RELATIONS = List.of("related", "for", "in");
-    private static final Set<String> MORE = Set.of("big", "heavy", "tall", "long");
-    private static final Set<String> LESS = Set.of("small", "light", "short");
+    private static final Set<String> RELATIONS = Set.of("related", "for", "in");
+    private static final Set<String> MORE = Set.of("big", "heavy", "tall");
+    private static final Set<String> LESS = Set.of("small", "light");
 
     private final Phrasebook phrasebook = Phrasebook.get();
     private final List<CatalogTopic> topics;
 
     /** An entry is empty where two traits have one gist. */
     private final Map<List<String>, Optional<Meaning>> traits = new HashMap<>();
+
+    /** The meanings of the phrasebook's plain questions. It is complete, and so only read, once this is constructed. */
+    private final Map<List<String>, Optional<Meaning>> plainMeanings = new HashMap<>();
 
     private final SizeScale scale;
     private final Map<List<String>, Set<Integer>> sizesByName = new HashMap<>();
@@ -66,6 +70,16 @@ final class GistReader {
                             .computeIfAbsent(name, unused -> new TreeSet<>())
                             .add(scale.sizeOf(topic))));
         }
+        phrasebook.plainGists().forEach(this::plainMeaning);
+    }
+
+    private Optional<Meaning> plainMeaning(List<String> plain) {
+        if (!plainMeanings.containsKey(plain)) {
+            // In a list with neither, "grey" leads to "grey or silver" and back. The second visit finds nothing.
+            plainMeanings.put(plain, Optional.empty());
+            plainMeanings.put(plain, read(plain));
+        }
+        return plainMeanings.getOrDefault(plain, Optional.empty());
     }
 
     /** Only of the phrasebook's languages, since in any other a word that it drops may matter. */
@@ -90,12 +104,10 @@ final class GistReader {
         if (gist.isEmpty() || gist.size() > MAX_WORDS) {
             return Optional.empty();
         }
-        if (traits.containsKey(gist)) {
-            return traits.get(gist);
-        }
-        Optional<List<String>> plainer = phrasebook.plainer(gist);
-        if (plainer.isPresent()) {
-            return read(plainer.get());
+        if (isOneQuestion(gist)) {
+            return traits.containsKey(gist)
+                    ? traits.get(gist)
+                    : phrasebook.plainer(gist).flatMap(this::plainMeaning);
         }
         if (gist.get(0).equals("have") && gist.get(gist.size() - 1).equals("in")) {
             return read(gist.subList(0, gist.size() - 1)); // As in "Does it have seeds in it?"
@@ -109,7 +121,8 @@ final class GistReader {
             return joined(gist, "and");
         }
         if (gist.get(0).equals("non")) {
-            return read(rest(gist, 1)).map(Meaning.Opposite::new);
+            // Only the next word is denied in "non fly bird".
+            return isOneQuestion(rest(gist, 1)) ? read(rest(gist, 1)).map(Meaning.Opposite::new) : Optional.empty();
         }
         return comparison(gist)
                 .or(() -> sameSize(gist))
@@ -117,20 +130,26 @@ final class GistReader {
                 .or(() -> looselyRelated(gist));
     }
 
-    /** A later part borrows the first one's opening words, as "metal" does in "of wood or metal". */
+    private boolean isOneQuestion(List<String> gist) {
+        return traits.containsKey(gist) || phrasebook.plainer(gist).isPresent();
+    }
+
+    /** A later part may borrow the first one's opening words, as "metal" does in "of wood or metal". */
     private Optional<Meaning> joined(List<String> gist, String conjunction) {
         int joint = gist.lastIndexOf(conjunction);
         List<String> first = gist.subList(0, gist.indexOf(conjunction));
         List<String> last = rest(gist, joint + 1);
-        Optional<Meaning> second = Optional.empty();
-        for (int borrowed = first.size() - 1; borrowed > 0 && second.isEmpty(); borrowed--) {
-            // "Non" is not lent: "inedible and red" does not ask for what is not red.
-            second = first.contains("non") ? second : read(concat(first.subList(0, borrowed), last));
+        Set<Meaning> readings = new HashSet<>();
+        // "Non" is not lent: "inedible and red" does not ask for what is not red.
+        for (int borrowed = 1; borrowed < first.size() && !first.contains("non"); borrowed++) {
+            read(concat(first.subList(0, borrowed), last)).ifPresent(readings::add);
         }
         // Alone, the "fruit" of "eat meat or fruit" would ask whether it is one.
-        if (second.isEmpty() && (first.size() == 1 || last.size() > 1 || first.contains("non"))) {
-            second = read(last);
+        boolean isObject = first.size() > 1 && last.size() == 1 && phrasebook.isKind(last.get(0));
+        if (!isObject) {
+            read(last).ifPresent(readings::add);
         }
+        Optional<Meaning> second = readings.size() == 1 ? readings.stream().findAny() : Optional.empty();
         Optional<Meaning> earlier = read(gist.subList(0, joint));
         return conjunction.equals("and") ? both(earlier, second) : either(earlier, second);
     }
@@ -167,7 +186,7 @@ final class GistReader {
         return sizes.size() == 1 ? sizes.stream().findAny() : Optional.empty();
     }
 
-    /** People say "for sport", "in sport" and "sport related" alike, and a list has only one of them. */
+    /** People say "for music", "in music" and "music related" alike, and a list has only one of them. */
     private Optional<Meaning> looselyRelated(List<String> gist) {
         int last = gist.size() - 1;
         boolean relatedLast = gist.get(last).equals("related");
@@ -175,10 +194,10 @@ final class GistReader {
             return Optional.empty();
         }
         List<String> subject = relatedLast ? gist.subList(0, last) : rest(gist, 1);
-        return RELATIONS.stream()
+        // Never "in", as what is for trees need not be in one.
+        return Stream.of("related", "for")
                 .map(relation -> concat(List.of(relation), subject))
-                .filter(other ->
-                        traits.containsKey(other) || phrasebook.plainer(other).isPresent())
+                .filter(this::isOneQuestion)
                 .findFirst()
                 .flatMap(this::read);
     }
@@ -193,13 +212,16 @@ final class GistReader {
         if (phrasebook.isKind(gist.get(last)) && phrasebook.isAdjective(gist.get(0))) {
             before = both(fragment(gist.subList(0, 1)), read(rest(gist, 1)));
         }
-        // Of two kinds, the first is seldom a class that the thing is in: "bird food" is no bird.
-        boolean kindFirst = phrasebook.isKind(gist.get(0)) && !phrasebook.isKind(gist.get(1));
+        // A lone noun after a kind makes another noun: a pet shop is no pet.
+        boolean kindFirst = phrasebook.isKind(gist.get(0)) && (last > 1 || phrasebook.isAdjective(gist.get(1)));
         return before.or(() -> kindFirst ? both(read(gist.subList(0, 1)), fragment(rest(gist, 1))) : Optional.empty());
     }
 
     /** Reads a gist that may have lost its verb, as "wheels?" and "kitchen?" have. */
     Optional<Meaning> fragment(List<String> gist) {
+        if (gist.contains("or")) {
+            return read(gist);
+        }
         return read(gist).or(() -> read(concat(List.of("in"), gist))).or(() -> read(concat(List.of("have"), gist)));
     }
 

@@ -36,7 +36,8 @@ final class JapaneseGloss {
             cost[end] = cost[end - 1] + UNKNOWN_COST;
             lastWordStart[end] = end - 1;
             for (int start = end - 1; start >= Math.max(0, end - longest); start--) {
-                if (cost[start] + 1 < cost[end] && isWord(typed.substring(start, end), text.substring(start, end))) {
+                if (cost[start] + 1 < cost[end]
+                        && isWord(typed.substring(start, end), text.substring(start, end), start == 0)) {
                     cost[end] = cost[start] + 1;
                     lastWordStart[end] = start;
                 }
@@ -45,14 +46,22 @@ final class JapaneseGloss {
         List<String> words = new ArrayList<>();
         for (int end = text.length(); end > 0; end = lastWordStart[end]) {
             String word = text.substring(lastWordStart[end], end);
-            words.addAll(dictionary.getOrDefault(word, List.of(word)));
+            boolean unknown = cost[end] - cost[lastWordStart[end]] == UNKNOWN_COST;
+            words.addAll(unknown ? List.of(word) : dictionary.getOrDefault(word, List.of()));
         }
         return words;
     }
 
-    /** Katakana is never an ending or a particle, or ハト would be read as は and と. */
-    private boolean isWord(String typed, String inHiragana) {
+    /** A particle is never in katakana, and never comes first. Otherwise ハト and はな would vanish as は, と and な. */
+    private boolean isWord(String typed, String inHiragana, boolean first) {
         List<String> english = dictionary.get(inHiragana);
-        return english != null && (typed.equals(inHiragana) || (typed.length() > 1 && !english.isEmpty()));
+        if (english == null) {
+            return false;
+        }
+        boolean oneKana = typed.length() == 1 && Kana.isPlain(typed);
+        if (oneKana && first) {
+            return typed.equals("お");
+        }
+        return typed.equals(inHiragana) || !(oneKana || english.isEmpty());
     }
 }

@@ -70,8 +70,7 @@ public final class Naming {
         for (String rest : rests) {
             for (String phrase : japaneseAfter) {
                 int end = rest.length() - phrase.length();
-                // One kana after another may be part of the name, as in すいか.
-                if (end > 0 && rest.endsWith(phrase) && (phrase.length() > 1 || !isHiragana(rest.charAt(end - 1)))) {
+                if (end > 0 && rest.endsWith(phrase)) {
                     candidates.add(rest.substring(0, end));
                 }
             }
@@ -111,10 +110,6 @@ public final class Naming {
 
     private static String lowerCase(List<String> words) {
         return String.join(" ", words).toLowerCase(Locale.ROOT);
-    }
-
-    private static boolean isHiragana(char c) {
-        return c >= 'ぁ' && c <= 'ゖ';
     }
 
     /** The lazy holder idiom. */

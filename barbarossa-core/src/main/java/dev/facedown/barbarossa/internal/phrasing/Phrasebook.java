@@ -2,8 +2,8 @@ package dev.facedown.barbarossa.internal.phrasing;
 
 import dev.facedown.barbarossa.internal.text.NormalForm;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -19,15 +19,12 @@ import java.util.stream.Stream;
  * "not" or a "never" leads to "I don't know" and not to the opposite answer.
  */
 public final class Phrasebook {
-    /** In a shorter word, any slip but two letters swapped is likely to make another word. */
-    private static final int LONG_WORD = 7;
-
     /** Each unknown word is compared with every known one. */
     private static final int MAX_MENDED_WORDS = 12;
 
     private final List<Rewriting> passes;
     private final JapaneseGloss japanese;
-    private final Map<List<String>, List<String>> paraphrases = new HashMap<>();
+    private final Map<List<String>, List<String>> paraphrases = new LinkedHashMap<>();
     private final Set<String> knownWords = new HashSet<>();
     private final Set<String> kinds = new HashSet<>();
     private final Set<String> adjectives = new HashSet<>();
@@ -80,8 +77,8 @@ public final class Phrasebook {
     }
 
     /** Returns every gist that {@link #plainer} can give. */
-    public Set<List<String>> plainGists() {
-        return Set.copyOf(paraphrases.values());
+    public List<List<String>> plainGists() {
+        return paraphrases.values().stream().distinct().toList();
     }
 
     /** Whether a word of a gist is a class of things, as "bird" is. */
@@ -99,9 +96,12 @@ public final class Phrasebook {
     }
 
     private String mended(String word) {
-        List<String> near = knownWords.stream()
-                .filter(known -> known.length() >= LONG_WORD ? Slips.isSlip(word, known) : Slips.isTypo(word, known))
-                .toList();
+        // Verbs lie too close together: fired and fried, sawing and sewing.
+        if (word.endsWith("ed") || word.endsWith("ing") || Naming.get().isAnotherThing(word)) {
+            return word;
+        }
+        List<String> near =
+                knownWords.stream().filter(known -> Slips.isTypo(word, known)).toList();
         return near.size() == 1 ? near.get(0) : word;
     }
 

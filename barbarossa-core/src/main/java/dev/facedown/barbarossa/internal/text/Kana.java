@@ -9,7 +9,7 @@ public final class Kana {
 
     private Kana() {}
 
-    static boolean isPlain(String text) {
+    public static boolean isPlain(String text) {
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
             if (!(c >= 'ぁ' && c <= 'ゖ') && !isKatakana(c) && c != 'ー') {
