@@ -3,7 +3,7 @@ package dev.facedown.examples.teavm;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** With no argument, plays seeded games. {@code words RULES WORD …} and {@code topics TEXT …} read text. */
+/** With no argument, plays seeded games. {@code words RULES WORD …}, {@code topics TEXT …} and {@code bot TEXT …} read text. */
 public final class Main {
     private Main() {}
 
@@ -16,7 +16,9 @@ public final class Main {
             case "games" -> SeededGames.play(out);
             case "words" -> TypedText.spell(args.subList(1, args.size()), out);
             case "topics" -> args.stream().skip(1).forEach(text -> TypedText.listTopics(text, out));
-            default -> throw new IllegalArgumentException("expected games, words or topics, but not " + args.get(0));
+            case "bot" -> BotAsMaker.hear(args.subList(1, args.size()), out);
+            default ->
+                throw new IllegalArgumentException("expected games, words, topics or bot, but not " + args.get(0));
         }
     }
 }

@@ -70,6 +70,24 @@ class NodeTest {
         assertThat(sameOnBoth(args)).contains("zh-Hant []").last().asString().startsWith("refused: ");
     }
 
+    @Test
+    void botsUnderstandJudgeAndSculptAlike() throws Exception {
+        List<String> args = new ArrayList<>(List.of("bot", "It’s an elefant!", "ELEPHANTS", "ﾄﾗですか", "alive ❌"));
+        try (Stream<String> lines =
+                Files.lines(Path.of("../lab/src/main/resources/dev/facedown/examples/lab/barbarossa/questions.tsv"))) {
+            lines.filter(line -> !line.startsWith("#")).forEach(line -> args.add(line.split("\t", -1)[2]));
+        }
+
+        assertThat(sameOnBoth(args))
+                .contains(
+                        "{\"type\":\"answer\",\"answer\":\"yes\"}",
+                        "{\"type\":\"disallow\"}",
+                        "{\"type\":\"judge\",\"correct\":true}")
+                .last()
+                .asString()
+                .startsWith("<svg");
+    }
+
     private List<String> sameOnBoth(List<String> args) throws IOException, InterruptedException {
         Path input = Files.writeString(folder.resolve("args.json"), JSON.writeValueAsString(args));
         Path printed = folder.resolve("printed.txt");
