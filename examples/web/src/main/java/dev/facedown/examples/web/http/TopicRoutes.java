@@ -8,9 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 
-/**
- * Serves Barbarossa's topic list as suggestions, since bots can guess only its topics and answer only its questions.
- */
+/** Serves Barbarossa's topic list as suggestions, since bots know its topics and can answer all its questions. */
 final class TopicRoutes {
     private static final int TOPICS_PER_HAND = 6;
 

@@ -2,7 +2,11 @@ package dev.facedown.examples.web.room;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.facedown.barbarossa.Barbarossa;
+import dev.facedown.barbarossa.bot.BarbarossaBots;
+import dev.facedown.barbarossa.bot.TopicList;
 import dev.facedown.table.Autoplay;
+import dev.facedown.table.Bot;
 import dev.facedown.table.GameType;
 import dev.facedown.table.RandomSource;
 import dev.facedown.table.Seat;
@@ -51,11 +55,21 @@ public record TableSetup(String game, List<Player> seats, String rules, int turn
         }
         for (int seat = 0; seat < seats.size(); seat++) {
             if (seats.get(seat).bot()) {
-                String strongest = type.botLevels().get(type.botLevels().size() - 1);
-                autoplay.seat(Seat.of(seat), type.bot(strongest, language, RandomSource.secure()));
+                autoplay.seat(Seat.of(seat), bot(type));
             }
         }
         return autoplay;
+    }
+
+    /** Returns the game's strongest bot. Barbarossa's sculpts in clay, which the page can draw. */
+    @SuppressWarnings("unchecked") // Barbarossa's type has the same C, E and V as its bots.
+    private <C, E, V> Bot<C, E, V> bot(GameType<C, E, V> type) {
+        if (Barbarossa.type().getClass().isInstance(type)) {
+            TopicList topics = TopicList.standard().inClay();
+            return (Bot<C, E, V>) BarbarossaBots.casual(RandomSource.secure(), topics, language);
+        }
+        String strongest = type.botLevels().get(type.botLevels().size() - 1);
+        return type.bot(strongest, language, RandomSource.secure());
     }
 
     public Player player(Seat seat) {

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.facedown.barbarossa.Barbarossa;
 import dev.facedown.barbarossa.BarbarossaCommand;
 import dev.facedown.barbarossa.Choice;
+import dev.facedown.barbarossa.Clay;
 import dev.facedown.barbarossa.Reply;
 import dev.facedown.examples.web.TestClock;
 import dev.facedown.examples.web.store.Database;
@@ -184,6 +185,27 @@ class RoomTest {
         assertThat(room.timers(room.latestUpdate()))
                 .map(Room.Timer::millis)
                 .containsExactly(330_000L, 330_000L, 330_000L);
+    }
+
+    @Test
+    void botsSculptInClayEvenAtAnOldTableWhereTheyBeganInWords() {
+        var old = open(Barbarossa.type(), "{}", NO_TIMERS, BOT, BOT, BOT);
+        old.submit(Request.of(Seat.of(0), new BarbarossaCommand.Sculpt("igloo", "", List.of(), "a low dome")))
+                .orThrow();
+
+        // The server finds its games by name.
+        var room = new Room<>("table", GameType.named("barbarossa"), old.setup(), database, stopped, clock, PAUSE);
+        for (int tick = 0; tick < 8; tick++) {
+            clock.advance(PAUSE);
+            room.tick();
+        }
+
+        old.catchUp();
+        List<String> shapes = old.latestUpdate().view().sculptures().stream()
+                .map(sculpture -> sculpture.shape().orElseThrow())
+                .toList();
+        assertThat(shapes).hasSize(9).startsWith("a low dome");
+        assertThat(shapes.subList(1, 9)).allMatch(shape -> Clay.toSvg(shape).isPresent());
     }
 
     @Test
