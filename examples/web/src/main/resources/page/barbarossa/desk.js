@@ -1,6 +1,6 @@
 // Local UI state that the server's view does not hold: what the viewer has selected or half typed.
 
-import { api } from '../shared/api.js';
+import { Suggestions } from './suggestions.js';
 
 export class Desk {
   question = '';
@@ -8,9 +8,9 @@ export class Desk {
   gems = '1';
   position = '1';
   from = 'start';
+  suggestions = new Suggestions(this);
   #page = null;
   #target = null;
-  #suggestions = null;
   #table;
 
   constructor(table) {
@@ -38,17 +38,5 @@ export class Desk {
 
   aim(targets) {
     return targets.includes(this.#target) ? this.#target : targets[0];
-  }
-
-  /** The questions that bots can answer. Without them, a player can still type any question. */
-  get suggestions() {
-    if (this.#suggestions === null) {
-      this.#suggestions = [];
-      api(`games/barbarossa/questions?language=${this.#table.language}`).then(({ questions }) => {
-        this.#suggestions = questions;
-        this.#table.redraw();
-      }, console.warn);
-    }
-    return this.#suggestions;
   }
 }

@@ -64,15 +64,15 @@ function textForm({ view, players, choice, send }, desk, sculpture, type, name, 
   const interrupted = desk[name] !== '' && view.curse && view.turn.seat === players.viewer;
   const asking = type === 'ask' && view.waitingQuestion && view.waitingQuestion.asker === players.viewer;
   if (!offered && !interrupted && !asking) return null;
+  const suggested = type === 'ask' ? desk.suggestions.draw(offered && view.sculptures[sculpture], players) : {};
+  const onAccepted = () => {
+    desk.set({ [name]: '' });
+    // The popup would hide the answer.
+    desk.suggestions.close();
+  };
   return h(
     'form',
-    {
-      onsubmit: sender(
-        send,
-        () => ({ type, sculpture, text: desk[name] }),
-        () => desk.set({ [name]: '' }),
-      ),
-    },
+    { onsubmit: sender(send, () => ({ type, sculpture, text: desk[name] }), onAccepted) },
     h('input', {
       required: true,
       autocomplete: 'off',
@@ -80,22 +80,9 @@ function textForm({ view, players, choice, send }, desk, sculpture, type, name, 
       placeholder: label,
       'aria-label': label,
       ...bound(desk, name),
+      ...suggested.field,
     }),
-    type === 'ask' && suggestions(desk, view.sculptures[sculpture]),
+    suggested.popup,
     h('button.primary', { 'data-command': type, disabled: !offered }, words[type]),
-  );
-}
-
-function suggestions(desk, sculpture) {
-  const fresh = desk.suggestions.filter((text) => !sculpture?.questions.some((asked) => asked.text === text));
-  return h(
-    'select.suggestions',
-    {
-      'aria-label': words.suggestions,
-      value: fresh.includes(desk.question) ? desk.question : '',
-      onchange: (event) => desk.set({ question: event.target.value }),
-    },
-    h('option', { value: '' }, words.suggestions),
-    fresh.map((text) => h('option', { value: text }, text)),
   );
 }

@@ -42,6 +42,7 @@ export class Studio {
         this.#ideas.map((idea) => this.#idea(idea)),
         h('button.quiet', { type: 'button', onclick: () => this.#deal() }, words.otherIdeas),
       ),
+      players.hasBots && h('p.hint.about-bots', words.sculptingForBots),
       this.#field('topic', words.topic, {
         required: true,
         maxlength: maxLength,

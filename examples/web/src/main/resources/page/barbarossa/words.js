@@ -20,9 +20,21 @@ export const words = phrases({
       '手番でなくても、呪い石を使えば割り込めます。作品を選ぶと、わかったことをノートで見られます。最高得点の人が勝ちです。',
     ],
   ],
+  bots: [
+    [
+      "Bots cannot see clay. They go by letters and by the answers to everyone's questions. They know over 1,300 everyday things, and solve any other only by collecting every letter.",
+      'They answer the suggested questions, and many more in plain English or Japanese, such as "Is it smaller than a car?". To the rest, and to negative questions, they say "I don\'t know".',
+      'They disallow a question that only names a thing: guess it instead. In a guess they forgive a plural, or one slip in a long word.',
+    ],
+    [
+      'ボットには粘土が見えません。文字と、みんなの質問への答えから推理します。身近なものを1,300以上知っていて、それ以外は文字を全部集めないと当てられません。',
+      '質問の候補のほか、「車より小さいですか？」のような簡単な日本語や英語の質問の多くに答えます。それ以外の質問と否定形の質問には「わからない」と答えます。',
+      'ものの名前を言うだけの質問は却下するので、解答で当てましょう。解答では、長い言葉の1文字の打ち間違いなどは大目に見ます。',
+    ],
+  ],
   keys: [
-    'R rolls, > is done and ! curses. The digits answer a question, and Y and N judge a guess.',
-    'R でサイコロ、> で終了、! で呪い。質問には数字キーで答え、解答は Y と N で判定します。',
+    'R rolls, > is done and ! curses. The digits answer a question, and Y and N judge a guess. In the question field, ↑ ↓ and Enter pick a suggestion.',
+    'R でサイコロ、> で終了、! で呪い。質問には数字キーで答え、解答は Y と N で判定します。質問欄では ↑ ↓ と Enter で候補を選べます。',
   ],
 
   rolled: [(pips) => `Rolled ${pips}`, (pips) => `出目は${pips}`],
@@ -58,6 +70,10 @@ export const words = phrases({
 
   studio: [(number, of) => `Your riddle, ${number} of ${of}`, (number, of) => `あなたの作品（${number} / ${of}）`],
   ideas: ['Take a topic, or think of your own', 'お題を選ぶか、自分で考えましょう'],
+  sculptingForBots: [
+    'Bots cannot see clay: they go by your answers. They know these topics and most everyday things, and must spell out any other.',
+    'ボットには粘土が見えず、あなたの答えから推理します。候補のお題や身近なものは知っていますが、それ以外は文字を全部集めないと当てられません。',
+  ],
   otherIdeas: ['↻ Others', '↻ ほかの候補'],
   topic: ['Secret topic', '秘密のお題'],
   reading: ['Reading, if it has kanji', '読み（漢字を含むとき）'],
@@ -75,7 +91,12 @@ export const words = phrases({
   end: ['from the end', '文字目（後ろから）'],
   askLetter: ['Get the letter', '文字を聞く'],
   yourQuestion: ['A yes-or-no question', '質問を入力'],
-  suggestions: ['Ideas', '質問例'],
+  suggestions: ['Suggested questions', '質問の候補'],
+  suggestionCount: [(count) => `Suggestions: ${count}`, (count) => `候補: ${count}件`],
+  askingABot: [
+    'A bot answers any suggestion, and many plain questions of your own. Avoid "not".',
+    'ボットは候補の質問のほか、簡単な質問の多くに答えます。否定形は避けましょう。',
+  ],
   ask: ['Ask', '質問する'],
   yourGuess: ['Your secret guess', '秘密の解答'],
   guess: ['Guess', '解答する'],

@@ -15,7 +15,9 @@ function withDialog(id, label, ...content) {
 }
 
 /** `resign` is absent for a viewer who has nothing to resign from. */
-export function menu(game, token, watching, resign) {
+export function menu(game, token, players, resign) {
+  const watching = players.viewer === undefined;
+  const bots = players.hasBots && game.words.bots;
   const table = tableOf(token);
   const confirm = (event) => {
     shut(event);
@@ -27,11 +29,18 @@ export function menu(game, token, watching, resign) {
     withDialog(
       'help',
       words.help,
-      h('h2', game.words.title),
+      // With the focus on its button, a help that is taller than the screen would open at its end.
+      h('h2', { tabindex: -1, autofocus: true }, game.words.title),
       h(
         'ul.guide',
         game.words.guide.map((line) => h('li', line)),
       ),
+      bots &&
+        h(
+          'div.about-bots',
+          h('h3', words.bots),
+          bots.map((line) => h('p', line)),
+        ),
       h('div.for-keys', h('h3', words.keys), h('p', words.tab, ' ', game.words.keys)),
       h('div.row', h('button.primary', { onclick: shut }, words.close)),
     ),

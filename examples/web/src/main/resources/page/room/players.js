@@ -22,13 +22,21 @@ export class Players {
     return this.#timers.length > 0;
   }
 
+  get hasBots() {
+    return this.#seats.some(({ bot }) => bot);
+  }
+
+  isBot(seat) {
+    return this.#seats[seat].bot;
+  }
+
   name(seat) {
     return this.#seats[seat].name;
   }
 
   /** A seat's name, with whether it is the viewer or a bot, and its clock if that runs. */
   label(seat) {
-    const tag = (seat === this.viewer && common.you) || (this.#seats[seat].bot && common.bot);
+    const tag = (seat === this.viewer && common.you) || (this.isBot(seat) && common.bot);
     return h('span.label', h('bdi.name', this.name(seat)), this.clock(seat) ?? (tag && h('small.tag', tag)));
   }
 

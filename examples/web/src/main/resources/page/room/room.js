@@ -152,7 +152,7 @@ export class Room {
     return {
       title: due ? `● ${words.yourMove}` : game.words.title,
       theme: this.#table.game,
-      tools: menu(game, this.#token, viewer === undefined, playing && (() => send({ type: 'resign' }))),
+      tools: menu(game, this.#token, players, playing && (() => send({ type: 'resign' }))),
       body: h(
         `main.room.${this.#table.game}`,
         { 'data-version': scene.passing ? null : scene.version, 'aria-busy': this.#move !== null },

@@ -15,6 +15,7 @@ export const words = phrases({
   between: [' ', ''],
   invite: ['Links', 'リンク'],
   help: ['Help', '遊び方'],
+  bots: ['Playing with bots', 'ボットと遊ぶ'],
   keys: ['Keys', 'キー操作'],
   tab: ['Tab reaches every control, and Enter presses it.', 'Tab ですべての操作に移動でき、Enter で実行します。'],
   close: ['Close', '閉じる'],

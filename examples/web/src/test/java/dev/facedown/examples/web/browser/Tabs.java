@@ -20,6 +20,8 @@ final class Tabs implements BeforeEachCallback, AfterEachCallback {
     static final UnaryOperator<NewContextOptions> DESKTOP = options -> options.setViewportSize(1024, 700);
     static final UnaryOperator<NewContextOptions> PHONE =
             options -> options.setViewportSize(360, 740).setHasTouch(true);
+    static final UnaryOperator<NewContextOptions> SMALL_PHONE =
+            options -> options.setViewportSize(360, 640).setHasTouch(true);
 
     private final List<Tab> opened = new ArrayList<>();
     private BrowserFixture fixture;
@@ -44,9 +46,13 @@ final class Tabs implements BeforeEachCallback, AfterEachCallback {
 
     /** Creates a table for Ann, Bob and Cy, and returns their tokens, then the spectator's. */
     List<String> table(Tab host, String game, String rules) {
-        String table = """
+        return table(host, """
                 {"game": "%s", "rules": %s, "seats": [{"name": "Ann"}, {"name": "Bob"}, {"name": "<b>Cy</b>"}]}
-                """.formatted(game, rules);
+                """.formatted(game, rules));
+    }
+
+    /** Creates the table that a request describes, and returns the people's tokens, then the spectator's. */
+    List<String> table(Tab host, String table) {
         APIResponse response = host.page
                 .request()
                 .post(
