@@ -2,7 +2,9 @@ package dev.facedown.examples.terminal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.facedown.barbarossa.bot.TopicList;
 import java.util.List;
+import java.util.Locale;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -61,7 +63,7 @@ class WholeGamesTest {
     void aJapaneseGameHasNoEnglishButTheWordsToType(String game) {
         ProgramRun played = ProgramRun.answering(game + " --lang ja --seed 4", new RandomTypist(4));
         assertThat(played.lastLine()).matches(WINNER);
-        String typed = "topic-of|guess-of|big|Enter|help|skip|curse|make|ask|guess|letter|disallow|topics";
+        String typed = "topic-of|guess-of|big|Enter|help|skip|curse|make|ask|guess|letter|disallow|topics|questions";
         assertThat(played.out().replaceAll(typed, "")).doesNotContainPattern("[a-z]{2}");
     }
 
@@ -72,7 +74,9 @@ class WholeGamesTest {
         ProgramRun played =
                 ProgramRun.answering(game + " --players 3 --humans 3 --lang de --seed 4", new RandomTypist(4));
         assertThat(played.lastLine()).matches(".*(das Spiel gewonnen|den Sieg)\\.");
-        assertThat(played.out()).doesNotContainPattern("\\b(You|[Yy]our|Player|turn|sculptures?|discs?|gems?|bid)\\b");
+        String screen = TopicList.standard().questions(Locale.ENGLISH).stream()
+                .reduce(played.out(), (text, question) -> text.replace(question, ""));
+        assertThat(screen).doesNotContainPattern("\\b(You|[Yy]our|Player|turn|sculptures?|discs?|gems?|bid)\\b");
     }
 
     @ParameterizedTest

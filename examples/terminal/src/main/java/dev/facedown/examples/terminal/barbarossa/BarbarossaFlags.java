@@ -22,6 +22,7 @@ public final class BarbarossaFlags extends GameFlags<BarbarossaCommand, Barbaros
 
     @Override
     protected Presenter<BarbarossaCommand, BarbarossaEvent, BarbarossaView> newPresenter(Seating seating) {
-        return new BarbarossaPresenter(seating, SculptDialog.deal(TopicList.standard(), seating, random(TOPIC_STREAM)));
+        SculptDialog sculptDialog = SculptDialog.deal(TopicList.standard(), seating, random(TOPIC_STREAM));
+        return new BarbarossaPresenter(seating, sculptDialog, new BotAdvice(seating));
     }
 }

@@ -63,7 +63,7 @@ record BarbarossaParser(BarbarossaView view, Seating seating, SculptDialog sculp
                                 .filter(Sculpture::isOnStage)
                                 .map(Sculpture::number)
                                 .toList());
-                    case QUESTIONS -> new ParsedInput.Info<>(notebook().questions(questions(), Optional.empty()));
+                    case QUESTIONS -> listQuestions(new InputLine(""));
                     case TOPICS -> topics();
                     default -> null;
                 });
@@ -82,6 +82,7 @@ record BarbarossaParser(BarbarossaView view, Seating seating, SculptDialog sculp
                     case ASK -> withSculpture(rest, this::ask);
                     case GUESS -> withSculpture(rest, this::guess);
                     case NOTES -> withSculpture(rest, (number, more) -> notes(List.of(number)));
+                    case QUESTIONS -> listQuestions(rest);
                     case CURSE -> curseBy(rest.asNumber().orElse(0));
                     default -> null;
                 });
@@ -151,12 +152,13 @@ record BarbarossaParser(BarbarossaView view, Seating seating, SculptDialog sculp
     }
 
     private ParsedInput<BarbarossaCommand> ask(int sculpture, InputLine text) {
-        if (!text.isEmpty()) {
-            return question(sculpture, text);
-        }
+        return text.isEmpty() ? offerQuestions(sculpture, text) : question(sculpture, text);
+    }
+
+    private ParsedInput<BarbarossaCommand> offerQuestions(int sculpture, InputLine filter) {
         return followUp(
                 new Ask(sculpture, "?"),
-                notebook().questions(questions(), Optional.of(view.sculpture(sculpture))),
+                questionList().lines(filter, Optional.of(view.sculpture(sculpture))),
                 seating.isHuman(view.sculpture(sculpture).maker())
                         ? say("barbarossa.followUp.question")
                         : say("barbarossa.followUp.question.bot"),
@@ -164,7 +166,9 @@ record BarbarossaParser(BarbarossaView view, Seating seating, SculptDialog sculp
     }
 
     private ParsedInput<BarbarossaCommand> question(int sculpture, InputLine text) {
-        if (text.asNumber().isEmpty()) {
+        if (BarbarossaWord.QUESTIONS.isTypedAs(text.firstWord())) {
+            return offerQuestions(sculpture, text.rest());
+        } else if (text.asNumber().isEmpty()) {
             return ParsedInput.move(new Ask(sculpture, text.text()));
         }
         int number = text.asNumber().getAsInt();
@@ -208,6 +212,14 @@ record BarbarossaParser(BarbarossaView view, Seating seating, SculptDialog sculp
                 .toList();
         return new ParsedInput.Info<>(
                 Grid.wrapped("  ", names, seating.language().separator()));
+    }
+
+    private ParsedInput<BarbarossaCommand> listQuestions(InputLine filter) {
+        return new ParsedInput.Info<>(questionList().lines(filter, Optional.empty()));
+    }
+
+    private QuestionList questionList() {
+        return new QuestionList(questions(), notebook(), seating.language());
     }
 
     private List<String> questions() {

@@ -22,7 +22,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Barbarossa in a terminal. */
-record BarbarossaPresenter(Seating seating, SculptDialog sculptDialog)
+record BarbarossaPresenter(Seating seating, SculptDialog sculptDialog, BotAdvice botAdvice)
         implements Presenter<BarbarossaCommand, BarbarossaEvent, BarbarossaView> {
     @Override
     public Narrator<BarbarossaEvent> narrator() {
@@ -58,6 +58,16 @@ record BarbarossaPresenter(Seating seating, SculptDialog sculptDialog)
     }
 
     @Override
+    public List<String> adviceForDecision(BarbarossaView view) {
+        return botAdvice.whenFirstNeeded(view);
+    }
+
+    @Override
+    public List<String> adviceForHelp() {
+        return botAdvice.whole();
+    }
+
+    @Override
     public Grid moves(BarbarossaView view) {
         return new BarbarossaMoveMenu(view, seating, sculptDialog, narrator()).grid();
     }
@@ -66,8 +76,9 @@ record BarbarossaPresenter(Seating seating, SculptDialog sculptDialog)
     public void addHelpRows(Grid help) {
         Language language = seating.language();
         String notes = BarbarossaWord.NOTES.shownIn(language);
+        String questions = BarbarossaWord.QUESTIONS.shownIn(language);
         help.row(notes, language.say("barbarossa.help.notes", notes))
-                .row(BarbarossaWord.QUESTIONS.shownIn(language), language.say("barbarossa.help.questions"))
+                .row(questions, language.say("barbarossa.help.questions", questions))
                 .row(BarbarossaWord.TOPICS.shownIn(language), language.say("barbarossa.help.topics"))
                 .row(seating.interruption(BarbarossaWord.CURSE), language.say("barbarossa.help.curse"));
     }

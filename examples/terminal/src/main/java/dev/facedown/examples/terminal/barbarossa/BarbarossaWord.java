@@ -17,6 +17,7 @@ enum BarbarossaWord implements Word {
     WRONG("barbarossa.word.wrong"),
     NOTES("barbarossa.word.notes"),
     QUESTIONS("barbarossa.word.questions"),
+    ALL("barbarossa.word.all"),
     TOPICS("barbarossa.word.topics"),
     YES("barbarossa.word.yes"),
     NO("barbarossa.word.no"),

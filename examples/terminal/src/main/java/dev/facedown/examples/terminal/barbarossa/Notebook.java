@@ -36,20 +36,15 @@ record Notebook(BarbarossaView view, Seating seating) {
                 + sculpture.shape().orElse(say("barbarossa.notes.noShape"));
     }
 
-    /** Numbers the topic list's questions, and adds the answer to each that has been asked about this sculpture. */
-    List<String> questions(List<String> questions, Optional<Sculpture> about) {
-        List<Question> asked = about.map(Sculpture::questions).orElse(List.of());
-        List<String> items = new ArrayList<>();
-        for (String text : questions) {
-            String item = String.format(Locale.ROOT, "%2d %s", items.size() + 1, text);
-            items.add(asked.stream()
-                    .filter(question -> view.rules().alphabet().match(question.text(), text))
-                    .flatMap(question -> question.answer().stream())
-                    .findFirst()
-                    .map(reply -> AnsiStyle.FAINT.apply(item + " (" + Replies.name(reply, seating.language()) + ")"))
-                    .orElse(item));
-        }
-        return Grid.columns(items);
+    /** Returns a numbered question, with its answer if it has been asked about this sculpture. */
+    String question(int number, String text, Optional<Sculpture> about) {
+        String item = String.format(Locale.ROOT, "%3d %s", number, text);
+        return about.map(Sculpture::questions).orElse(List.of()).stream()
+                .filter(question -> view.rules().alphabet().match(question.text(), text))
+                .flatMap(question -> question.answer().stream())
+                .findFirst()
+                .map(reply -> AnsiStyle.FAINT.apply(item + " (" + Replies.name(reply, seating.language()) + ")"))
+                .orElse(item);
     }
 
     private List<String> page(Sculpture sculpture) {

@@ -84,7 +84,7 @@ record SculptDialog(TopicList topicList, List<Topic> dealt, Seating seating) {
     }
 
     private ParsedInput<BarbarossaCommand> askShapeAndSynonyms(String name, String reading) {
-        List<String> advice = seating.humans() == seating.players()
+        List<String> advice = !seating.hasBots()
                 ? List.of(shapeAdvice())
                 : List.of(
                         say("barbarossa.sculpt.unlisted", BarbarossaWord.TOPICS.shownIn(seating.language())),

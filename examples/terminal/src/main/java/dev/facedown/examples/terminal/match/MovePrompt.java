@@ -49,6 +49,7 @@ final class MovePrompt<C, E, V> {
         }
         screen.print("");
         screen.print(presenter.boardForDecision(display.view()));
+        showAdvice(presenter.adviceForDecision(display.view()));
         showMoves();
         while (!handle(ask(seating.name(seat)))) {}
     }
@@ -157,6 +158,13 @@ final class MovePrompt<C, E, V> {
         showMoves();
     }
 
+    private void showAdvice(List<String> advice) {
+        if (!advice.isEmpty()) {
+            screen.print("");
+            screen.print(advice);
+        }
+    }
+
     private void showMoves() {
         List<String> moves = presenter.moves(display.view()).lines();
         if (!moves.isEmpty()) {
@@ -175,6 +183,7 @@ final class MovePrompt<C, E, V> {
                 .row(CommonWord.QUIT.shownIn(language), language.say("help.quit"));
         screen.print(language.say("help.heading"));
         screen.print(help.lines());
+        showAdvice(presenter.adviceForHelp());
         showMoves();
     }
 }

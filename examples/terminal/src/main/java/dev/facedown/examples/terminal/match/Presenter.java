@@ -27,6 +27,16 @@ public interface Presenter<C, E, V> {
         return board(view);
     }
 
+    /** Returns what the viewer should know before this decision, and has not been told yet. */
+    default List<String> adviceForDecision(V view) {
+        return List.of();
+    }
+
+    /** Returns all such advice, for the help. */
+    default List<String> adviceForHelp() {
+        return List.of();
+    }
+
     /** Returns what the viewer can type now: a row for each kind of move, with what it does. */
     Grid moves(V view);
 

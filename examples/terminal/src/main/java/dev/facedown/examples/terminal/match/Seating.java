@@ -30,6 +30,10 @@ public record Seating(int players, int humans, Language language) {
         return seat.index() < humans;
     }
 
+    public boolean hasBots() {
+        return humans < players;
+    }
+
     public boolean isHotSeat() {
         return humans > 1;
     }

@@ -2,7 +2,10 @@ package dev.facedown.examples.terminal.barbarossa;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.facedown.barbarossa.bot.TopicList;
 import dev.facedown.examples.terminal.ProgramRun;
+import java.util.List;
+import java.util.Locale;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -37,6 +40,65 @@ class BarbarossaScreenTest {
                 .containsSubsequence(
                         "sculpture 3: “Is it ５0% {Big}?”",
                         " 1 Is it alive?", "sculpture 4: “Is it alive?”", "> notes 3", "don't know: Is it ５0% {Big}?");
+    }
+
+    @Test
+    void theListOfQuestionsIsShortUnlessAllAreAskedFor() {
+        List<String> questions = TopicList.standard().questions(Locale.ENGLISH);
+        assertThat(afterSculpting("questions").out())
+                .contains(" 20 " + questions.get(19), "There are " + questions.size() + ".")
+                .doesNotContain(questions.get(20));
+        assertThat(afterSculpting("questions all").out()).contains(questions);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            en | questions MET made | 9 Is it made of metal? | made of wood
+            en | questions eat      | 6 Can you eat it?      | weather
+            en | questions zzz      | No numbered question   | Is it alive?
+            de | fragenliste wheel  | 19 Does it have wheels | Is it alive?
+            ja | 質問一覧 ぺっと     | 4 ペットか家畜ですか？ | 生き物ですか？
+            ja | questions 家畜     | 4 ペットか家畜ですか？ | 生き物ですか？
+            """)
+    void wordsFilterTheQuestionsWhichKeepTheirNumbers(String language, String typed, String found, String other) {
+        assertThat(ProgramRun.typing("barbarossa --seed 1 --lang " + language, typed)
+                        .out())
+                .contains(found)
+                .doesNotContain(other);
+    }
+
+    @Test
+    void onceASculptureIsChosenTheQuestionsCanBeSearchedAndAnyOfThemAskedByNumber() {
+        int number = TopicList.standard().questions(Locale.ENGLISH).indexOf("Does it lay eggs?") + 1;
+        ProgramRun game = afterSculpting("6", "ask 3", "questions egg", "" + number);
+        assertThat(game.complaints()).isEmpty();
+        assertThat(game.out())
+                .containsSubsequence(number + " Does it lay eggs?", "sculpture 3: “Does it lay eggs?”")
+                .doesNotContain("“questions egg”");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "en, Bots read no shapes, Bots answer the numbered",
+        "de, Bots lesen keine Formen, Bots beantworten die",
+        "ja, ボットは形を読まず, ボットは番号つきの質問"
+    })
+    void whatBotsCanDoIsSaidOnceWhenItMattersAndAgainInTheHelp(String language, String sculpting, String asking) {
+        String[] parts = ProgramRun.typing(
+                        "barbarossa --seed 1 --lang " + language, "1", "", "1", "", "6", "ask 3 Why?", "done", "help")
+                .out()
+                .split("> (6|help)\n", -1);
+        assertThat(parts[0]).containsOnlyOnce(sculpting).doesNotContain(asking);
+        assertThat(parts[1]).containsOnlyOnce(asking).doesNotContain(sculpting);
+        assertThat(parts[2]).contains(sculpting, asking);
+    }
+
+    @Test
+    void nothingIsSaidOfBotsAtATableWithoutThem() {
+        assertThat(ProgramRun.typing("barbarossa --players 3 --humans 3", "1", "help")
+                        .out())
+                .contains("Your sculpture 1 of 3", "At any time")
+                .doesNotContain("Bots ");
     }
 
     @Test
@@ -122,7 +184,7 @@ class BarbarossaScreenTest {
             ask         | The number of a sculpture
             ask 9 Why?  | The number of a sculpture
             ask 1       | That sculpture is your own.
-            ask 3 99    | The questions are numbered from 1 to
+            ask 3 9999  | The questions are numbered from 1 to
             guess 3     | where you can guess
             letter 3 x  | A position is a number
             curse       | You cannot curse in your own turn.
