@@ -138,6 +138,15 @@ class ExamplesTest {
     }
 
     @Test
+    void aBotSculptsInClayAndItsModelAnswersWhatItUnderstands() throws Exception {
+        assertThat(output(BotWithAModel::main))
+                .satisfiesExactly(
+                        picture -> assertThat(picture).startsWith("<svg").endsWith("</svg>"),
+                        unknown -> assertThat(unknown).isEqualTo("Would my aunt like it? DONT_KNOW"),
+                        known -> assertThat(known).matches("Is its name one word\\? (YES|NO)"));
+    }
+
+    @Test
     void aQuestionIsErasedAtOnceAndItsAuthorOnceSheHasResigned() throws Exception {
         assertThat(output(ErasingText::main))
                 .satisfiesExactly(
