@@ -176,7 +176,7 @@ class OwnWordsTest {
         "is it a living thing, YES",
         "Can you eat it?, NO",
         "purrs?, YES",
-        "それはのどを鳴らしますよね, YES",
+        "のどを鳴らしますよね, YES",
         "Is it a mammal?, DONT_KNOW",
         "Is it bigger than a cup?, DONT_KNOW"
     })

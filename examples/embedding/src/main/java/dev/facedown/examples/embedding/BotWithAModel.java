@@ -64,10 +64,10 @@ public final class BotWithAModel {
 
     /** Stands in for a real model, and understands just one question. */
     private static Reply standIn(String topic, String question) {
-        if (!Letters.match(question, "Is its name one word?")) {
+        if (!Letters.match(question, "Would a pirate own one?")) {
             return Reply.DONT_KNOW;
         }
-        return topic.contains(" ") ? Reply.NO : Reply.YES;
+        return List.of("parrot", "sword", "ship", "anchor", "cannon", "barrel").contains(topic) ? Reply.NO : Reply.YES;
     }
 
     public static void main(String[] args) {
@@ -87,7 +87,7 @@ public final class BotWithAModel {
         System.out.println(Clay.toSvg(shape).orElseThrow());
 
         table.submit(ann, new SpendGems(6)).orThrow(); // A whole lap, back to the question tile.
-        for (String text : List.of("Would my aunt like it?", "Is its name one word?")) {
+        for (String text : List.of("Would my aunt like it?", "Would a pirate own one?")) {
             table.submit(ann, new Ask(sculpture, text)).orThrow();
         }
         for (Question asked : table.view(ann).sculpture(sculpture).questions()) {

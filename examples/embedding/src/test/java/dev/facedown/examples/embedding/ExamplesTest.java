@@ -143,7 +143,7 @@ class ExamplesTest {
                 .satisfiesExactly(
                         picture -> assertThat(picture).startsWith("<svg").endsWith("</svg>"),
                         unknown -> assertThat(unknown).isEqualTo("Would my aunt like it? DONT_KNOW"),
-                        known -> assertThat(known).matches("Is its name one word\\? (YES|NO)"));
+                        known -> assertThat(known).matches("Would a pirate own one\\? (YES|NO)"));
     }
 
     @Test
