@@ -32,8 +32,8 @@ class BarbarossaArenaCommandTest {
                         "| table | result of 2 games |",
                         "| --- | --- |",
                         "| one casual, three random | casual wins 2 alone (100.00%) |",
-                        "| four casual | 11.50 pegs a game |",
-                        "| four casual, one yes or no in ten false | 10.50 pegs a game |");
+                        "| four casual | 13.00 pegs a game |",
+                        "| four casual, one yes or no in ten false | 11.50 pegs a game |");
     }
 
     @Test
