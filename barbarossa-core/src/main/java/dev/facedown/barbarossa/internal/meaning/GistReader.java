@@ -11,7 +11,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /**
@@ -26,13 +25,7 @@ final class GistReader {
     /** An "or" that holds for more than this share of topics asks which of the two, and has no yes or no. */
     private static final double NEARLY_ALL = 0.8;
 
-    /** Bulk says little of weight or height, unless two things are further apart than this. */
-    private static final int ROUGH_MARGIN = 1;
-
-    private static final List<String> BIGGER = List.of("big", "than");
     private static final Set<String> RELATIONS = Set.of("related", "for", "in");
-    private static final Set<String> MORE = Set.of("big", "heavy", "tall");
-    private static final Set<String> LESS = Set.of("small", "light");
 
     private final Phrasebook phrasebook = Phrasebook.get();
     private final List<CatalogTopic> topics;
@@ -43,13 +36,11 @@ final class GistReader {
     /** The meanings of the phrasebook's plain questions. It is complete, and so only read, once this is constructed. */
     private final Map<List<String>, Optional<Meaning>> plainMeanings = new HashMap<>();
 
-    private final SizeScale scale;
-    private final Map<List<String>, Set<Integer>> sizesByName = new HashMap<>();
+    private final SizeComparisons sizes;
 
     GistReader(List<Wordings> questions, List<CatalogTopic> topics) {
         this.topics = topics;
         Map<List<String>, Optional<Meaning>> byPlainerGist = new HashMap<>();
-        Set<Integer> sizeTraits = new TreeSet<>();
         for (int trait = 0; trait < questions.size(); trait++) {
             Optional<Meaning> meaning = Optional.of(new Meaning.Trait(trait));
             for (List<String> gist : gists(questions.get(trait))) {
@@ -57,19 +48,10 @@ final class GistReader {
                 phrasebook
                         .plainer(gist)
                         .ifPresent(plainer -> byPlainerGist.merge(plainer, meaning, GistReader::agreed));
-                if (gist.size() > 2 && gist.subList(0, 2).equals(BIGGER)) {
-                    sizeTraits.add(trait);
-                }
             }
         }
         byPlainerGist.forEach(traits::putIfAbsent);
-        scale = new SizeScale(List.copyOf(sizeTraits));
-        if (!sizeTraits.isEmpty()) {
-            topics.forEach(topic -> gists(topic.names())
-                    .forEach(name -> sizesByName
-                            .computeIfAbsent(name, unused -> new TreeSet<>())
-                            .add(scale.sizeOf(topic))));
-        }
+        sizes = new SizeComparisons(traits, topics, topic -> gists(topic.names()));
         phrasebook.plainGists().forEach(this::plainMeaning);
     }
 
@@ -115,7 +97,7 @@ final class GistReader {
         if (gist.contains("or")) {
             // With an "and" or a "non" too, it is not clear what the "or" joins.
             boolean clear = !gist.contains("and") && !gist.contains("non");
-            return comparison(gist).or(() -> clear ? joined(gist, "or").filter(this::isYesOrNo) : Optional.empty());
+            return sizes.read(gist).or(() -> clear ? joined(gist, "or").filter(this::isYesOrNo) : Optional.empty());
         }
         if (gist.contains("and")) {
             return joined(gist, "and");
@@ -124,10 +106,7 @@ final class GistReader {
             // Only the next word is denied in "non fly bird".
             return isOneQuestion(rest(gist, 1)) ? read(rest(gist, 1)).map(Meaning.Opposite::new) : Optional.empty();
         }
-        return comparison(gist)
-                .or(() -> sameSize(gist))
-                .or(() -> describedKind(gist))
-                .or(() -> looselyRelated(gist));
+        return sizes.read(gist).or(() -> describedKind(gist)).or(() -> looselyRelated(gist));
     }
 
     private boolean isOneQuestion(List<String> gist) {
@@ -159,31 +138,6 @@ final class GistReader {
                         .filter(topic -> either.fit(topic) != TraitFit.FAILS)
                         .count()
                 <= NEARLY_ALL * topics.size();
-    }
-
-    private Optional<Meaning> comparison(List<String> gist) {
-        String adjective = gist.get(0);
-        if (gist.indexOf("than") != 1 || !(MORE.contains(adjective) || LESS.contains(adjective))) {
-            return Optional.empty();
-        }
-        List<String> thing = rest(gist, 2);
-        boolean ofBulk = adjective.equals("big") || adjective.equals("small");
-        Optional<Meaning> bigger = traits.getOrDefault(concat(BIGGER, thing), Optional.empty())
-                .filter(trait -> ofBulk)
-                .or(() -> sizeOf(thing).map(size -> new Meaning.Bigger(scale, size, ofBulk ? 0 : ROUGH_MARGIN)));
-        return MORE.contains(adjective) ? bigger : bigger.map(Meaning.Opposite::new);
-    }
-
-    private Optional<Meaning> sameSize(List<String> gist) {
-        return gist.size() > 2 && gist.subList(0, 2).equals(List.of("size", "of"))
-                ? sizeOf(rest(gist, 2)).map(size -> new Meaning.SameSize(scale, size))
-                : Optional.empty();
-    }
-
-    /** There is none if topics of different sizes have names with this gist. */
-    private Optional<Integer> sizeOf(List<String> name) {
-        Set<Integer> sizes = sizesByName.getOrDefault(name, Set.of());
-        return sizes.size() == 1 ? sizes.stream().findAny() : Optional.empty();
     }
 
     /** People say "for music", "in music" and "music related" alike, and a list has only one of them. */
