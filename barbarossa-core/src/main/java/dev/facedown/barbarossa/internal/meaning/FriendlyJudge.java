@@ -47,32 +47,34 @@ public final class FriendlyJudge {
         if (riddle.matches(guess)) {
             return true;
         }
-        for (String candidate : naming.candidates(guess)) {
+        List<String> candidates = naming.candidates(guess);
+        for (int i = 0; i < candidates.size(); i++) {
+            String candidate = candidates.get(i);
             String key = alphabet.key(candidate);
             List<String> otherNumber = naming.singularsAndPlurals(key, language);
             boolean inOtherNumber = anyName(name -> otherNumber.contains(alphabet.key(name)));
             // "Dog" is right for a person's "dogs". But "glass" is not for "glasses", as the list has both.
             if (anyName(name -> alphabet.match(candidate, name)) || (inOtherNumber && !listed)) {
-                return true;
+                return namesNoOtherThing(candidates.subList(0, i));
             }
-            if (isAnotherThing(candidate)) {
-                return false;
-            }
-            if (inOtherNumber
-                    || isMistyped(
-                            candidate,
-                            otherNumber.stream()
-                                    .filter(form -> form.length() < key.length())
-                                    .toList())) {
-                return true;
+            List<String> singulars = otherNumber.stream()
+                    .filter(form -> form.length() < key.length())
+                    .toList();
+            if (inOtherNumber || isMistyped(candidate, singulars)) {
+                return namesNoOtherThing(candidates.subList(0, i + 1));
             }
         }
         return false;
     }
 
     private boolean isMistyped(String guess, List<String> singulars) {
-        return singulars.stream().noneMatch(this::isAnotherThing)
-                && anyName(name -> isSlip(guess, name) || singulars.stream().anyMatch(form -> isSlip(form, name)));
+        return anyName(name -> isSlip(guess, name) || singulars.stream().anyMatch(form -> isSlip(form, name)))
+                && namesNoOtherThing(singulars);
+    }
+
+    /** Asked only of a guess that is nearly right, since it may have to read the standard list. */
+    private boolean namesNoOtherThing(List<String> texts) {
+        return texts.stream().noneMatch(this::isAnotherThing);
     }
 
     private boolean anyName(Predicate<String> test) {
