@@ -8,12 +8,14 @@ import dev.facedown.barbarossa.Reply;
 import dev.facedown.barbarossa.Riddle;
 import dev.facedown.barbarossa.internal.clay.Sculptures;
 import dev.facedown.barbarossa.internal.meaning.FriendlyJudge;
+import dev.facedown.barbarossa.internal.meaning.Meaning;
 import dev.facedown.barbarossa.internal.meaning.TopicNames;
 import dev.facedown.barbarossa.internal.topics.CatalogTopic;
 import dev.facedown.table.RandomSource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Sculpts, answers and judges for a bot's own sculptures. The rules trust a maker to be honest, and every bot is. */
@@ -22,10 +24,9 @@ public record HonestMaker(RandomSource random, TopicCatalog catalog, Sculptures 
         List<CatalogTopic> unused = new ArrayList<>(catalog.topics());
         view.riddles()
                 .forEach(riddle -> catalog.findByName(riddle.topic(), locale).ifPresent(unused::remove));
-        List<CatalogTopic> inClay = unused.stream()
-                .filter(topic -> sculptures.has(topic.name(Locale.ENGLISH)))
-                .toList();
-        List<CatalogTopic> pool = !inClay.isEmpty() ? inClay : !unused.isEmpty() ? unused : catalog.topics();
+        List<CatalogTopic> pool = unused.isEmpty()
+                ? catalog.topics()
+                : TopicCatalog.preferring(unused, topic -> sculptures.has(topic.name(Locale.ENGLISH)));
         CatalogTopic topic = pool.get(random.nextInt(pool.size()));
         // A Chinese name with no reading can be sculpted only at a Chinese table.
         Locale language = Stream.concat(Stream.of(locale), topic.names().languages().stream())
@@ -38,14 +39,15 @@ public record HonestMaker(RandomSource random, TopicCatalog catalog, Sculptures 
 
     BarbarossaCommand answer(BarbarossaView view) {
         Question question = view.waitingQuestion().orElseThrow();
+        Optional<Meaning> meaning = catalog.reader().read(question.text());
         // Any topic's name is disallowed. If only the right one were, that would be the answer.
-        if (catalog.reader().onlyNamesATopic(question.text())) {
+        if (meaning.isEmpty() && catalog.reader().namesATopic(question.text())) {
             return new BarbarossaCommand.Disallow();
         }
         // A bot that took over a person's seat may hold a topic of which it knows nothing.
         return new BarbarossaCommand.Answer(view.riddle(question.sculpture())
                 .flatMap(riddle -> catalog.findByName(riddle.topic(), locale))
-                .map(topic -> catalog.reader().answer(question.text(), topic))
+                .flatMap(topic -> meaning.map(asked -> asked.fit(topic).reply()))
                 .orElse(Reply.DONT_KNOW));
     }
 

@@ -126,9 +126,10 @@ public final class TopicCatalog {
         return meant.length == 1 ? Optional.of(topics.get(meant[0])) : Optional.empty();
     }
 
-    private static List<Spelling> preferring(List<Spelling> spellings, Predicate<Spelling> better) {
-        List<Spelling> preferred = spellings.stream().filter(better).toList();
-        return preferred.isEmpty() ? spellings : preferred;
+    /** Returns the better ones, or all if none is. */
+    static <T> List<T> preferring(List<T> all, Predicate<T> better) {
+        List<T> preferred = all.stream().filter(better).toList();
+        return preferred.isEmpty() ? all : preferred;
     }
 
     /** The lazy holder idiom: the built-in list is read only when it is first needed. */

@@ -54,11 +54,6 @@ public final class QuestionReader {
                 .or(() -> isTooLong(question) ? Optional.empty() : inOwnWords(question));
     }
 
-    /** Whether a question does no more than name one of the list's topics, as "Is it a cat?" does. */
-    public boolean onlyNamesATopic(String question) {
-        return read(question).isEmpty() && namesATopic(question);
-    }
-
     private Optional<Meaning> inOwnWords(String question) {
         Phrasebook phrasebook = Phrasebook.get();
         GistReader reader = gistReader();
@@ -80,7 +75,8 @@ public final class QuestionReader {
                 .or(() -> reader.read(phrasebook.gistOfMistyped(question, names::has)));
     }
 
-    private boolean namesATopic(String question) {
+    /** Whether a question is a topic's name and no more, as "Is it a cat?" is. "Is it a bird?" has a meaning too. */
+    public boolean namesATopic(String question) {
         Naming naming = Naming.get();
         return naming.candidates(question).stream()
                 .anyMatch(name -> names.has(name)
