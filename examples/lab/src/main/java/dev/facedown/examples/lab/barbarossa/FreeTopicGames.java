@@ -1,11 +1,9 @@
 package dev.facedown.examples.lab.barbarossa;
 
-import dev.facedown.barbarossa.Barbarossa;
 import dev.facedown.barbarossa.BarbarossaCommand;
 import dev.facedown.barbarossa.BarbarossaCommand.Sculpt;
 import dev.facedown.barbarossa.BarbarossaEvent;
 import dev.facedown.barbarossa.BarbarossaRules;
-import dev.facedown.barbarossa.BarbarossaState;
 import dev.facedown.barbarossa.BarbarossaView;
 import dev.facedown.barbarossa.Reply;
 import dev.facedown.barbarossa.Sculpture;
@@ -15,7 +13,6 @@ import dev.facedown.barbarossa.bot.TopicList;
 import dev.facedown.table.Bot;
 import dev.facedown.table.RandomSource;
 import dev.facedown.table.Seat;
-import dev.facedown.table.Viewer;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -98,17 +95,16 @@ final class FreeTopicGames {
 
     private BarbarossaView play(
             BarbarossaRules rules, List<Bot<BarbarossaCommand, BarbarossaEvent, BarbarossaView>> seats) {
-        BarbarossaState state = Barbarossa.start(seats.size(), rules, random);
-        while (!state.isOver()) {
-            Seat seat = Seat.of(random.nextInt(seats.size()));
-            BarbarossaView view = state.view(seat);
+        return BotGame.play(rules, seats.stream().map(this::timed).toList(), random);
+    }
+
+    private Bot<BarbarossaCommand, BarbarossaEvent, BarbarossaView> timed(
+            Bot<BarbarossaCommand, BarbarossaEvent, BarbarossaView> bot) {
+        return view -> {
             long start = System.nanoTime();
-            Optional<BarbarossaCommand> command = seats.get(seat.index()).choose(view);
+            Optional<BarbarossaCommand> command = bot.choose(view);
             nanosByDecision.add(System.nanoTime() - start);
-            if (command.isPresent()) {
-                state = state.play(seat, command.get(), random).orThrow().state();
-            }
-        }
-        return state.view(Viewer.spectator());
+            return command;
+        };
     }
 }

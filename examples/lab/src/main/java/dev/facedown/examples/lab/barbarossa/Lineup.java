@@ -1,19 +1,15 @@
 package dev.facedown.examples.lab.barbarossa;
 
-import dev.facedown.barbarossa.Barbarossa;
 import dev.facedown.barbarossa.BarbarossaCommand;
 import dev.facedown.barbarossa.BarbarossaEvent;
 import dev.facedown.barbarossa.BarbarossaRules;
-import dev.facedown.barbarossa.BarbarossaState;
 import dev.facedown.barbarossa.BarbarossaView;
 import dev.facedown.barbarossa.Reply;
 import dev.facedown.barbarossa.bot.BarbarossaBots;
 import dev.facedown.table.Bot;
 import dev.facedown.table.RandomSource;
 import dev.facedown.table.Seat;
-import dev.facedown.table.Viewer;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Who sits at a four-player table. */
@@ -38,16 +34,7 @@ enum Lineup {
                 .mapToObj(seat -> bot(
                         Seat.of(seat).equals(casualSeat(game)), RandomSource.seeded(random.nextInt(Integer.MAX_VALUE))))
                 .toList();
-        BarbarossaState state = Barbarossa.start(PLAYERS, BarbarossaRules.standard(), random);
-        while (!state.isOver()) {
-            // Any seat may be quickest, so a curse sometimes comes before the awaited move and sometimes too late.
-            Seat seat = Seat.of(random.nextInt(PLAYERS));
-            Optional<BarbarossaCommand> command = bots.get(seat.index()).choose(state.view(seat));
-            if (command.isPresent()) {
-                state = state.play(seat, command.get(), random).orThrow().state();
-            }
-        }
-        return state.view(Viewer.spectator());
+        return BotGame.play(BarbarossaRules.standard(), bots, random);
     }
 
     private Bot<BarbarossaCommand, BarbarossaEvent, BarbarossaView> bot(boolean inCasualSeat, RandomSource random) {
