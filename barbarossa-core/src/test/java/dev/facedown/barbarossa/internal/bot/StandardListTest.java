@@ -165,6 +165,15 @@ class StandardListTest {
     }
 
     @Test
+    void whateverIsMetalIsMadeByPeopleButForGoldAndAUfo() {
+        assertThat(LIST.topics())
+                .filteredOn(topic -> answer(topic, "Is it made of metal?") == Reply.YES)
+                .filteredOn(topic -> answer(topic, "Is it made by people?") == Reply.NO)
+                .extracting(topic -> topic.name(ENGLISH))
+                .containsExactly("gold", "UFO");
+    }
+
+    @Test
     void everyTraitHoldsForSomeTopic() {
         assertThat(LIST.questions(ENGLISH))
                 .allMatch(question -> LIST.topics().stream().anyMatch(topic -> answer(topic, question) == Reply.YES));
