@@ -102,8 +102,8 @@ public final class TopicList {
     }
 
     /**
-     * Returns the usual wording of each question that bots can answer, in a locale's language where the list has it, and otherwise in
-     * English. Their order is the same in every language, so a client can offer them by number.
+     * Returns the usual wording of each question that bots can answer, in a locale's language where the list has it,
+     * and otherwise in English. Their order is the same in every language, so a client can offer them by number.
      */
     public List<String> questions(Locale locale) {
         return catalog.questions(requireNonNull(locale, "locale"));

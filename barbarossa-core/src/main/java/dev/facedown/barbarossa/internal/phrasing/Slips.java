@@ -13,7 +13,7 @@ public final class Slips {
                         && typed.replace("ph", "f").equals(meant.replace("ph", "f")));
     }
 
-    /** Whether it is a slip that seldom makes a word: two letters swapped, one doubled or not, or a vowel dropped or changed. */
+    /** Whether it is a slip that seldom makes a word: a swap, a letter doubled or not, a vowel dropped or changed. */
     static boolean isTypo(String typed, String meant) {
         Difference difference = Difference.of(typed, meant);
         if (meant.length() < 4 || !difference.isOneEdit()) {

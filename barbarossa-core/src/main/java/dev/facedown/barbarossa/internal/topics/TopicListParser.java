@@ -37,7 +37,11 @@ public final class TopicListParser {
         for (Row row : rows) {
             if (row.type() == Row.Type.TOPIC && !row.cells().isEmpty()) {
                 Optional<Row> kind = hasTraits ? row.asKind() : Optional.empty();
-                (kind.isPresent() ? kinds : topics).add(kind.orElse(row));
+                if (kind.isPresent()) {
+                    kinds.add(kind.get());
+                } else {
+                    topics.add(row);
+                }
             }
         }
         Row header = !topics.isEmpty() && Headings.isHeader(topics.get(0).cells()) ? topics.remove(0) : null;

@@ -64,6 +64,7 @@ public record TableSetup(String game, List<Player> seats, String rules, int turn
     /** Returns the game's strongest bot. Barbarossa's sculpts in clay, which the page can draw. */
     @SuppressWarnings("unchecked") // Barbarossa's type has the same C, E and V as its bots.
     private <C, E, V> Bot<C, E, V> bot(GameType<C, E, V> type) {
+        // By class and not by name, so that a type which wraps Barbarossa keeps its own bots.
         if (Barbarossa.type().getClass().isInstance(type)) {
             TopicList topics = TopicList.standard().inClay();
             return (Bot<C, E, V>) BarbarossaBots.casual(RandomSource.secure(), topics, language);
