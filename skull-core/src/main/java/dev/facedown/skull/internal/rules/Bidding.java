@@ -1,8 +1,5 @@
 package dev.facedown.skull.internal.rules;
 
-import dev.facedown.skull.SkullEvent.BidMade;
-import dev.facedown.skull.SkullEvent.Passed;
-import dev.facedown.skull.SkullEvent.TurnBegan;
 import dev.facedown.skull.SkullView.Phase;
 import dev.facedown.skull.internal.state.Board;
 import dev.facedown.skull.internal.state.SeatSet;
@@ -15,12 +12,12 @@ final class Bidding {
     private Bidding() {}
 
     static void bid(Transition move, Seat seat, int count) {
-        move.emit(new BidMade(seat, count));
+        move.emitBidMade(seat, count);
         goOnAfter(move, seat);
     }
 
     static void pass(Transition move, Seat seat) {
-        move.emit(new Passed(seat));
+        move.emitPassed(seat);
         goOnAfter(move, seat);
     }
 
@@ -31,7 +28,7 @@ final class Bidding {
         if (rivals.isEmpty() || board.highBid() == board.discsOnMats()) {
             Challenge.begin(move);
         } else {
-            move.emit(new TurnBegan(rivals.nextAfter(seat), Phase.BIDDING));
+            move.emitTurnBegan(rivals.nextAfter(seat), Phase.BIDDING);
         }
     }
 }

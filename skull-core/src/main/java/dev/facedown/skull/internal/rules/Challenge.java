@@ -2,10 +2,6 @@ package dev.facedown.skull.internal.rules;
 
 import dev.facedown.skull.Disc;
 import dev.facedown.skull.SkullCodes;
-import dev.facedown.skull.SkullEvent.ChallengeBegan;
-import dev.facedown.skull.SkullEvent.ChallengeSucceeded;
-import dev.facedown.skull.SkullEvent.DiscFlipped;
-import dev.facedown.skull.SkullEvent.TurnBegan;
 import dev.facedown.skull.SkullRules.OwnDiscs;
 import dev.facedown.skull.SkullView.Phase;
 import dev.facedown.skull.internal.state.Board;
@@ -23,8 +19,8 @@ final class Challenge {
         int ownDiscs = board.rules().ownDiscs() == OwnDiscs.ALL
                 ? board.placed(challenger)
                 : Math.min(board.highBid(), board.placed(challenger));
-        move.emit(new ChallengeBegan(challenger, board.highBid()));
-        for (int flips = 0; flips < ownDiscs && !move.board().isSkullShowing(); flips++) {
+        move.emitChallengeBegan(challenger, board.highBid());
+        for (int flips = 0; flips < ownDiscs && !board.isSkullShowing(); flips++) {
             flipTopDisc(move, challenger);
         }
         goOn(move);
@@ -36,8 +32,8 @@ final class Challenge {
     }
 
     private static void flipTopDisc(Transition move, Seat owner) {
-        Disc disc = move.view(owner).nextToFlip(owner).orElseThrow();
-        move.emit(new DiscFlipped(move.board().challenger(), owner, disc));
+        Disc disc = move.secrets(owner).nextToFlip(move.board(), owner);
+        move.emitDiscFlipped(move.board().challenger(), owner, disc);
     }
 
     private static void goOn(Transition move) {
@@ -47,13 +43,13 @@ final class Challenge {
         } else if (board.discsFlipped() >= board.highBid()) {
             succeed(move, board.challenger());
         } else {
-            move.emit(new TurnBegan(board.challenger(), Phase.FLIPPING));
+            move.emitTurnBegan(board.challenger(), Phase.FLIPPING);
         }
     }
 
     private static void succeed(Transition move, Seat challenger) {
         int wins = move.board().wins(challenger) + 1;
-        move.emit(new ChallengeSucceeded(challenger, wins));
+        move.emitChallengeSucceeded(challenger, wins);
         if (wins == move.board().rules().winsNeeded()) {
             Ending.end(move, SkullCodes.SUCCESSES);
         } else {

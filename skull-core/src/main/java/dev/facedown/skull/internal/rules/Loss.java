@@ -2,20 +2,16 @@ package dev.facedown.skull.internal.rules;
 
 import dev.facedown.skull.Disc;
 import dev.facedown.skull.SkullEvent.BlindPicked;
-import dev.facedown.skull.SkullEvent.ChallengeFailed;
-import dev.facedown.skull.SkullEvent.DiscLost;
 import dev.facedown.skull.SkullEvent.LastChanceGiven;
 import dev.facedown.skull.SkullEvent.PlayerEliminated;
-import dev.facedown.skull.SkullEvent.TurnBegan;
 import dev.facedown.skull.SkullRules.BlindLoss;
 import dev.facedown.skull.SkullRules.StarterAfterOwnSkull;
 import dev.facedown.skull.SkullView.Phase;
 import dev.facedown.skull.internal.state.Board;
+import dev.facedown.skull.internal.state.Discs;
 import dev.facedown.skull.internal.state.Transition;
 import dev.facedown.table.Outcome;
 import dev.facedown.table.Seat;
-import java.util.List;
-import java.util.Optional;
 
 /** A failed challenger loses a disc: a random one if the skull was another's, one of their choice if their own. */
 final class Loss {
@@ -23,17 +19,17 @@ final class Loss {
     private Loss() {}
 
     static void begin(Transition move) {
-        Seat challenger = move.board().challenger();
-        Seat skullOwner = move.board().skullOwner().orElseThrow();
-        move.emit(new ChallengeFailed(challenger, skullOwner));
         Board board = move.board();
+        Seat challenger = board.challenger();
+        Seat skullOwner = board.skullOwner().orElseThrow();
+        move.emitChallengeFailed(challenger, skullOwner);
         if (board.discs(challenger) == 1) {
             // This covers the holder of Last Chance, who owns one disc too.
-            lose(move, move.view(challenger).owned().row().get(0));
+            lose(move, move.owned(challenger).get(0));
         } else if (skullOwner.equals(challenger)) {
-            move.emit(new TurnBegan(challenger, Phase.DISCARDING));
+            move.emitTurnBegan(challenger, Phase.DISCARDING);
         } else if (board.rules().blindLoss() == BlindLoss.OWNER_PICKS && board.isIn(skullOwner)) {
-            move.emit(new TurnBegan(skullOwner, Phase.PICKING));
+            move.emitTurnBegan(skullOwner, Phase.PICKING);
         } else {
             loseUnpicked(move);
         }
@@ -51,14 +47,14 @@ final class Loss {
 
     /** One draw stands for the shuffle: it makes every position equally likely to be any disc. */
     private static void loseShuffled(Transition move, int position) {
-        List<Disc> discs = move.view(move.board().challenger()).owned().row();
+        Discs discs = move.owned(move.board().challenger());
         lose(move, discs.get((move.draw(discs.size()) + position) % discs.size()));
     }
 
     static void lose(Transition move, Disc disc) {
         Seat challenger = move.board().challenger();
         int discsLeft = move.board().discs(challenger) - 1;
-        move.emit(new DiscLost(challenger, Optional.of(disc), discsLeft));
+        move.emitDiscLost(challenger, disc, discsLeft);
         if (discsLeft == 0) {
             eliminate(move, challenger);
         } else if (discsLeft == 1 && move.board().rules().lastChance()) {
@@ -81,7 +77,7 @@ final class Loss {
             Ending.end(move, Outcome.LAST_PLAYER);
         } else if (skullOwner.equals(challenger)
                 && board.rules().starterAfterOwnSkull() == StarterAfterOwnSkull.NAMED) {
-            move.emit(new TurnBegan(challenger, Phase.NAMING));
+            move.emitTurnBegan(challenger, Phase.NAMING);
         } else {
             Rounds.next(move, skullOwner);
         }

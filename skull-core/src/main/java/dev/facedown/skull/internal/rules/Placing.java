@@ -1,13 +1,10 @@
 package dev.facedown.skull.internal.rules;
 
 import dev.facedown.skull.Disc;
-import dev.facedown.skull.SkullEvent.DiscPlaced;
-import dev.facedown.skull.SkullEvent.TurnBegan;
 import dev.facedown.skull.SkullView.Phase;
 import dev.facedown.skull.internal.state.Board;
 import dev.facedown.skull.internal.state.Transition;
 import dev.facedown.table.Seat;
-import java.util.Optional;
 
 /** The opening, where everyone places a disc in any order, and then adding, clockwise from the starter. */
 final class Placing {
@@ -15,7 +12,7 @@ final class Placing {
     private Placing() {}
 
     static void place(Transition move, Seat seat, Disc disc) {
-        move.emit(new DiscPlaced(seat, Optional.of(disc)));
+        move.emitDiscPlaced(seat, disc);
         goOnAfter(move, seat);
     }
 
@@ -23,9 +20,9 @@ final class Placing {
     static void goOnAfter(Transition move, Seat seat) {
         Board board = move.board();
         if (board.phase() == Phase.ADDING) {
-            move.emit(new TurnBegan(board.remaining().nextAfter(seat), Phase.ADDING));
+            move.emitTurnBegan(board.remaining().nextAfter(seat), Phase.ADDING);
         } else if (board.awaitsNobody()) {
-            move.emit(new TurnBegan(board.starter(), Phase.ADDING));
+            move.emitTurnBegan(board.starter(), Phase.ADDING);
         }
     }
 }

@@ -1,11 +1,11 @@
 package dev.facedown.skull.internal.rules;
 
 import dev.facedown.skull.SkullEvent.LastChanceReturned;
-import dev.facedown.skull.SkullEvent.RoundStarted;
 import dev.facedown.skull.SkullEvent.StarterNamed;
 import dev.facedown.skull.internal.state.Board;
 import dev.facedown.skull.internal.state.Transition;
 import dev.facedown.table.Seat;
+import java.util.Optional;
 
 /** How the first round and each later one begin. */
 final class Rounds {
@@ -15,7 +15,7 @@ final class Rounds {
     static void startFirst(Transition move) {
         Board board = move.board();
         Seat starter = board.rules().starter().orElseGet(() -> Seat.of(move.draw(board.players())));
-        move.emit(new RoundStarted(1, starter));
+        move.emitRoundStarted(1, starter);
     }
 
     static void nameStarter(Transition move, Seat seat, Seat starter) {
@@ -32,12 +32,15 @@ final class Rounds {
     /** If the starter is out, the next remaining player clockwise starts. */
     static void start(Transition move, Seat starter) {
         Board board = move.board();
-        move.emit(new RoundStarted(
+        move.emitRoundStarted(
                 board.round() + 1,
-                board.isIn(starter) ? starter : board.remaining().nextAfter(starter)));
+                board.isIn(starter) ? starter : board.remaining().nextAfter(starter));
     }
 
     static void returnLastChance(Transition move) {
-        move.board().lastChanceHolder().ifPresent(holder -> move.emit(new LastChanceReturned(holder)));
+        Optional<Seat> holder = move.board().lastChanceHolder();
+        if (holder.isPresent()) {
+            move.emit(new LastChanceReturned(holder.get()));
+        }
     }
 }

@@ -12,7 +12,6 @@ import dev.facedown.skull.SkullCommand.Place;
 import dev.facedown.skull.internal.state.Board;
 import dev.facedown.skull.internal.state.Discs;
 import dev.facedown.skull.internal.state.Transition;
-import dev.facedown.skull.internal.state.View;
 import dev.facedown.table.Seat;
 
 /** What the engine plays for an awaited seat that took too long. */
@@ -22,13 +21,12 @@ final class TimeOuts {
 
     static SkullCommand command(Transition move, Seat seat) {
         Board board = move.board();
-        View view = move.view(seat);
         return switch (board.phase()) {
-            case OPENING, ADDING -> view.hand().isEmpty() ? new Bid(1) : new Place(drawFrom(view.hand(), move));
+            case OPENING, ADDING -> move.hand(seat).isEmpty() ? new Bid(1) : new Place(drawFrom(move.hand(seat), move));
             case BIDDING -> new Pass();
             case FLIPPING -> new Flip(board.flippableStacks().nextAfter(seat));
             case PICKING -> new PickBlind(0);
-            case DISCARDING -> new Discard(drawFrom(view.owned(), move));
+            case DISCARDING -> new Discard(drawFrom(move.owned(seat), move));
             case NAMING -> new NameStarter(board.remaining().nextAfter(seat));
             case OVER -> throw new AssertionError("nobody is awaited once the game is over");
         };
@@ -36,6 +34,6 @@ final class TimeOuts {
 
     /** Picks at random, since a fixed choice would tell the other players which disc it was. */
     private static Disc drawFrom(Discs discs, Transition move) {
-        return discs.row().get(move.draw(discs.row().size()));
+        return discs.get(move.draw(discs.size()));
     }
 }

@@ -13,8 +13,11 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Everything that is public, and nothing else, so a state and all its views share one. Immutable: each event makes a
- * new board, which is small because it shares the parts that did not change.
+ * Everything that is public, and nothing else, so a state and all its views share one.
+ *
+ * <p>A board changes only while it is being made: a {@link Transition} copies one, applies events to the copy, and
+ * hands it to a new {@link State}. From then on nothing writes to it. States and views hold it in a final field, which
+ * publishes it safely to other threads, as a {@code String} does its array.
  */
 public final class Board {
 
@@ -23,23 +26,41 @@ public final class Board {
     /** Every disc of the largest table. */
     static final int HIGHEST_BID = SeatSet.CAPACITY * DISCS_EACH;
 
-    final Standings standings;
+    Standings standings;
     final Mats mats;
-    final Auction auction;
-    final Phase phase;
-    final SeatSet awaited;
+    private Bids bids = Bids.NONE;
+    int round = 1;
+    Seat starter = Seat.of(0);
+    Phase phase = Phase.OPENING;
 
-    Board(Standings standings, Mats mats, Auction auction, Phase phase, SeatSet awaited) {
+    /** The mask of a {@link SeatSet}, as {@link #passed} is. */
+    private int awaited;
+
+    private int passed;
+
+    Board(Standings standings, Mats mats) {
         this.standings = standings;
         this.mats = mats;
-        this.auction = auction;
-        this.phase = phase;
-        this.awaited = awaited;
+    }
+
+    private Board(Board original) {
+        standings = original.standings;
+        mats = original.mats.copy();
+        bids = original.bids;
+        round = original.round;
+        starter = original.starter;
+        phase = original.phase;
+        awaited = original.awaited;
+        passed = original.passed;
     }
 
     static Board setUp(int players, SkullRules rules) {
         BoardChecks.requirePlayers(players, rules);
-        return new Board(Standings.atStart(players, rules), Mats.EMPTY, Auction.NONE, Phase.OPENING, SeatSet.EMPTY);
+        return new Board(Standings.atStart(players, rules), Mats.empty());
+    }
+
+    Board copy() {
+        return new Board(this);
     }
 
     // The game
@@ -49,7 +70,7 @@ public final class Board {
     }
 
     public int round() {
-        return standings.round();
+        return round;
     }
 
     public Phase phase() {
@@ -57,19 +78,28 @@ public final class Board {
     }
 
     public Seat starter() {
-        return standings.starter();
+        return starter;
+    }
+
+    SeatSet awaited() {
+        return new SeatSet(awaited);
     }
 
     public List<Seat> awaiting() {
-        return awaited.toList();
+        return SeatSet.listOf(awaited);
+    }
+
+    /** Returns the lowest awaited seat. Someone must be awaited. */
+    public Seat firstAwaited() {
+        return SeatSet.lowest(awaited);
     }
 
     public boolean awaitsNobody() {
-        return awaited.isEmpty();
+        return awaited == 0;
     }
 
     public boolean awaits(Seat seat) {
-        return awaited.contains(seat);
+        return (awaited & SeatSet.bit(seat)) != 0;
     }
 
     public boolean isOver() {
@@ -168,45 +198,45 @@ public final class Board {
     // The bidding
 
     public List<BidMade> bids() {
-        return auction.bids();
+        return bids.toList();
     }
 
     /** Returns the high bid, or 0 before the first. */
     public int highBid() {
-        return auction.bid();
+        return bids.bid();
     }
 
     public int bidBy(Seat seat) {
-        return auction.bidBy(seat);
+        return bids.bidBy(seat);
     }
 
     public Optional<Seat> highBidder() {
-        return Optional.ofNullable(auction.bidder());
+        return Optional.ofNullable(bids.bidder());
     }
 
     public boolean isHighBidder(Seat seat) {
-        return seat.equals(auction.bidder());
+        return seat.equals(bids.bidder());
     }
 
     public boolean hasPassed(Seat seat) {
-        return auction.passed().contains(seat);
+        return (passed & SeatSet.bit(seat)) != 0;
     }
 
     /** Returns the players who could still raise the high bid. */
     public SeatSet rivalsStillBidding() {
-        return standings.remaining().without(auction.passed()).without(challenger());
+        return new SeatSet(remaining().mask() & ~passed & ~SeatSet.bit(challenger()));
     }
 
     // The challenge
 
     /** Returns the high bidder, for the rules that apply only after a bid. */
     public Seat challenger() {
-        return requireNonNull(auction.bidder(), "nobody has bid");
+        return requireNonNull(bids.bidder(), "nobody has bid");
     }
 
     /** Returns the seats, other than the challenger's, whose stack has a face-down disc. */
     public SeatSet flippableStacks() {
-        return SeatSet.whereAboveZero(mats.placed() - mats.flipped(), players()).without(challenger());
+        return SeatSet.whereAboveZero(mats.placed() - mats.flipped()).without(challenger());
     }
 
     public boolean isSkullShowing() {
@@ -218,39 +248,45 @@ public final class Board {
         return Optional.ofNullable(mats.skullOwner());
     }
 
-    // Changed copies, for EventApplier
+    // Changes, only ever to a board that no state or view holds yet
 
-    Board with(Standings changed) {
-        return new Board(changed, mats, auction, phase, awaited);
+    void await(Seat seat) {
+        awaited = SeatSet.bit(seat);
     }
 
-    Board with(Mats changed) {
-        return new Board(standings, changed, auction, phase, awaited);
-    }
-
-    Board with(Auction changed) {
-        return new Board(standings, mats, changed, phase, awaited);
-    }
-
-    Board awaiting(SeatSet seats, Phase next) {
-        return new Board(standings, mats, auction, next, seats);
-    }
-
-    Board noLongerAwaiting(Seat seat) {
-        return awaiting(awaited.without(seat), phase);
+    void awaitAll(SeatSet seats) {
+        awaited = seats.mask();
     }
 
     /** A later event of the same move says who is next. */
-    Board awaitingNobody() {
-        return awaiting(SeatSet.EMPTY, phase);
+    void awaitNobody() {
+        awaited = 0;
     }
 
-    Board inNewRound(int number, Seat first) {
-        return new Board(standings.withRound(number, first), mats.cleared(), Auction.NONE, Phase.OPENING, remaining());
+    void stopAwaiting(Seat seat) {
+        awaited &= ~SeatSet.bit(seat);
+    }
+
+    void bid(Seat seat, int count) {
+        bids = bids.raised(seat, count);
+    }
+
+    void pass(Seat seat) {
+        passed |= SeatSet.bit(seat);
+    }
+
+    void startRound(int number, Seat first) {
+        round = number;
+        starter = first;
+        mats.takeBackAllStacks();
+        bids = Bids.NONE;
+        passed = 0;
+        phase = Phase.OPENING;
+        awaitAll(remaining());
     }
 
     private List<?> fields() {
-        return List.of(standings, mats, auction, phase, awaited);
+        return List.of(standings, mats, bids, round, starter, phase, awaited, passed);
     }
 
     @Override

@@ -24,7 +24,7 @@ final class BoardChecks {
 
     /** Returns whether the game is over or can be played to an end, as it can after a whole move. */
     static boolean isPlayable(Board board) {
-        return board.phase == Phase.OVER ? board.awaited.isEmpty() : isUndecided(board) && fitsItsPhase(board);
+        return board.phase == Phase.OVER ? board.awaited().isEmpty() : isUndecided(board) && fitsItsPhase(board);
     }
 
     private static boolean isUndecided(Board board) {
@@ -37,11 +37,11 @@ final class BoardChecks {
     }
 
     private static boolean fitsItsPhase(Board board) {
-        boolean awaitedAreIn = board.awaited.without(board.remaining()).isEmpty();
-        boolean onesTurn = board.awaited.size() == 1 && awaitedAreIn;
+        boolean awaitedAreIn = board.awaited().without(board.remaining()).isEmpty();
+        boolean onesTurn = board.awaited().size() == 1 && awaitedAreIn;
         boolean bid = board.highBid() > 0;
         boolean bidderIsIn = bid && board.isIn(board.challenger());
-        boolean biddersTurn = bid && board.awaited.equals(SeatSet.of(board.challenger()));
+        boolean biddersTurn = bid && board.awaited().equals(SeatSet.of(board.challenger()));
         boolean rivalsTurn = onesTurn && bidderIsIn && !biddersTurn;
         boolean skull = board.isSkullShowing();
         return switch (board.phase) {

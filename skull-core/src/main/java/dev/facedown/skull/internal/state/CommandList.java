@@ -2,8 +2,11 @@ package dev.facedown.skull.internal.state;
 
 import dev.facedown.skull.SkullCommand;
 import dev.facedown.skull.SkullCommand.Bid;
+import dev.facedown.skull.SkullCommand.Discard;
 import dev.facedown.skull.SkullCommand.Flip;
+import dev.facedown.skull.SkullCommand.NameStarter;
 import dev.facedown.skull.SkullCommand.Pass;
+import dev.facedown.skull.SkullCommand.PickBlind;
 import dev.facedown.skull.SkullCommand.Place;
 import java.util.AbstractList;
 import java.util.List;
@@ -14,19 +17,32 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** An immutable list that is a prefix of a precomputed array, so that listing the commonest commands creates none. */
+/** An immutable list of commands. All but the rarest lists are made once, so that listing them allocates nothing. */
 public final class CommandList extends AbstractList<SkullCommand> implements RandomAccess {
 
     private static final List<Bid> BIDS =
             IntStream.rangeClosed(1, Board.HIGHEST_BID).mapToObj(Bid::new).toList();
 
-    private static final SkullCommand[][] PLACES_THEN_BIDS = Discs.all()
-            .map(hand -> row(hand.faces().stream().map(Place::new), BIDS.stream()))
-            .toArray(SkullCommand[][]::new);
+    private static final List<PickBlind> POSITIONS =
+            IntStream.range(0, Board.DISCS_EACH).mapToObj(PickBlind::new).toList();
 
-    private static final SkullCommand[][] PASS_THEN_RAISES = IntStream.rangeClosed(0, Board.HIGHEST_BID)
-            .mapToObj(highBid -> row(Stream.of(new Pass()), BIDS.stream().skip(highBid)))
-            .toArray(SkullCommand[][]::new);
+    /** For each hand in turn, a list for each highest bid from 0. One lookup is faster than two nested ones. */
+    private static final CommandList[] PLACES_THEN_BIDS = Discs.all()
+            .flatMap(hand -> prefixes(hand.faces().stream().map(Place::new).toList(), BIDS))
+            .toArray(CommandList[]::new);
+
+    /** By the high bid, and then by the number of raises. */
+    private static final CommandList[][] PASS_THEN_RAISES = IntStream.rangeClosed(0, Board.HIGHEST_BID)
+            .mapToObj(highBid -> prefixes(List.of(new Pass()), BIDS.subList(highBid, Board.HIGHEST_BID)))
+            .map(lists -> lists.toArray(CommandList[]::new))
+            .toArray(CommandList[][]::new);
+
+    /** By the number of positions. */
+    private static final CommandList[] PICKS = prefixes(List.of(), POSITIONS).toArray(CommandList[]::new);
+
+    /** By the discs owned. */
+    private static final CommandList[] DISCARDS =
+            Discs.all().map(owned -> each(owned.faces(), Discard::new)).toArray(CommandList[]::new);
 
     /** Each is made on first use. Threads that race make equal lists, whose final fields make them safe to share. */
     private static final @Nullable CommandList[] FLIPS = new CommandList[1 << SeatSet.CAPACITY];
@@ -39,37 +55,50 @@ public final class CommandList extends AbstractList<SkullCommand> implements Ran
         this.size = size;
     }
 
-    private static SkullCommand[] row(Stream<? extends SkullCommand> first, Stream<? extends SkullCommand> then) {
-        return Stream.concat(first, then).toArray(SkullCommand[]::new);
+    /** Returns the first commands with none of the others, then with one, and so on. The lists share one array. */
+    private static Stream<CommandList> prefixes(
+            List<? extends SkullCommand> first, List<? extends SkullCommand> others) {
+        SkullCommand[] row = Stream.concat(first.stream(), others.stream()).toArray(SkullCommand[]::new);
+        return IntStream.rangeClosed(first.size(), row.length).mapToObj(size -> new CommandList(row, size));
     }
 
     /** Returns placing each face in a hand, and then the bids from 1 up to the highest, which may be 0. */
-    public static List<SkullCommand> placesThenBids(Discs hand, int highest) {
-        return new CommandList(PLACES_THEN_BIDS[hand.index()], hand.faceCount() + highest);
+    public static CommandList placesThenBids(Discs hand, int highest) {
+        return PLACES_THEN_BIDS[hand.index() * (Board.HIGHEST_BID + 1) + highest];
     }
 
     /** Returns passing, and then the bids above the high bid up to the highest. */
-    public static List<SkullCommand> passThenRaises(int highBid, int highest) {
-        return new CommandList(PASS_THEN_RAISES[highBid], 1 + highest - highBid);
+    public static CommandList passThenRaises(int highBid, int highest) {
+        return PASS_THEN_RAISES[highBid][highest - highBid];
+    }
+
+    /** Returns picking each position among this many discs. */
+    public static CommandList picks(int discs) {
+        return PICKS[discs];
+    }
+
+    /** Returns discarding each face among these discs. */
+    public static CommandList discards(Discs owned) {
+        return DISCARDS[owned.index()];
+    }
+
+    /** Returns naming each of these seats as the starter. That is rare, so the list is made each time. */
+    public static CommandList namings(SeatSet seats) {
+        return each(seats.toList(), NameStarter::new);
     }
 
     /** Returns flipping from each of these stacks. */
-    public static List<SkullCommand> flips(SeatSet stacks) {
-        CommandList flips = FLIPS[stacks.index()];
+    public static CommandList flips(SeatSet stacks) {
+        CommandList flips = FLIPS[stacks.mask()];
         if (flips == null) {
             flips = each(stacks.toList(), Flip::new);
-            FLIPS[stacks.index()] = flips;
+            FLIPS[stacks.mask()] = flips;
         }
         return flips;
     }
 
-    /** Returns a command for each of some options. These are rarer, and are made each time. */
-    public static <T> CommandList each(List<T> options, Function<T, SkullCommand> command) {
-        SkullCommand[] row = new SkullCommand[options.size()];
-        for (int i = 0; i < row.length; i++) {
-            row[i] = command.apply(options.get(i));
-        }
-        return new CommandList(row, row.length);
+    private static <T> CommandList each(List<T> options, Function<T, SkullCommand> command) {
+        return new CommandList(options.stream().map(command).toArray(SkullCommand[]::new), options.size());
     }
 
     @Override

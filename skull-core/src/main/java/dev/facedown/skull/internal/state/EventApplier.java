@@ -4,6 +4,7 @@ import dev.facedown.skull.Disc;
 import dev.facedown.skull.SkullEvent;
 import dev.facedown.skull.SkullEvent.BidMade;
 import dev.facedown.skull.SkullEvent.ChallengeBegan;
+import dev.facedown.skull.SkullEvent.ChallengeFailed;
 import dev.facedown.skull.SkullEvent.ChallengeSucceeded;
 import dev.facedown.skull.SkullEvent.DiscFlipped;
 import dev.facedown.skull.SkullEvent.DiscLost;
@@ -20,9 +21,9 @@ import dev.facedown.skull.SkullView.Phase;
 import dev.facedown.table.Seat;
 
 /**
- * What each event does to a state. Live play and a restore both come here, so they cannot differ. It decides no rule
- * and checks nothing: events from outside pass {@link EventChecks} first. For the commonest events, live play goes
- * straight to the overload.
+ * What each event does to a state. Live play, a play-out and a restore all come here, so they cannot differ. It decides
+ * no rule and checks nothing: events from outside pass {@link EventChecks} first. For the common events, live play goes
+ * straight to the method of that name.
  */
 final class EventApplier {
 
@@ -30,101 +31,118 @@ final class EventApplier {
 
     static void apply(Transition move, SkullEvent event) {
         Board board = move.board();
-        if (event instanceof TurnBegan e) {
-            apply(move, e);
-        } else if (event instanceof DiscPlaced e) {
-            apply(move, e);
-        } else if (event instanceof BidMade e) {
-            apply(move, e);
-        } else if (event instanceof Passed e) {
-            move.put(board.with(board.auction.withPassed(board.auction.passed().with(e.seat())))
-                    .awaitingNobody());
-        } else if (event instanceof ChallengeBegan) {
-            move.put(board.awaiting(SeatSet.EMPTY, Phase.FLIPPING));
-        } else if (event instanceof DiscFlipped e) {
-            apply(move, e);
-        } else {
-            applyAfterFlipping(move, event);
-        }
-    }
-
-    static void apply(Transition move, TurnBegan turn) {
-        move.put(move.board().awaiting(SeatSet.of(turn.seat()), turn.phase()));
-    }
-
-    static void apply(Transition move, DiscPlaced placed) {
-        Board board = move.board();
-        Seat seat = placed.seat();
-        Disc disc = placed.disc().orElseThrow();
-        move.put(board.with(board.mats.withPlaced(seat, disc)).noLongerAwaiting(seat));
-        if (disc == Disc.SKULL) {
-            move.put(move.secrets().with(seat, Secrets.atHeight(board.placed(seat) + 1)));
-        }
-    }
-
-    static void apply(Transition move, BidMade bid) {
-        Board board = move.board();
-        move.put(board.with(board.auction.raised(bid.seat(), bid.count())).awaitingNobody());
-    }
-
-    static void apply(Transition move, DiscFlipped flip) {
-        Board board = move.board();
-        move.put(board.with(board.mats.withFlipped(flip.owner(), flip.disc())).awaitingNobody());
-    }
-
-    private static void applyAfterFlipping(Transition move, SkullEvent event) {
-        Board board = move.board();
         if (event instanceof RoundStarted e) {
-            move.put(board.inNewRound(e.round(), e.starter()));
-            move.put(move.secrets().withAllStacksTakenBack());
+            roundStarted(move, e.round(), e.starter());
+        } else if (event instanceof TurnBegan e) {
+            turnBegan(board, e.seat(), e.phase());
+        } else if (event instanceof DiscPlaced e) {
+            discPlaced(move, e.seat(), e.disc().orElseThrow());
+        } else if (event instanceof BidMade e) {
+            bidMade(board, e.seat(), e.count());
+        } else if (event instanceof Passed e) {
+            passed(board, e.seat());
+        } else if (event instanceof ChallengeBegan) {
+            challengeBegan(board);
+        } else if (event instanceof DiscFlipped e) {
+            discFlipped(board, e.owner(), e.disc());
         } else if (event instanceof ChallengeSucceeded e) {
-            move.put(board.with(board.standings.withWins(e.challenger(), e.wins()))
-                    .awaitingNobody());
+            challengeSucceeded(board, e.challenger(), e.wins());
+        } else if (event instanceof ChallengeFailed) {
+            challengeFailed(board);
         } else if (event instanceof DiscLost e) {
-            lose(move, e);
-        } else if (event instanceof LastChanceGiven e) {
-            move.put(board.with(board.mats.withLastChanceHolder(e.seat())).awaitingNobody());
-        } else if (event instanceof LastChanceReturned e) {
-            takeSkullBack(move, e.seat());
-            move.put(board.with(board.mats.withoutStack(e.seat()).withLastChanceHolder(null))
-                    .awaitingNobody());
-        } else if (event instanceof PlayerEliminated e) {
-            move.put(board.with(board.standings.withEliminated(e.seat())).awaitingNobody());
+            discLost(move, e.seat(), e.disc().orElseThrow(), e.discsLeft());
         } else if (event instanceof PlayerResigned e) {
-            resign(move, e.seat());
+            playerResigned(board, e.seat());
+        } else {
+            applyBetweenRounds(move, event);
+        }
+    }
+
+    static void roundStarted(Transition move, int round, Seat starter) {
+        move.board().startRound(round, starter);
+        move.takeBackAllSkulls();
+    }
+
+    static void turnBegan(Board board, Seat seat, Phase phase) {
+        board.phase = phase;
+        board.await(seat);
+    }
+
+    static void discPlaced(Transition move, Seat seat, Disc disc) {
+        Board board = move.board();
+        board.mats.place(seat, disc);
+        board.stopAwaiting(seat);
+        if (disc == Disc.SKULL) {
+            move.put(seat, Secrets.atHeight(board.placed(seat)));
+        }
+    }
+
+    static void bidMade(Board board, Seat seat, int count) {
+        board.bid(seat, count);
+        board.awaitNobody();
+    }
+
+    static void passed(Board board, Seat seat) {
+        board.pass(seat);
+        board.awaitNobody();
+    }
+
+    static void challengeBegan(Board board) {
+        board.phase = Phase.FLIPPING;
+        board.awaitNobody();
+    }
+
+    static void discFlipped(Board board, Seat owner, Disc disc) {
+        board.mats.flip(owner, disc);
+        board.awaitNobody();
+    }
+
+    static void challengeSucceeded(Board board, Seat challenger, int wins) {
+        board.standings = board.standings.withWins(challenger, wins);
+        board.awaitNobody();
+    }
+
+    static void challengeFailed(Board board) {
+        board.awaitNobody();
+    }
+
+    static void discLost(Transition move, Seat seat, Disc disc, int discsLeft) {
+        Board board = move.board();
+        takeBackStack(move, seat);
+        if (disc == Disc.SKULL) {
+            move.put(seat, Secrets.lostAs(Board.DISCS_EACH - board.discs(seat)));
+        }
+        board.standings = board.standings.withDiscs(seat, discsLeft);
+        board.awaitNobody();
+    }
+
+    private static void playerResigned(Board board, Seat seat) {
+        board.standings = board.standings.withResigned(seat);
+        board.stopAwaiting(seat);
+        if (board.phase == Phase.OPENING && board.starter.equals(seat)) {
+            board.starter = board.remaining().nextAfter(seat);
+        }
+    }
+
+    /** BlindPicked, StarterNamed and RoundCalledOff only end a turn. */
+    private static void applyBetweenRounds(Transition move, SkullEvent event) {
+        Board board = move.board();
+        if (event instanceof LastChanceGiven e) {
+            board.mats.giveLastChance(e.seat());
+        } else if (event instanceof LastChanceReturned e) {
+            takeBackStack(move, e.seat());
+            board.mats.returnLastChance();
+        } else if (event instanceof PlayerEliminated e) {
+            board.standings = board.standings.withEliminated(e.seat());
         } else if (event instanceof GameEnded e) {
-            move.put(board.with(board.standings.with(e.outcome())).awaiting(SeatSet.EMPTY, Phase.OVER));
-        } else if (!board.awaitsNobody()) {
-            // ChallengeFailed, BlindPicked, StarterNamed and RoundCalledOff only end a turn.
-            move.put(board.awaitingNobody());
+            board.standings = board.standings.with(e.outcome());
+            board.phase = Phase.OVER;
         }
+        board.awaitNobody();
     }
 
-    private static void lose(Transition move, DiscLost lost) {
-        Board board = move.board();
-        Seat seat = lost.seat();
-        takeSkullBack(move, seat);
-        if (lost.disc().orElseThrow() == Disc.SKULL) {
-            move.put(move.secrets().with(seat, Secrets.lostAs(Board.DISCS_EACH - board.discs(seat))));
-        }
-        move.put(board.with(board.mats.withoutStack(seat))
-                .with(board.standings.withDiscs(seat, lost.discsLeft()))
-                .awaitingNobody());
-    }
-
-    private static void takeSkullBack(Transition move, Seat seat) {
-        if (move.secrets().of(seat).ownsSkull()) {
-            move.put(move.secrets().with(seat, Secrets.IN_HAND));
-        }
-    }
-
-    private static void resign(Transition move, Seat seat) {
-        Board board = move.board();
-        board = board.with(board.standings.withResigned(seat)).noLongerAwaiting(seat);
-        if (board.phase() == Phase.OPENING && board.starter().equals(seat)) {
-            board = board.with(
-                    board.standings.withRound(board.round(), board.remaining().nextAfter(seat)));
-        }
-        move.put(board);
+    private static void takeBackStack(Transition move, Seat seat) {
+        move.board().mats.takeBackStack(seat);
+        move.put(seat, move.secrets(seat).takenBack());
     }
 }

@@ -44,7 +44,8 @@ final class EventChecks {
 
     private void checkPlay(SkullEvent event) {
         if (event instanceof TurnBegan e) {
-            Board after = board.awaiting(SeatSet.of(board.requireSeat(e.seat())), e.phase());
+            Board after = board.copy();
+            EventApplier.turnBegan(after, board.requireSeat(e.seat()), e.phase());
             require(hasAMove(after), "that seat has nothing to do in that phase");
         } else if (event instanceof DiscPlaced e) {
             requireIn(e.seat());
@@ -72,7 +73,7 @@ final class EventChecks {
             Seat owner = board.requireSeat(e.owner());
             require(!board.isSkullShowing(), "a skull has been flipped");
             require(board.faceDown(owner) > 0, "the stack has no face-down disc");
-            require(state.view(owner).nextToFlip(owner).orElseThrow() == e.disc(), "another disc was placed there");
+            require(state.secrets(owner).nextToFlip(board, owner) == e.disc(), "another disc was placed there");
         } else if (event instanceof ChallengeSucceeded e) {
             requireChallenger(e.challenger());
             int wins = board.wins(e.challenger()) + 1;

@@ -2,46 +2,110 @@ package dev.facedown.skull.internal.state;
 
 import dev.facedown.skull.Disc;
 import dev.facedown.table.Seat;
+import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * What everyone can see of the stacks.
- *
- * @param placed each seat's count, packed by {@link PerSeat}, as {@code flipped} is
- * @param lastChanceHeight where the Last Chance disc lies in its holder's stack, from 1 at the bottom; 0 in hand
- */
-record Mats(
-        long placed,
-        long flipped,
-        @Nullable Seat skullOwner,
-        @Nullable Seat lastChanceHolder,
-        int lastChanceHeight) {
+/** What everyone can see of the stacks. It belongs to one {@link Board}, and changes only while that may. */
+final class Mats {
 
-    static final Mats EMPTY = new Mats(0, 0, null, null, 0);
+    /** Each seat's count, packed by {@link PerSeat}, as {@link #flipped} is. */
+    private long placed;
+
+    private long flipped;
+    private @Nullable Seat skullOwner;
+    private @Nullable Seat lastChanceHolder;
+
+    /** Where the Last Chance disc lies in its holder's stack, from 1 at the bottom; 0 in hand. */
+    private int lastChanceHeight;
+
+    Mats(long placed, long flipped, @Nullable Seat skullOwner, @Nullable Seat lastChanceHolder, int lastChanceHeight) {
+        this.placed = placed;
+        this.flipped = flipped;
+        this.skullOwner = skullOwner;
+        this.lastChanceHolder = lastChanceHolder;
+        this.lastChanceHeight = lastChanceHeight;
+    }
+
+    static Mats empty() {
+        return new Mats(0, 0, null, null, 0);
+    }
+
+    Mats copy() {
+        return new Mats(placed, flipped, skullOwner, lastChanceHolder, lastChanceHeight);
+    }
+
+    long placed() {
+        return placed;
+    }
+
+    long flipped() {
+        return flipped;
+    }
+
+    @Nullable
+    Seat skullOwner() {
+        return skullOwner;
+    }
+
+    @Nullable
+    Seat lastChanceHolder() {
+        return lastChanceHolder;
+    }
+
+    int lastChanceHeight() {
+        return lastChanceHeight;
+    }
+
+    void place(Seat seat, Disc disc) {
+        placed = PerSeat.plus(placed, seat, 1);
+        if (disc == Disc.LAST_CHANCE) {
+            lastChanceHeight = PerSeat.get(placed, seat);
+        }
+    }
+
+    void flip(Seat owner, Disc disc) {
+        flipped = PerSeat.plus(flipped, owner, 1);
+        if (disc == Disc.SKULL) {
+            skullOwner = owner;
+        }
+    }
+
+    void takeBackStack(Seat seat) {
+        placed = PerSeat.with(placed, seat, 0);
+        flipped = PerSeat.with(flipped, seat, 0);
+        if (seat.equals(lastChanceHolder)) {
+            lastChanceHeight = 0;
+        }
+    }
 
     /** The Last Chance disc stays with its holder. */
-    Mats cleared() {
-        return lastChanceHolder == null ? EMPTY : EMPTY.withLastChanceHolder(lastChanceHolder);
+    void takeBackAllStacks() {
+        placed = 0;
+        flipped = 0;
+        skullOwner = null;
+        lastChanceHeight = 0;
     }
 
-    Mats withPlaced(Seat seat, Disc disc) {
-        long more = PerSeat.plus(placed, seat, 1);
-        int height = disc == Disc.LAST_CHANCE ? PerSeat.get(more, seat) : lastChanceHeight;
-        return new Mats(more, flipped, skullOwner, lastChanceHolder, height);
+    void giveLastChance(Seat holder) {
+        lastChanceHolder = holder;
     }
 
-    Mats withFlipped(Seat owner, Disc disc) {
-        Seat skull = disc == Disc.SKULL ? owner : skullOwner;
-        return new Mats(placed, PerSeat.plus(flipped, owner, 1), skull, lastChanceHolder, lastChanceHeight);
+    void returnLastChance() {
+        lastChanceHolder = null;
     }
 
-    Mats withoutStack(Seat seat) {
-        int height = seat.equals(lastChanceHolder) ? 0 : lastChanceHeight;
-        return new Mats(
-                PerSeat.with(placed, seat, 0), PerSeat.with(flipped, seat, 0), skullOwner, lastChanceHolder, height);
+    private List<?> fields() {
+        return Arrays.asList(placed, flipped, skullOwner, lastChanceHolder, lastChanceHeight);
     }
 
-    Mats withLastChanceHolder(@Nullable Seat holder) {
-        return new Mats(placed, flipped, skullOwner, holder, lastChanceHeight);
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Mats that && fields().equals(that.fields());
+    }
+
+    @Override
+    public int hashCode() {
+        return fields().hashCode();
     }
 }

@@ -14,11 +14,7 @@ final class PerSeat {
     }
 
     static int get(long numbers, Seat seat) {
-        return get(numbers, seat.index());
-    }
-
-    private static int get(long numbers, int index) {
-        return (int) (numbers >>> (4 * index)) & 15;
+        return (int) (numbers >>> (4 * seat.index())) & 15;
     }
 
     static long plus(long numbers, Seat seat, int change) {
@@ -30,12 +26,14 @@ final class PerSeat {
     }
 
     /** Returns a bit for each seat whose number is above 0. */
-    static int aboveZero(long numbers, int players) {
-        int bits = 0;
-        for (int index = 0; index < players; index++) {
-            bits |= Math.min(1, get(numbers, index)) << index;
-        }
-        return bits;
+    static int aboveZero(long numbers) {
+        long bits = numbers | numbers >>> 2;
+        bits = (bits | bits >>> 1) & ONES;
+        // Each step closes the gaps between neighbouring groups of bits.
+        bits = (bits | bits >>> 3) & 0x0303_0303_0303_0303L;
+        bits = (bits | bits >>> 6) & 0x000F_000F_000F_000FL;
+        bits = (bits | bits >>> 12) & 0x0000_00FF_0000_00FFL;
+        return (int) (bits | bits >>> 24) & 0xFFFF;
     }
 
     /** Adds neighbouring seats into bytes, and then all the bytes with one multiplication. */

@@ -5,53 +5,51 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** An immutable set of seats. Every possible set is made once, as a bit mask, so that a move allocates none. */
+/** An immutable set of seats, as a bit mask. A set is so small and short-lived that the JIT seldom allocates one. */
 public final class SeatSet {
 
     /** As many seats as any rules allow. */
     public static final int CAPACITY = 12;
 
-    private static final SeatSet[] BY_MASK =
-            IntStream.range(0, 1 << CAPACITY).mapToObj(SeatSet::new).toArray(SeatSet[]::new);
+    static final SeatSet EMPTY = new SeatSet(0);
 
-    static final SeatSet EMPTY = BY_MASK[0];
+    /** Each is made on first use. Threads that race make equal lists, which are immutable and so need no lock. */
+    @SuppressWarnings("unchecked") // An array cannot be generic.
+    private static final @Nullable List<Seat>[] LISTS = (List<Seat>[]) new List<?>[1 << CAPACITY];
 
     private final int mask;
 
-    /** Made on first use. Threads that race make equal lists, which are immutable and so need no lock. */
-    private @Nullable List<Seat> list;
-
-    private SeatSet(int mask) {
+    SeatSet(int mask) {
         this.mask = mask;
     }
 
     static SeatSet all(int players) {
-        return BY_MASK[(1 << players) - 1];
+        return new SeatSet((1 << players) - 1);
     }
 
     static SeatSet of(Seat seat) {
-        return BY_MASK[bit(seat)];
+        return new SeatSet(bit(seat));
     }
 
     /** Returns the seats whose number in a {@link PerSeat} is above 0. */
-    static SeatSet whereAboveZero(long numbers, int players) {
-        return BY_MASK[PerSeat.aboveZero(numbers, players)];
+    static SeatSet whereAboveZero(long numbers) {
+        return new SeatSet(PerSeat.aboveZero(numbers));
     }
 
-    private static int bit(Seat seat) {
+    static int bit(Seat seat) {
         return 1 << seat.index();
     }
 
     SeatSet with(Seat seat) {
-        return BY_MASK[mask | bit(seat)];
+        return new SeatSet(mask | bit(seat));
     }
 
     SeatSet without(Seat seat) {
-        return BY_MASK[mask & ~bit(seat)];
+        return new SeatSet(mask & ~bit(seat));
     }
 
     SeatSet without(SeatSet others) {
-        return BY_MASK[mask & ~others.mask];
+        return new SeatSet(mask & ~others.mask);
     }
 
     public boolean contains(Seat seat) {
@@ -69,23 +67,31 @@ public final class SeatSet {
     /** Returns the first seat of this set clockwise after the given one. The set must not be empty. */
     public Seat nextAfter(Seat seat) {
         int later = mask & (-2 << seat.index());
-        return Seat.of(Integer.numberOfTrailingZeros(later != 0 ? later : mask));
+        return lowest(later != 0 ? later : mask);
     }
 
-    /** Returns a number below 2 to the power of {@link #CAPACITY} that no other set has. */
-    int index() {
+    static Seat lowest(int mask) {
+        return Seat.of(Integer.numberOfTrailingZeros(mask));
+    }
+
+    /** Returns a number below 2 to the power of {@link #CAPACITY}, with the {@link #bit} of each seat. */
+    int mask() {
         return mask;
     }
 
     /** Returns the seats, ascending. */
     public List<Seat> toList() {
-        List<Seat> seats = list;
+        return listOf(mask);
+    }
+
+    static List<Seat> listOf(int mask) {
+        List<Seat> seats = LISTS[mask];
         if (seats == null) {
             seats = List.copyOf(IntStream.range(0, CAPACITY)
                     .mapToObj(Seat::of)
-                    .filter(this::contains)
+                    .filter(new SeatSet(mask)::contains)
                     .toList());
-            list = seats;
+            LISTS[mask] = seats;
         }
         return seats;
     }

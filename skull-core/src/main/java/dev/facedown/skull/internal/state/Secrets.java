@@ -2,7 +2,6 @@ package dev.facedown.skull.internal.state;
 
 import dev.facedown.skull.Disc;
 import dev.facedown.table.Seat;
-import java.util.stream.IntStream;
 
 /**
  * What one seat knows beyond the board: where its skull is. That is in hand, at some height in its stack, or gone as
@@ -12,14 +11,11 @@ public final class Secrets {
 
     static final int FIRST_LOSS = 8;
 
-    private static final Secrets[] BY_CODE =
-            IntStream.range(0, 16).mapToObj(Secrets::new).toArray(Secrets[]::new);
-
     static final Secrets IN_HAND = ofCode(0);
 
     /**
      * Where the skull is: 0 in hand, its height in the stack from 1, or {@link #FIRST_LOSS} plus the number of discs
-     * lost before it. Each code has one instance.
+     * lost before it.
      */
     private final int code;
 
@@ -28,7 +24,7 @@ public final class Secrets {
     }
 
     static Secrets ofCode(int code) {
-        return BY_CODE[code];
+        return new Secrets(code);
     }
 
     static Secrets atHeight(int height) {
@@ -46,22 +42,37 @@ public final class Secrets {
     /** Returns the discs in hand of the seat whose secrets these are. */
     public Discs hand(Board board, Seat seat) {
         boolean lent = board.holdsLastChance(seat);
-        boolean lastChance = lent && board.mats.lastChanceHeight() == 0;
-        boolean skull = code == IN_HAND.code;
-        int ownPlaced = board.placed(seat) - (lent && !lastChance ? 1 : 0);
-        return Discs.of(board.discs(seat) - ownPlaced - (skull ? 1 : 0), lastChance, skull);
+        int lastChances = lent && board.mats.lastChanceHeight() == 0 ? 1 : 0;
+        int skulls = oneIfCodeIsBelow(1);
+        int inHand = board.discs(seat) + (lent ? 1 : 0) - board.placed(seat);
+        return Discs.of(inHand - lastChances - skulls, lastChances, skulls);
     }
 
     /** Returns the discs that it owns, in hand or on the mat. */
     public Discs owned(Board board, Seat seat) {
-        return Discs.of(board.discs(seat) - (ownsSkull() ? 1 : 0), false, ownsSkull());
+        int skulls = oneIfCodeIsBelow(FIRST_LOSS);
+        return Discs.of(board.discs(seat) - skulls, 0, skulls);
     }
 
-    boolean ownsSkull() {
-        return code < FIRST_LOSS;
+    /** Takes the sign bit, since in random play a branch on where the skull is would often be mispredicted. */
+    private int oneIfCodeIsBelow(int limit) {
+        return (code - limit) >>> 31;
     }
 
-    Disc faceAtHeight(int height) {
+    /** Returns these secrets after the seat has taken its stack back. */
+    Secrets takenBack() {
+        return ofCode(code < FIRST_LOSS ? IN_HAND.code : code);
+    }
+
+    /** Returns the face of the top face-down disc of its stack. */
+    public Disc nextToFlip(Board board, Seat seat) {
+        return faceAt(board, seat, board.faceDown(seat));
+    }
+
+    Disc faceAt(Board board, Seat seat, int height) {
+        if (board.isLastChanceAt(seat, height)) {
+            return Disc.LAST_CHANCE;
+        }
         return code == height ? Disc.SKULL : Disc.FLOWER;
     }
 

@@ -14,8 +14,6 @@ import org.jspecify.annotations.Nullable;
 record Standings(
         SkullRules rules,
         int players,
-        int round,
-        Seat starter,
         SeatSet remaining,
         SeatSet resigned,
         long discs,
@@ -25,21 +23,17 @@ record Standings(
 
     static Standings atStart(int players, SkullRules rules) {
         long discs = PerSeat.each(players, Board.DISCS_EACH);
-        return new Standings(rules, players, 1, Seat.of(0), SeatSet.all(players), SeatSet.EMPTY, discs, 0, 0, null);
-    }
-
-    Standings withRound(int number, Seat first) {
-        return new Standings(rules, players, number, first, remaining, resigned, discs, wins, exits, outcome);
+        return new Standings(rules, players, SeatSet.all(players), SeatSet.EMPTY, discs, 0, 0, null);
     }
 
     Standings withDiscs(Seat seat, int count) {
         long changed = PerSeat.with(discs, seat, count);
-        return new Standings(rules, players, round, starter, remaining, resigned, changed, wins, exits, outcome);
+        return new Standings(rules, players, remaining, resigned, changed, wins, exits, outcome);
     }
 
     Standings withWins(Seat seat, int count) {
         long changed = PerSeat.with(wins, seat, count);
-        return new Standings(rules, players, round, starter, remaining, resigned, discs, changed, exits, outcome);
+        return new Standings(rules, players, remaining, resigned, discs, changed, exits, outcome);
     }
 
     Standings withEliminated(Seat seat) {
@@ -54,10 +48,10 @@ record Standings(
     private Standings withSeatOut(Seat seat, SeatSet nowResigned) {
         SeatSet left = remaining.without(seat);
         long nowExits = PerSeat.with(exits, seat, players - left.size());
-        return new Standings(rules, players, round, starter, left, nowResigned, discs, wins, nowExits, outcome);
+        return new Standings(rules, players, left, nowResigned, discs, wins, nowExits, outcome);
     }
 
     Standings with(Outcome end) {
-        return new Standings(rules, players, round, starter, remaining, resigned, discs, wins, exits, end);
+        return new Standings(rules, players, remaining, resigned, discs, wins, exits, end);
     }
 }

@@ -13,9 +13,9 @@ import org.jspecify.annotations.Nullable;
 public final class State {
 
     private final Board board;
-    private final AllSecrets secrets;
+    private final long secrets;
 
-    State(Board board, AllSecrets secrets) {
+    State(Board board, long secrets) {
         this.board = board;
         this.secrets = secrets;
     }
@@ -30,10 +30,10 @@ public final class State {
     }
 
     public Secrets secrets(Seat seat) {
-        return secrets.of(board.requireSeat(seat));
+        return AllSecrets.get(secrets, board.requireSeat(seat));
     }
 
-    AllSecrets secrets() {
+    long secrets() {
         return secrets;
     }
 
@@ -52,18 +52,19 @@ public final class State {
         Transition move = new Transition(this);
         EventApplier.apply(move, event);
         // Midway through a move the board may be unplayable. It then awaits nobody, so a save ending there is refused.
-        return BoardChecks.isPlayable(move.board())
-                ? move.state()
-                : new State(move.board().awaitingNobody(), move.secrets());
+        if (!BoardChecks.isPlayable(move.board())) {
+            move.board().awaitNobody();
+        }
+        return move.state();
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof State that && secrets.equals(that.secrets) && board.equals(that.board);
+        return other instanceof State that && secrets == that.secrets && board.equals(that.board);
     }
 
     @Override
     public int hashCode() {
-        return 31 * board.hashCode() + secrets.hashCode();
+        return 31 * board.hashCode() + Long.hashCode(secrets);
     }
 }

@@ -2,30 +2,41 @@ package dev.facedown.skull.internal.state;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.facedown.skull.Disc;
 import dev.facedown.skull.SkullEvent;
 import dev.facedown.skull.SkullEvent.BidMade;
+import dev.facedown.skull.SkullEvent.ChallengeBegan;
+import dev.facedown.skull.SkullEvent.ChallengeFailed;
+import dev.facedown.skull.SkullEvent.ChallengeSucceeded;
 import dev.facedown.skull.SkullEvent.DiscFlipped;
+import dev.facedown.skull.SkullEvent.DiscLost;
 import dev.facedown.skull.SkullEvent.DiscPlaced;
+import dev.facedown.skull.SkullEvent.Passed;
+import dev.facedown.skull.SkullEvent.RoundStarted;
 import dev.facedown.skull.SkullEvent.TurnBegan;
+import dev.facedown.skull.SkullView.Phase;
 import dev.facedown.table.RandomSource;
 import dev.facedown.table.Seat;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** One move in progress. A rule reads the state from it, and has one way to change that: {@link #emit}. */
+/**
+ * Play in progress, on a private copy of a state: one move, or all the moves of a play-out. A rule reads the game from
+ * it, and can change that only by emitting events.
+ */
 public final class Transition {
 
     private static final RandomSource NO_DRAWS = RandomSource.scripted();
 
     private final RandomSource random;
-    private Board board;
-    private AllSecrets secrets;
+    private final boolean keepsEvents;
+    private final Board board;
+    private long secrets;
     private @Nullable EventChain events;
 
     public Transition(State state, RandomSource random) {
-        this.board = state.board();
-        this.secrets = state.secrets();
-        this.random = requireNonNull(random, "random");
+        this(state, random, true);
     }
 
     /** Starts a move that has no chance in it. */
@@ -33,32 +44,96 @@ public final class Transition {
         this(state, NO_DRAWS);
     }
 
-    /** Records an event, and applies it. */
+    private Transition(State state, RandomSource random, boolean keepsEvents) {
+        this.random = requireNonNull(random, "random");
+        this.keepsEvents = keepsEvents;
+        this.board = state.board().copy();
+        this.secrets = state.secrets();
+    }
+
+    /** Starts any number of moves whose events are applied and then forgotten. */
+    public static Transition withoutEvents(State state, RandomSource random) {
+        return new Transition(state, random, false);
+    }
+
+    /** Applies an event, and records it. */
     public void emit(SkullEvent event) {
         EventApplier.apply(this, event);
-        record(event);
+        if (keepsEvents) {
+            record(event);
+        }
     }
 
-    // Overloads for the commonest events, which skip the instanceof chain. That makes a move about 3% faster.
+    // The events of an ordinary round are emitted by their parts, so that a play-out does not allocate them.
 
-    public void emit(TurnBegan event) {
-        EventApplier.apply(this, event);
-        record(event);
+    public void emitRoundStarted(int round, Seat starter) {
+        EventApplier.roundStarted(this, round, starter);
+        if (keepsEvents) {
+            record(new RoundStarted(round, starter));
+        }
     }
 
-    public void emit(DiscPlaced event) {
-        EventApplier.apply(this, event);
-        record(event);
+    public void emitTurnBegan(Seat seat, Phase phase) {
+        EventApplier.turnBegan(board, seat, phase);
+        if (keepsEvents) {
+            record(new TurnBegan(seat, phase));
+        }
     }
 
-    public void emit(BidMade event) {
-        EventApplier.apply(this, event);
-        record(event);
+    public void emitDiscPlaced(Seat seat, Disc disc) {
+        EventApplier.discPlaced(this, seat, disc);
+        if (keepsEvents) {
+            record(new DiscPlaced(seat, Optional.of(disc)));
+        }
     }
 
-    public void emit(DiscFlipped event) {
-        EventApplier.apply(this, event);
-        record(event);
+    public void emitBidMade(Seat seat, int count) {
+        EventApplier.bidMade(board, seat, count);
+        if (keepsEvents) {
+            record(new BidMade(seat, count));
+        }
+    }
+
+    public void emitPassed(Seat seat) {
+        EventApplier.passed(board, seat);
+        if (keepsEvents) {
+            record(new Passed(seat));
+        }
+    }
+
+    public void emitChallengeBegan(Seat challenger, int bid) {
+        EventApplier.challengeBegan(board);
+        if (keepsEvents) {
+            record(new ChallengeBegan(challenger, bid));
+        }
+    }
+
+    public void emitDiscFlipped(Seat challenger, Seat owner, Disc disc) {
+        EventApplier.discFlipped(board, owner, disc);
+        if (keepsEvents) {
+            record(new DiscFlipped(challenger, owner, disc));
+        }
+    }
+
+    public void emitChallengeSucceeded(Seat challenger, int wins) {
+        EventApplier.challengeSucceeded(board, challenger, wins);
+        if (keepsEvents) {
+            record(new ChallengeSucceeded(challenger, wins));
+        }
+    }
+
+    public void emitChallengeFailed(Seat challenger, Seat skullOwner) {
+        EventApplier.challengeFailed(board);
+        if (keepsEvents) {
+            record(new ChallengeFailed(challenger, skullOwner));
+        }
+    }
+
+    public void emitDiscLost(Seat seat, Disc disc, int discsLeft) {
+        EventApplier.discLost(this, seat, disc, discsLeft);
+        if (keepsEvents) {
+            record(new DiscLost(seat, Optional.of(disc), discsLeft));
+        }
     }
 
     private void record(SkullEvent event) {
@@ -70,16 +145,27 @@ public final class Transition {
         return RandomSource.checked(random).nextInt(bound);
     }
 
-    /** Returns the board after the events so far. It is a snapshot: ask again after emitting. */
+    /** Returns the board, which changes with each event that is emitted. */
     public Board board() {
         return board;
     }
 
-    /** Returns what a seat knows after the events so far, also as a snapshot. */
-    public View view(Seat seat) {
-        return new View(board, seat, secrets.of(seat));
+    /** Returns what a seat alone knows after the events so far. */
+    public Secrets secrets(Seat seat) {
+        return AllSecrets.get(secrets, seat);
     }
 
+    /** Returns the discs that a seat has in hand. */
+    public Discs hand(Seat seat) {
+        return secrets(seat).hand(board, seat);
+    }
+
+    /** Returns the discs that a seat owns, in hand or on the mat. */
+    public Discs owned(Seat seat) {
+        return secrets(seat).owned(board, seat);
+    }
+
+    /** Ends the move. The state takes over the board, so nothing may be emitted afterwards. */
     public State state() {
         return new State(board, secrets);
     }
@@ -90,15 +176,11 @@ public final class Transition {
 
     // The rest is for EventApplier, and out of the rules' reach.
 
-    AllSecrets secrets() {
-        return secrets;
+    void put(Seat seat, Secrets changed) {
+        secrets = AllSecrets.with(secrets, seat, changed);
     }
 
-    void put(Board next) {
-        board = next;
-    }
-
-    void put(AllSecrets next) {
-        secrets = next;
+    void takeBackAllSkulls() {
+        secrets = AllSecrets.withAllStacksTakenBack(secrets);
     }
 }

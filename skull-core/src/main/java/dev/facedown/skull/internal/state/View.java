@@ -56,16 +56,11 @@ public final class View {
                 .toList();
     }
 
-    /** Returns the face of the top face-down disc of a stack, if the viewer knows it. */
-    public Optional<Disc> nextToFlip(Seat owner) {
-        return faceAt(owner, board.faceDown(owner));
-    }
-
     private Optional<Disc> faceAt(Seat owner, int height) {
-        if (board.isLastChanceAt(owner, height)) {
+        if (owner.equals(viewer)) {
+            return Optional.of(secrets.faceAt(board, owner, height));
+        } else if (board.isLastChanceAt(owner, height)) {
             return Optional.of(Disc.LAST_CHANCE);
-        } else if (owner.equals(viewer)) {
-            return Optional.of(secrets.faceAtHeight(height));
         } else if (height <= board.faceDown(owner)) {
             return Optional.empty();
         }
@@ -78,7 +73,7 @@ public final class View {
     public boolean equals(@Nullable Object other) {
         return other instanceof View that
                 && viewer.equals(that.viewer)
-                && secrets == that.secrets
+                && secrets.code() == that.secrets.code()
                 && board.equals(that.board);
     }
 

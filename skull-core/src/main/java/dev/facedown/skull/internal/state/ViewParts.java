@@ -92,12 +92,17 @@ public record ViewParts(
             awaited = awaited.with(empty.requireSeat(seat));
         }
         mats.forEach(this::requireInRange);
-        Auction auction = Auction.NONE;
+        Board board = new Board(standings(), stacks());
+        board.round = round;
+        board.starter = starter;
+        board.phase = phase;
+        board.awaitAll(awaited);
         for (BidMade bid : bids) {
-            require(bid.count() > auction.bid() && bid.count() <= Board.HIGHEST_BID, "the bids must rise");
-            auction = auction.raised(empty.requireSeat(bid.seat()), bid.count());
+            require(bid.count() > board.highBid() && bid.count() <= Board.HIGHEST_BID, "the bids must rise");
+            board.bid(board.requireSeat(bid.seat()), bid.count());
         }
-        return new Board(standings(), stacks(), auction.withPassed(seatsWhere(Mat::passed)), phase, awaited);
+        seatsWhere(Mat::passed).toList().forEach(board::pass);
+        return board;
     }
 
     private void requireInRange(Mat mat) {
@@ -113,8 +118,6 @@ public record ViewParts(
         return new Standings(
                 rules,
                 mats.size(),
-                round,
-                starter,
                 seatsWhere(mat -> mat.status() == Status.IN),
                 seatsWhere(mat -> mat.status() == Status.RESIGNED),
                 perSeat(Mat::discs),
