@@ -82,6 +82,23 @@ public final class SkullState implements GameState<SkullCommand, SkullEvent, Sku
         return isOver() ? Step.rejected(Rejection.of(Rejection.GAME_OVER)) : played(Rulebook.abort(state));
     }
 
+    /**
+     * Plays uniformly at random from here to the end of the game, and returns how it ended. This is for search: it runs
+     * the same rules as {@link #play}, but keeps no events and makes no states. This state does not change, so several
+     * threads may play it out at once, each with its own source.
+     *
+     * <p>The outcome and the draws are exactly those of stepping. Until the game is over, the lowest awaited seat plays
+     * {@code legal.get(random.nextInt(legal.size()))}, where {@code legal} is its view's
+     * {@link SkullView#legalCommands()}; that number is drawn even if there is only one command. Then the command makes
+     * its own draw, if it causes a blind loss. A game that is already over gives its outcome, and draws nothing.
+     *
+     * @throws IllegalStateException if the source gives a number out of range, or if only some of a move's events have
+     *     been {@linkplain #apply applied}, so that nobody is awaited
+     */
+    public Outcome playOut(RandomSource random) {
+        return Rulebook.playOut(state, random);
+    }
+
     @Override
     public SkullState apply(SkullEvent event) {
         return new SkullState(state.replay(requireNonNull(event, "event")));

@@ -8,13 +8,15 @@ import dev.facedown.skull.SkullCommand.NameStarter;
 import dev.facedown.skull.SkullCommand.Pass;
 import dev.facedown.skull.SkullCommand.PickBlind;
 import dev.facedown.skull.SkullCommand.Place;
+import dev.facedown.skull.internal.state.Board;
+import dev.facedown.skull.internal.state.CommandList;
 import dev.facedown.skull.internal.state.State;
 import dev.facedown.skull.internal.state.Transition;
 import dev.facedown.table.Outcome;
 import dev.facedown.table.RandomSource;
 import dev.facedown.table.Seat;
 
-/** The rules' entry points. Each hands the move to its phase's class, and returns the finished {@link Transition}. */
+/** The rules' entry points. Each hands its move, or its moves, to the class for that phase. */
 public final class Rulebook {
 
     private Rulebook() {}
@@ -44,6 +46,20 @@ public final class Rulebook {
         Transition move = new Transition(state);
         Ending.end(move, Outcome.ABORTED);
         return move;
+    }
+
+    /** Plays listed commands at random until the game ends, all on one board. Being listed, they need no check. */
+    public static Outcome playOut(State state, RandomSource random) {
+        Transition game = Transition.withoutEvents(state, random);
+        RandomSource choices = RandomSource.checked(random);
+        Board board = game.board();
+        while (!board.awaitsNobody()) {
+            Seat seat = board.firstAwaited();
+            CommandList legal = LegalCommands.inTurn(board, seat, game.secrets(seat));
+            decide(game, seat, legal.get(choices.nextInt(legal.size())));
+        }
+        return board.outcome()
+                .orElseThrow(() -> new IllegalStateException("the state is midway through a move, and awaits nobody"));
     }
 
     private static void decide(Transition move, Seat seat, SkullCommand command) {
