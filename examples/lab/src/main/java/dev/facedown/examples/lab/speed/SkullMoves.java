@@ -15,8 +15,11 @@ import dev.facedown.table.Update;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.infra.Blackhole;
 
 /** Uniform random four-player Skull. An operation is one move, and a new game starts whenever one ends. */
 @State(Scope.Thread)
@@ -38,11 +41,41 @@ public class SkullMoves {
         if (state.isOver()) {
             state = Skull.start(PLAYERS, RULES, random);
         }
-        Seat seat = state.awaiting().get(0);
-        Step.Played<SkullState, SkullEvent> played = state.play(seat, randomCommand(state.view(seat), random), random)
-                .orThrow();
+        Step.Played<SkullState, SkullEvent> played = step(state, random);
         state = played.state();
         return played.events();
+    }
+
+    /** Plays out a fixed run of games, which is too long for a branch predictor to learn. */
+    @Benchmark
+    @OperationsPerInvocation(CountedGames.MOVES)
+    public void playOut(CountedGames counted, Blackhole outcomes) {
+        RandomSource luck = RandomSource.seeded(CountedGames.SEED);
+        for (int game = 0; game < CountedGames.GAMES; game++) {
+            outcomes.consume(Skull.start(PLAYERS, RULES, luck).playOut(luck));
+        }
+    }
+
+    /** A play-out does not say how many moves it made, so the same games are stepped through first, and counted. */
+    @State(Scope.Thread)
+    public static class CountedGames {
+        static final long SEED = 1;
+        static final int GAMES = 10_000;
+        static final int MOVES = 949_343;
+
+        @Setup
+        public void checkTheCount() {
+            RandomSource luck = RandomSource.seeded(SEED);
+            int moves = 0;
+            for (int game = 0; game < GAMES; game++) {
+                for (SkullState state = Skull.start(PLAYERS, RULES, luck); !state.isOver(); moves++) {
+                    state = step(state, luck).state();
+                }
+            }
+            if (moves != MOVES) {
+                throw new IllegalStateException("the games have " + moves + " moves, not " + MOVES);
+            }
+        }
     }
 
     @Benchmark
@@ -59,6 +92,11 @@ public class SkullMoves {
                 .open();
         opened.subscribe(Seat.of(0), update -> lastUpdate = update);
         return opened;
+    }
+
+    private static Step.Played<SkullState, SkullEvent> step(SkullState state, RandomSource random) {
+        Seat seat = state.awaiting().get(0);
+        return state.play(seat, randomCommand(state.view(seat), random), random).orThrow();
     }
 
     static Result<SkullEvent> move(Table<SkullCommand, SkullEvent, SkullView> table, RandomSource random) {
