@@ -10,22 +10,26 @@ import java.util.Comparator;
 /** The end of the game, and the placings. */
 final class Ending {
 
+    /** Worth more than any number of discs. */
+    private static final int SUCCESS = 10;
+
+    /** Worth more than going out last. */
+    private static final int STILL_IN = 100;
+
     private Ending() {}
 
     static void end(Transition move, String reason) {
         Board board = move.board();
-        Comparator<Seat> bestFirst = (one, other) -> -compare(board, one, other);
+        int[] merits = new int[board.players()];
+        for (int seat = 0; seat < merits.length; seat++) {
+            merits[seat] = merit(board, Seat.of(seat));
+        }
+        Comparator<Seat> bestFirst = (one, other) -> merits[other.index()] - merits[one.index()];
         move.emit(new GameEnded(Outcome.ranked(reason, board.players(), bestFirst)));
     }
 
     /** Those who are in rank by successes and then discs. Below them come those who are out, the last to go first. */
-    private static int compare(Board board, Seat one, Seat other) {
-        if (board.isIn(one) != board.isIn(other)) {
-            return board.isIn(one) ? 1 : -1;
-        } else if (!board.isIn(one)) {
-            return Integer.compare(board.exit(one), board.exit(other));
-        }
-        int bySuccesses = Integer.compare(board.wins(one), board.wins(other));
-        return bySuccesses != 0 ? bySuccesses : Integer.compare(board.discs(one), board.discs(other));
+    private static int merit(Board board, Seat seat) {
+        return board.isIn(seat) ? STILL_IN + SUCCESS * board.wins(seat) + board.discs(seat) : board.exit(seat);
     }
 }

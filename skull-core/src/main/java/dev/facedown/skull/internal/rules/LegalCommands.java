@@ -22,7 +22,7 @@ public final class LegalCommands {
     /** The seat must be awaited. */
     static CommandList inTurn(Board board, Seat seat, Secrets secrets) {
         return switch (board.phase()) {
-            case OPENING -> CommandList.placesThenBids(secrets.hand(board, seat), 0);
+            case OPENING -> CommandList.places(secrets.hand(board, seat));
             case ADDING -> CommandList.placesThenBids(secrets.hand(board, seat), board.discsOnMats());
             case BIDDING -> CommandList.passThenRaises(board.highBid(), board.discsOnMats());
             case FLIPPING -> CommandList.flips(board.flippableStacks());

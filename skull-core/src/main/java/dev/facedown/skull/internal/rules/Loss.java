@@ -57,7 +57,7 @@ final class Loss {
         move.emitDiscLost(challenger, disc, discsLeft);
         if (discsLeft == 0) {
             eliminate(move, challenger);
-        } else if (discsLeft == 1 && move.board().rules().lastChance()) {
+        } else if (move.board().rules().lastChance() && discsLeft == 1) {
             Rounds.returnLastChance(move);
             move.emit(new LastChanceGiven(challenger));
             Rounds.start(move, challenger);

@@ -56,7 +56,7 @@ public final class Board {
 
     static Board setUp(int players, SkullRules rules) {
         BoardChecks.requirePlayers(players, rules);
-        return new Board(Standings.atStart(players, rules), Mats.empty());
+        return new Board(Standings.atStart(players, rules), Mats.atStart(players));
     }
 
     Board copy() {
@@ -153,14 +153,14 @@ public final class Board {
     }
 
     public int wins(Seat seat) {
-        return PerSeat.get(standings.wins(), seat);
+        return PerSeat.get(mats.wins(), seat);
     }
 
     // The discs
 
     /** Returns how many discs a player owns. Last Chance is not one of them. */
     public int discs(Seat seat) {
-        return PerSeat.get(standings.discs(), seat);
+        return PerSeat.get(mats.discs(), seat);
     }
 
     public int placed(Seat seat) {

@@ -26,10 +26,13 @@ public final class CommandList extends AbstractList<SkullCommand> implements Ran
     private static final List<PickBlind> POSITIONS =
             IntStream.range(0, Board.DISCS_EACH).mapToObj(PickBlind::new).toList();
 
+    /** By the hand. */
+    private static final CommandList[] PLACES =
+            Discs.all().map(hand -> each(hand.faces(), Place::new)).toArray(CommandList[]::new);
+
     /** For each hand in turn, a list for each highest bid from 0. One lookup is faster than two nested ones. */
-    private static final CommandList[] PLACES_THEN_BIDS = Discs.all()
-            .flatMap(hand -> prefixes(hand.faces().stream().map(Place::new).toList(), BIDS))
-            .toArray(CommandList[]::new);
+    private static final CommandList[] PLACES_THEN_BIDS =
+            Discs.all().flatMap(hand -> prefixes(places(hand), BIDS)).toArray(CommandList[]::new);
 
     /** By the high bid, and then by the number of raises. */
     private static final CommandList[][] PASS_THEN_RAISES = IntStream.rangeClosed(0, Board.HIGHEST_BID)
@@ -62,7 +65,12 @@ public final class CommandList extends AbstractList<SkullCommand> implements Ran
         return IntStream.rangeClosed(first.size(), row.length).mapToObj(size -> new CommandList(row, size));
     }
 
-    /** Returns placing each face in a hand, and then the bids from 1 up to the highest, which may be 0. */
+    /** Returns placing each face in a hand. */
+    public static CommandList places(Discs hand) {
+        return PLACES[hand.index()];
+    }
+
+    /** Returns placing each face in a hand, and then the bids from 1 up to the highest. */
     public static CommandList placesThenBids(Discs hand, int highest) {
         return PLACES_THEN_BIDS[hand.index() * (Board.HIGHEST_BID + 1) + highest];
     }

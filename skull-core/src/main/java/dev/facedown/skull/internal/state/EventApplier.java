@@ -60,7 +60,7 @@ final class EventApplier {
 
     static void roundStarted(Transition move, int round, Seat starter) {
         move.board().startRound(round, starter);
-        move.takeBackAllSkulls();
+        move.secrets = AllSecrets.withAllStacksTakenBack(move.secrets);
     }
 
     static void turnBegan(Board board, Seat seat, Phase phase) {
@@ -72,9 +72,7 @@ final class EventApplier {
         Board board = move.board();
         board.mats.place(seat, disc);
         board.stopAwaiting(seat);
-        if (disc == Disc.SKULL) {
-            move.put(seat, Secrets.atHeight(board.placed(seat)));
-        }
+        move.secrets = AllSecrets.withPlaced(move.secrets, seat, disc, board.placed(seat));
     }
 
     static void bidMade(Board board, Seat seat, int count) {
@@ -98,7 +96,7 @@ final class EventApplier {
     }
 
     static void challengeSucceeded(Board board, Seat challenger, int wins) {
-        board.standings = board.standings.withWins(challenger, wins);
+        board.mats.setWins(challenger, wins);
         board.awaitNobody();
     }
 
@@ -109,10 +107,8 @@ final class EventApplier {
     static void discLost(Transition move, Seat seat, Disc disc, int discsLeft) {
         Board board = move.board();
         takeBackStack(move, seat);
-        if (disc == Disc.SKULL) {
-            move.put(seat, Secrets.lostAs(Board.DISCS_EACH - board.discs(seat)));
-        }
-        board.standings = board.standings.withDiscs(seat, discsLeft);
+        move.secrets = AllSecrets.withLost(move.secrets, seat, disc, Board.DISCS_EACH - board.discs(seat));
+        board.mats.setDiscs(seat, discsLeft);
         board.awaitNobody();
     }
 
@@ -143,6 +139,6 @@ final class EventApplier {
 
     private static void takeBackStack(Transition move, Seat seat) {
         move.board().mats.takeBackStack(seat);
-        move.put(seat, move.secrets(seat).takenBack());
+        move.secrets = AllSecrets.withStackTakenBack(move.secrets, seat);
     }
 }

@@ -6,20 +6,34 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What everyone can see of the stacks. It belongs to one {@link Board}, and changes only while that may. */
+/**
+ * What everyone can see in front of each player: their discs, their stack and their successes. It belongs to one
+ * {@link Board}, and changes only while that may.
+ */
 final class Mats {
 
-    /** Each seat's count, packed by {@link PerSeat}, as {@link #flipped} is. */
+    // A count for each seat, packed by PerSeat.
+    private long discs;
+    private long wins;
     private long placed;
-
     private long flipped;
+
     private @Nullable Seat skullOwner;
     private @Nullable Seat lastChanceHolder;
 
     /** Where the Last Chance disc lies in its holder's stack, from 1 at the bottom; 0 in hand. */
     private int lastChanceHeight;
 
-    Mats(long placed, long flipped, @Nullable Seat skullOwner, @Nullable Seat lastChanceHolder, int lastChanceHeight) {
+    Mats(
+            long discs,
+            long wins,
+            long placed,
+            long flipped,
+            @Nullable Seat skullOwner,
+            @Nullable Seat lastChanceHolder,
+            int lastChanceHeight) {
+        this.discs = discs;
+        this.wins = wins;
         this.placed = placed;
         this.flipped = flipped;
         this.skullOwner = skullOwner;
@@ -27,12 +41,20 @@ final class Mats {
         this.lastChanceHeight = lastChanceHeight;
     }
 
-    static Mats empty() {
-        return new Mats(0, 0, null, null, 0);
+    static Mats atStart(int players) {
+        return new Mats(PerSeat.each(players, Board.DISCS_EACH), 0, 0, 0, null, null, 0);
     }
 
     Mats copy() {
-        return new Mats(placed, flipped, skullOwner, lastChanceHolder, lastChanceHeight);
+        return new Mats(discs, wins, placed, flipped, skullOwner, lastChanceHolder, lastChanceHeight);
+    }
+
+    long discs() {
+        return discs;
+    }
+
+    long wins() {
+        return wins;
     }
 
     long placed() {
@@ -55,6 +77,14 @@ final class Mats {
 
     int lastChanceHeight() {
         return lastChanceHeight;
+    }
+
+    void setDiscs(Seat seat, int count) {
+        discs = PerSeat.with(discs, seat, count);
+    }
+
+    void setWins(Seat seat, int count) {
+        wins = PerSeat.with(wins, seat, count);
     }
 
     void place(Seat seat, Disc disc) {
@@ -96,7 +126,7 @@ final class Mats {
     }
 
     private List<?> fields() {
-        return Arrays.asList(placed, flipped, skullOwner, lastChanceHolder, lastChanceHeight);
+        return Arrays.asList(discs, wins, placed, flipped, skullOwner, lastChanceHolder, lastChanceHeight);
     }
 
     @Override

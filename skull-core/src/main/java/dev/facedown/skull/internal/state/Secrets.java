@@ -59,11 +59,6 @@ public final class Secrets {
         return (code - limit) >>> 31;
     }
 
-    /** Returns these secrets after the seat has taken its stack back. */
-    Secrets takenBack() {
-        return ofCode(code < FIRST_LOSS ? IN_HAND.code : code);
-    }
-
     /** Returns the face of the top face-down disc of its stack. */
     public Disc nextToFlip(Board board, Seat seat) {
         return faceAt(board, seat, board.faceDown(seat));

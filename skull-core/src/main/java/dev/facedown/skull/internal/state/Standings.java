@@ -6,34 +6,21 @@ import dev.facedown.table.Seat;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The part of a board that changes only as a round or a player's game ends: who is still in, with how many discs and
- * successes, which round it is and who starts it, and at last the outcome.
+ * The part of a board that changes only as a player's game ends, and that copies of a board therefore share: who is
+ * still in, how and when the others went out, and at last the outcome.
  *
- * @param discs each seat's count, packed by {@link PerSeat}, as {@code wins} and {@code exits} are
+ * @param exits each seat's place in the order of going out, packed by {@link PerSeat}
  */
 record Standings(
         SkullRules rules,
         int players,
         SeatSet remaining,
         SeatSet resigned,
-        long discs,
-        long wins,
         long exits,
         @Nullable Outcome outcome) {
 
     static Standings atStart(int players, SkullRules rules) {
-        long discs = PerSeat.each(players, Board.DISCS_EACH);
-        return new Standings(rules, players, SeatSet.all(players), SeatSet.EMPTY, discs, 0, 0, null);
-    }
-
-    Standings withDiscs(Seat seat, int count) {
-        long changed = PerSeat.with(discs, seat, count);
-        return new Standings(rules, players, remaining, resigned, changed, wins, exits, outcome);
-    }
-
-    Standings withWins(Seat seat, int count) {
-        long changed = PerSeat.with(wins, seat, count);
-        return new Standings(rules, players, remaining, resigned, discs, changed, exits, outcome);
+        return new Standings(rules, players, SeatSet.all(players), SeatSet.EMPTY, 0, null);
     }
 
     Standings withEliminated(Seat seat) {
@@ -48,10 +35,10 @@ record Standings(
     private Standings withSeatOut(Seat seat, SeatSet nowResigned) {
         SeatSet left = remaining.without(seat);
         long nowExits = PerSeat.with(exits, seat, players - left.size());
-        return new Standings(rules, players, left, nowResigned, discs, wins, nowExits, outcome);
+        return new Standings(rules, players, left, nowResigned, nowExits, outcome);
     }
 
     Standings with(Outcome end) {
-        return new Standings(rules, players, remaining, resigned, discs, wins, exits, end);
+        return new Standings(rules, players, remaining, resigned, exits, end);
     }
 }

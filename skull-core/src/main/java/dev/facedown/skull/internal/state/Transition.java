@@ -32,8 +32,10 @@ public final class Transition {
     private final RandomSource random;
     private final boolean keepsEvents;
     private final Board board;
-    private long secrets;
     private @Nullable EventChain events;
+
+    /** Packed by {@link AllSecrets}. It is for {@link EventApplier} to change, and out of the rules' reach. */
+    long secrets;
 
     public Transition(State state, RandomSource random) {
         this(state, random, true);
@@ -172,15 +174,5 @@ public final class Transition {
 
     public List<SkullEvent> events() {
         return requireNonNull(events, "a move has at least one event").toList();
-    }
-
-    // The rest is for EventApplier, and out of the rules' reach.
-
-    void put(Seat seat, Secrets changed) {
-        secrets = AllSecrets.with(secrets, seat, changed);
-    }
-
-    void takeBackAllSkulls() {
-        secrets = AllSecrets.withAllStacksTakenBack(secrets);
     }
 }

@@ -120,8 +120,6 @@ public record ViewParts(
                 mats.size(),
                 seatsWhere(mat -> mat.status() == Status.IN),
                 seatsWhere(mat -> mat.status() == Status.RESIGNED),
-                perSeat(Mat::discs),
-                perSeat(Mat::wins),
                 perSeat(mat -> mat.exit().orElse(0)),
                 outcome.orElse(null));
     }
@@ -131,7 +129,13 @@ public record ViewParts(
         Seat holder = holders.isEmpty() ? null : holders.get(0);
         int height = holder == null ? 0 : mats.get(holder.index()).stack().indexOf(Face.LAST_CHANCE) + 1;
         return new Mats(
-                perSeat(mat -> mat.stack().size()), perSeat(Mat::flipped), skullOwner.orElse(null), holder, height);
+                perSeat(Mat::discs),
+                perSeat(Mat::wins),
+                perSeat(mat -> mat.stack().size()),
+                perSeat(Mat::flipped),
+                skullOwner.orElse(null),
+                holder,
+                height);
     }
 
     private SeatSet seatsWhere(Predicate<Mat> test) {
