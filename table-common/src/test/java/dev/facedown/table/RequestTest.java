@@ -53,6 +53,22 @@ class RequestTest {
     }
 
     @Test
+    void everyIdOfALongGameIsKnownAlsoAfterARestoreEvenIfTheirHashesAreEqual() {
+        Table<Command, Event, View> longGame = DiceGame.rolling(DiceGame.table(200));
+        List<Request<Command>> sent = new ArrayList<>();
+        for (int move = 0; move < 150; move++) {
+            String id = Integer.toBinaryString(move).replace("0", "Aa").replace("1", "BB");
+            sent.add(by(longGame.awaiting().get(0).index(), new Roll()).withId(id));
+            assertThat(longGame.submit(sent.get(move)).orThrow().isRepeat()).isFalse();
+        }
+        for (Table<Command, Event, View> asked : List.of(longGame, DiceGame.restore(longGame.save()))) {
+            for (int move = 0; move < sent.size(); move++) {
+                assertThat(asked.submit(sent.get(move)).orThrow().version()).isEqualTo(4 + move);
+            }
+        }
+    }
+
+    @Test
     void aRejectedCommandLeavesItsIdFree() {
         assertThat(table.submit(by(1, new Roll()).withId("a")))
                 .isEqualTo(Result.rejected(Rejection.of(Rejection.NOT_AWAITED)));

@@ -4,9 +4,7 @@ import dev.facedown.table.Seat;
 import dev.facedown.table.Update;
 import dev.facedown.table.Viewer;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Every move of one game. Only {@link #now()} may be read without the table's lock. */
@@ -18,10 +16,8 @@ public final class History<C, E, V> {
     private final GameDefinition<C, E, V> game;
     private final List<Move<C, E>> moves = new ArrayList<>();
     private final List<VersionedState<C, E, V>> snapshots = new ArrayList<>();
-    private final Map<RequestId, Integer> versionsById = new HashMap<>();
+    private final RequestIds ids = new RequestIds(moves);
     private volatile VersionedState<C, E, V> now;
-
-    private record RequestId(Seat seat, String id) {}
 
     public History(GameDefinition<C, E, V> game, Move<C, E> opening, VersionedState<C, E, V> first) {
         this.game = game;
@@ -34,7 +30,9 @@ public final class History<C, E, V> {
         History<C, E, V> copy = new History<>(game, moves.get(0), snapshots.get(0));
         copy.moves.addAll(moves.subList(1, moves.size()));
         copy.snapshots.addAll(snapshots.subList(1, snapshots.size()));
-        copy.versionsById.putAll(versionsById);
+        for (int version = 1; version < moves.size(); version++) {
+            copy.ids.add(version);
+        }
         copy.now = now;
         return copy;
     }
@@ -52,9 +50,7 @@ public final class History<C, E, V> {
         if (after.version() % SNAPSHOT_EVERY == 0) {
             snapshots.add(after);
         }
-        if (move.seat() != null && move.id() != null) {
-            versionsById.putIfAbsent(new RequestId(move.seat(), move.id()), after.version());
-        }
+        ids.add(after.version());
         now = after;
     }
 
@@ -64,7 +60,7 @@ public final class History<C, E, V> {
 
     /** Returns the version that a seat's request with this id made, if there was one. */
     public @Nullable Integer versionOf(Seat seat, String id) {
-        return versionsById.get(new RequestId(seat, id));
+        return ids.versionOf(seat, id);
     }
 
     public VersionedState<C, E, V> at(int version) {

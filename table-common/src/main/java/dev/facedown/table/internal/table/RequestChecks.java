@@ -63,10 +63,15 @@ final class RequestChecks {
 
     /** An id goes into the journal, and some databases refuse a NUL or half a surrogate pair even when escaped. */
     private static boolean isStorable(String id) {
-        return !id.isEmpty()
-                && id.codePointCount(0, id.length()) <= MAX_ID_LENGTH
-                && id.codePoints()
-                        .noneMatch(c -> Character.isISOControl(c) || Character.getType(c) == Character.SURROGATE);
+        int length = 0;
+        for (int i = 0; i < id.length(); length++) {
+            int c = id.codePointAt(i);
+            if (length == MAX_ID_LENGTH || Character.isISOControl(c) || Character.getType(c) == Character.SURROGATE) {
+                return false;
+            }
+            i += Character.charCount(c);
+        }
+        return length > 0;
     }
 
     private static <E> @Nullable Result<E> byVersion(long seen, int began, VersionedState<?, E, ?> now) {
