@@ -16,6 +16,7 @@ import dev.facedown.table.json.Codec;
 import dev.facedown.table.json.Codecs;
 import dev.facedown.table.json.Fields;
 import dev.facedown.table.json.Json;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 
@@ -72,9 +73,9 @@ public class JsonFormat<C, E, V> implements GameJson<C, E, V> {
     }
 
     private static List<RedactedUpdate.Wait> waits(Update<?, ?> update) {
-        return update.awaitedSince().entrySet().stream()
-                .map(since -> new RedactedUpdate.Wait(since.getKey(), since.getValue()))
-                .toList();
+        List<RedactedUpdate.Wait> waits = new ArrayList<>(4);
+        update.awaitedSince().forEach((seat, version) -> waits.add(new RedactedUpdate.Wait(seat, version)));
+        return waits;
     }
 
     @SuppressWarnings("unchecked") // A class literal cannot carry E.

@@ -1,7 +1,9 @@
 package dev.facedown.table.json;
 
 import dev.facedown.table.Rejection;
+import dev.facedown.table.internal.json.JsonPrinter;
 import dev.facedown.table.internal.json.JsonValue;
+import dev.facedown.table.internal.json.JsonWriter;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -26,20 +28,19 @@ final class ArgumentsCodec extends Codec<Map<String, Object>> {
             throw node.path().problem("there are more than " + MAX_ARGUMENTS + " arguments");
         }
         Map<String, Object> arguments = new LinkedHashMap<>();
-        for (Object key : node.members().keySet()) {
-            JsonValue value = node.member(key.toString());
+        for (int i = 0; i < node.members().size(); i++) {
+            String key = node.members().key(i);
+            JsonValue value = node.member(key);
             if (value != null) {
-                arguments.put(key.toString(), value.value() instanceof String word ? word : Codecs.INT.decode(value));
+                arguments.put(key, value.value() instanceof String word ? word : Codecs.INT.decode(value));
             }
         }
         return arguments;
     }
 
     @Override
-    Object encode(Map<String, Object> arguments) {
-        Map<String, Object> members = new LinkedHashMap<>();
-        arguments.forEach((key, value) -> members.put(key, value instanceof Integer n ? Codecs.INT.encode(n) : value));
-        return members;
+    void encode(Map<String, Object> arguments, JsonWriter out) {
+        JsonPrinter.print(arguments, false, out);
     }
 
     @Override

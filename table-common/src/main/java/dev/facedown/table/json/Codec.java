@@ -1,8 +1,9 @@
 package dev.facedown.table.json;
 
 import dev.facedown.table.JsonException;
-import dev.facedown.table.internal.json.JsonPath;
+import dev.facedown.table.internal.json.JsonPrinter;
 import dev.facedown.table.internal.json.JsonValue;
+import dev.facedown.table.internal.json.JsonWriter;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -19,7 +20,7 @@ public abstract class Codec<T> {
 
     abstract T decode(JsonValue node);
 
-    abstract Object encode(T value);
+    abstract void encode(T value, JsonWriter out);
 
     /** Adds this type's keywords to a schema. Only a value can show an object's fields, so one is given if possible. */
     abstract void describe(SchemaNode schema, Optional<T> sample);
@@ -30,7 +31,7 @@ public abstract class Codec<T> {
      * @throws JsonException if the document is not such a value
      */
     public final T read(Json json) {
-        return decode(JsonValue.strict(json.root()));
+        return decode(JsonValue.strict(json.tree()));
     }
 
     /**
@@ -39,12 +40,14 @@ public abstract class Codec<T> {
      * @throws JsonException if the document is not such a value
      */
     public final T readKnown(Json json) {
-        return decode(new JsonValue(json.root(), JsonPath.ROOT, false));
+        return decode(JsonValue.lenient(json.tree()));
     }
 
     /** Writes a value, with its keys in the order described. */
     public final Json write(T value) {
-        return new Json(encode(value));
+        JsonWriter out = new JsonWriter();
+        encode(value, out);
+        return Json.written(out.finish());
     }
 
     /**
@@ -56,7 +59,7 @@ public abstract class Codec<T> {
      *     takes
      */
     public final Json schema(T defaults, Map<String, String> texts) {
-        return new Json(SchemaNode.document(this, defaults, texts));
+        return Json.written(JsonPrinter.print(SchemaNode.document(this, defaults, texts), false));
     }
 
     /** Returns the codec for arrays of this type, which reads them as immutable lists. */

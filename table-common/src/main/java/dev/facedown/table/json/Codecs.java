@@ -25,19 +25,19 @@ public final class Codecs {
 
     /** A whole number that fits a {@code long}. */
     public static final Codec<Long> LONG =
-            new ScalarCodec<>(node -> node.number(Long.MIN_VALUE, Long.MAX_VALUE), number -> number, type("integer"));
+            new ScalarCodec<>(node -> node.number(Long.MIN_VALUE, Long.MAX_VALUE), type("integer"));
 
     /** True or false. */
-    public static final Codec<Boolean> BOOLEAN = new ScalarCodec<>(JsonValue::bool, bool -> bool, type("boolean"));
+    public static final Codec<Boolean> BOOLEAN = new BooleanCodec();
 
     /** Any string. */
-    public static final Codec<String> STRING = new ScalarCodec<>(JsonValue::string, string -> string, type("string"));
+    public static final Codec<String> STRING = new ScalarCodec<>(JsonValue::string, type("string"));
 
     /** Any JSON, left for another codec to read. */
-    public static final Codec<Json> JSON = new ScalarCodec<>(node -> new Json(node.value()), Json::root, any -> {});
+    public static final Codec<Json> JSON = new ScalarCodec<>(JsonValue::value, any -> {}).as(Json::of, Json::tree);
 
     /** A seat, as its number. */
-    public static final Codec<Seat> SEAT = seat(INT);
+    public static final Codec<Seat> SEAT = new SeatCodec(INT);
 
     /** An outcome, as its {@code reason}, {@code winners} and {@code placings}. */
     public static final Codec<Outcome> OUTCOME = object("Outcome", f -> {
@@ -57,11 +57,7 @@ public final class Codecs {
 
     /** Describes a whole number in a range, and refuses to read any other. */
     public static Codec<Integer> between(int min, int max) {
-        return new ScalarCodec<>(
-                node -> (int) node.number(min, max),
-                Integer::longValue,
-                schema ->
-                        schema.put("type", "integer").put("minimum", (long) min).put("maximum", (long) max));
+        return new IntCodec(min, max);
     }
 
     /**
@@ -83,11 +79,7 @@ public final class Codecs {
 
     /** Describes a seat of a game for up to this many players. */
     public static Codec<Seat> seatOf(int mostPlayers) {
-        return seat(between(0, mostPlayers - 1));
-    }
-
-    private static Codec<Seat> seat(Codec<Integer> number) {
-        return new MappedCodec<>(number, Seat::of, Seat::index, schema -> schema.referTo("Seat", "integer"));
+        return new SeatCodec(between(0, mostPlayers - 1));
     }
 
     private static Consumer<SchemaNode> type(String name) {

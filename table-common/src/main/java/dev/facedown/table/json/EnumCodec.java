@@ -1,6 +1,8 @@
 package dev.facedown.table.json;
 
+import dev.facedown.table.internal.json.JsonPrinter;
 import dev.facedown.table.internal.json.JsonValue;
+import dev.facedown.table.internal.json.JsonWriter;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -12,11 +14,13 @@ final class EnumCodec<T extends Enum<T>> extends Codec<T> {
 
     private final List<T> constants;
     private final List<String> words;
+    private final char[][] spellings;
 
     EnumCodec(String name, List<T> constants) {
         this.name = name;
         this.constants = constants;
         this.words = constants.stream().map(EnumCodec::camelCase).toList();
+        this.spellings = words.stream().map(JsonPrinter::spell).toArray(char[][]::new);
     }
 
     private static String camelCase(Enum<?> constant) {
@@ -39,8 +43,11 @@ final class EnumCodec<T extends Enum<T>> extends Codec<T> {
     }
 
     @Override
-    Object encode(T value) {
-        return words.get(constants.indexOf(value));
+    void encode(T value, JsonWriter out) {
+        // Nearly always the codec has every constant, in order.
+        int ordinal = value.ordinal();
+        boolean inOrder = ordinal < constants.size() && constants.get(ordinal) == value;
+        out.verbatim(spellings[inOrder ? ordinal : constants.indexOf(value)]);
     }
 
     /** The words stand twice, since {@code enum} is what every tool reads, and only {@code oneOf} can hold titles. */

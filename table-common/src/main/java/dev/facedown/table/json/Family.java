@@ -1,7 +1,9 @@
 package dev.facedown.table.json;
 
 import dev.facedown.table.internal.json.JsonValue;
+import dev.facedown.table.internal.json.JsonWriter;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,16 +20,18 @@ public final class Family<T> extends Codec<T> {
 
     private final String name;
     private final List<Member<? extends T>> members;
+    private final Map<String, Member<? extends T>> membersByType = new HashMap<>();
 
     record Member<M>(String type, Class<M> javaType, ObjectCodec<M> codec) {
-        Object encode(Object value) {
-            return codec.encode(javaType.cast(value));
+        void encode(Object value, JsonWriter out) {
+            codec.encode(javaType.cast(value), out);
         }
     }
 
     Family(String name, List<Member<? extends T>> members) {
         this.name = name;
         this.members = members;
+        members.forEach(member -> membersByType.put(member.type(), member));
     }
 
     /**
@@ -49,20 +53,23 @@ public final class Family<T> extends Codec<T> {
 
     @Override
     T decode(JsonValue node) {
-        JsonValue type = node.required(TYPE);
-        for (Member<? extends T> member : members) {
-            if (member.type().equals(type.string())) {
-                return member.codec().decode(node);
-            }
+        JsonValue type = node.member(TYPE);
+        if (type == null) {
+            throw node.lacks(TYPE);
         }
-        throw type.path().problem("expected one of " + types());
+        Member<? extends T> member = membersByType.get(type.string());
+        if (member == null) {
+            throw type.path().problem("expected one of " + types());
+        }
+        return member.codec().decode(node);
     }
 
     @Override
-    Object encode(T value) {
+    void encode(T value, JsonWriter out) {
         for (Member<? extends T> member : members) {
             if (member.javaType().isInstance(value)) {
-                return member.encode(value);
+                member.encode(value, out);
+                return;
             }
         }
         throw new IllegalStateException(

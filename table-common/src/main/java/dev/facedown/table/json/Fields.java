@@ -44,4 +44,12 @@ public interface Fields<T> {
     default <R> R blaming(String key, Supplier<R> step) {
         return step.get();
     }
+
+    /**
+     * Runs the description's last step, which builds the object and names no field. Writing has the object already, and
+     * skips the step. So it is for a constructor that does much checking or copying.
+     */
+    default T building(Supplier<T> step) {
+        return step.get();
+    }
 }

@@ -3,23 +3,28 @@ package dev.facedown.table.json;
 import dev.facedown.table.JsonException;
 import dev.facedown.table.SaveException;
 import dev.facedown.table.internal.json.JsonDiff;
+import dev.facedown.table.internal.json.JsonDocument;
 import dev.facedown.table.internal.json.JsonParser;
 import dev.facedown.table.internal.json.JsonPath;
-import dev.facedown.table.internal.json.JsonPrinter;
 import dev.facedown.table.internal.json.JsonValue;
 import dev.facedown.table.internal.json.Utf8;
-import java.util.LinkedHashMap;
-import java.util.Map;
 
 /** A well-formed JSON document, which a {@link Codec} reads or has written. Immutable. */
 public final class Json {
     private static final int DEFAULT_MAX_BYTES = 64 << 10;
 
-    /** A tree as {@link JsonParser} makes it. */
-    private final Object root;
+    private final JsonDocument document;
 
-    Json(Object root) {
-        this.root = root;
+    private Json(JsonDocument document) {
+        this.document = document;
+    }
+
+    static Json written(String text) {
+        return new Json(new JsonDocument.Written(text));
+    }
+
+    static Json of(Object tree) {
+        return new Json(new JsonDocument.Parsed(tree, null));
     }
 
     /**
@@ -89,9 +94,7 @@ public final class Json {
      */
     @Deprecated
     public Json with(String key, String value) {
-        Map<Object, Object> members = new LinkedHashMap<>(JsonValue.strict(root).members());
-        members.put(key, value);
-        return new Json(members);
+        return of(JsonValue.strict(tree()).members().with(key, value));
     }
 
     /**
@@ -102,19 +105,17 @@ public final class Json {
      */
     @Deprecated
     public Json without(String key) {
-        Map<Object, Object> members = new LinkedHashMap<>(JsonValue.strict(root).members());
-        members.remove(key);
-        return new Json(members);
+        return of(JsonValue.strict(tree()).members().without(key));
     }
 
     /** Returns the JSON Patch (RFC 6902) that turns this document into another, with add, remove and replace only. */
     public Json patchTo(Json later) {
-        return new Json(JsonDiff.between(root, later.root));
+        return of(JsonDiff.between(tree(), later.tree()));
     }
 
     /** Returns the document on one line, with no white space and its keys in the order that they came in. */
     public String text() {
-        return JsonPrinter.print(root, false);
+        return document.text();
     }
 
     /**
@@ -124,11 +125,11 @@ public final class Json {
      */
     @Deprecated
     public String sortedText() {
-        return JsonPrinter.print(root, true);
+        return document.sortedText();
     }
 
-    Object root() {
-        return root;
+    Object tree() {
+        return document.tree();
     }
 
     /** Returns none of the content, which may be secret. */

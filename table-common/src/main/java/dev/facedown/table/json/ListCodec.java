@@ -1,9 +1,11 @@
 package dev.facedown.table.json;
 
 import dev.facedown.table.internal.json.JsonValue;
+import dev.facedown.table.internal.json.JsonWriter;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /** An array of one type. */
 final class ListCodec<T> extends Codec<List<T>> {
@@ -24,14 +26,20 @@ final class ListCodec<T> extends Codec<List<T>> {
             String range = minItems == maxItems ? "" + minItems : "from " + minItems + " to " + maxItems;
             throw node.path().problem("the array must have " + range + " items");
         }
-        return IntStream.range(0, size)
-                .mapToObj(index -> item.decode(node.item(index)))
-                .toList();
+        List<T> values = new ArrayList<>(size);
+        for (int index = 0; index < size; index++) {
+            values.add(item.decode(node.item(index)));
+        }
+        return Collections.unmodifiableList(values);
     }
 
     @Override
-    Object encode(List<T> values) {
-        return values.stream().map(item::encode).toList();
+    void encode(List<T> values, JsonWriter out) {
+        out.beginArray();
+        for (int i = 0, size = values.size(); i < size; i++) {
+            item.encode(values.get(i), out);
+        }
+        out.endArray();
     }
 
     @Override

@@ -1,11 +1,12 @@
 package dev.facedown.table.json;
 
 import dev.facedown.table.internal.json.JsonValue;
+import dev.facedown.table.internal.json.JsonWriter;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
-/** A type that is written as another, as a seat is written as its number. */
+/** A type that is written as another, as a language is written as its tag. */
 final class MappedCodec<T, U> extends Codec<U> {
     private final Codec<T> written;
     private final Function<T, U> read;
@@ -21,12 +22,16 @@ final class MappedCodec<T, U> extends Codec<U> {
 
     @Override
     U decode(JsonValue node) {
-        return node.build(() -> read.apply(written.decode(node)));
+        try {
+            return read.apply(written.decode(node));
+        } catch (IllegalArgumentException refusal) {
+            throw node.path().refused(refusal);
+        }
     }
 
     @Override
-    Object encode(U value) {
-        return written.encode(write.apply(value));
+    void encode(U value, JsonWriter out) {
+        written.encode(write.apply(value), out);
     }
 
     @Override

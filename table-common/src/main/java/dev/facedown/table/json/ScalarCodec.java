@@ -1,19 +1,19 @@
 package dev.facedown.table.json;
 
+import dev.facedown.table.internal.json.JsonPrinter;
 import dev.facedown.table.internal.json.JsonValue;
+import dev.facedown.table.internal.json.JsonWriter;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
-/** A number, a string or a boolean. */
+/** A value that a parsed tree holds as it is, such as a string. */
 final class ScalarCodec<T> extends Codec<T> {
     private final Function<JsonValue, T> read;
-    private final Function<T, Object> write;
     private final Consumer<SchemaNode> keywords;
 
-    ScalarCodec(Function<JsonValue, T> read, Function<T, Object> write, Consumer<SchemaNode> keywords) {
+    ScalarCodec(Function<JsonValue, T> read, Consumer<SchemaNode> keywords) {
         this.read = read;
-        this.write = write;
         this.keywords = keywords;
     }
 
@@ -23,8 +23,8 @@ final class ScalarCodec<T> extends Codec<T> {
     }
 
     @Override
-    Object encode(T value) {
-        return write.apply(value);
+    void encode(T value, JsonWriter out) {
+        JsonPrinter.print(value, false, out);
     }
 
     @Override

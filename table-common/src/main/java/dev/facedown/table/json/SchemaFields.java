@@ -49,7 +49,7 @@ final class SchemaFields<T> implements Fields<T> {
         Optional<F> value = getter.apply(defaults);
         SchemaNode property = schema.named(key);
         codec.describe(property, value);
-        value.ifPresent(usual -> property.put("default", codec.encode(usual)));
+        value.ifPresent(usual -> property.put("default", codec.write(usual).tree()));
         properties.put(key, property.keywords());
         return value;
     }

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import dev.facedown.table.JsonException;
 import dev.facedown.testkit.Trees;
 import java.nio.charset.StandardCharsets;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -105,6 +107,36 @@ class JsonTest {
         assertThat(json.text()).isEqualTo("{\"b\":[3,1.5,null,[]],\"c\":null," + a + "}");
         assertThat(json.without("b").without("a").with("d", "x").text()).isEqualTo("{\"c\":null,\"d\":\"x\"}");
         assertThat(json).hasToString("Json");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            {"a":[-1,0,12,null],"b":"é"} | {"a":[-1,0,12,null],"b":"é"}
+            {"b":1,"a":2}                | {"a":2,"b":1}
+            [{"a":{"c":1,"b":2}}]        | [{"a":{"b":2,"c":1}}]
+            {"a":null}                   | {}
+            {"a": 1}                     | {"a":1}
+            \uFEFF[]                     | []
+            [-0]                         | [0]
+            [1e0]                        | [1]
+            [1.0]                        | [1]
+            ["\\/"]                      | ["/"]
+            ["a\u007fb"]                 | ["a\\u007fb"]
+            ["a\uD800b"]                 | ["a\\ud800b"]
+            """)
+    void aTextPassesForSortedOnlyIfItIsSoInEveryWay(String text, String sorted) {
+        assertThat(Json.parse(text).sortedText()).isEqualTo(sorted);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"16", "17", "5000"})
+    void anObjectOfAnySizeFindsEachKey(int size) {
+        String members =
+                IntStream.range(0, size).mapToObj(i -> "\"k" + i + "\":" + i).collect(Collectors.joining(","));
+        Json json = Json.parse("{" + members + "}");
+        assertThat(Json.parse(json.sortedText()).patchTo(json).text()).isEqualTo("[]");
+        assertThat(json.patchTo(json.without("k3")).text()).isEqualTo("[{\"op\":\"remove\",\"path\":\"/k3\"}]");
+        assertRefused("{" + members + ",\"k0\":0}", "$.k0: the key is given twice");
     }
 
     @Test

@@ -19,6 +19,7 @@ import dev.facedown.barbarossa.internal.state.SculptureData;
 import dev.facedown.table.json.Codec;
 import dev.facedown.table.json.Codecs;
 import dev.facedown.table.json.Fields;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 
@@ -90,7 +91,7 @@ final class NotebookCodec {
     static <T> Optional<Letter> letter(Fields<T> f, Function<T, Optional<Letter>> getter) {
         Optional<String> text =
                 f.optional("letter", STRING, value -> getter.apply(value).flatMap(Letter::text));
-        Letter letter = Letter.at(text.stream().toList(), 1, From.START);
+        Letter letter = Letter.at(text.map(List::of).orElse(List.of()), 1, From.START);
         Optional<Letter.Kind> kind =
                 f.optional("kind", KIND, value -> getter.apply(value).map(Letter::kind));
         if ((kind.orElse(Letter.Kind.NONE) == Letter.Kind.NONE) != letter.text().isEmpty()) {

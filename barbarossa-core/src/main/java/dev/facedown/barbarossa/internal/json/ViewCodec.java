@@ -105,7 +105,7 @@ public final class ViewCodec {
         f.derived("targets", INT.list(), View::targets);
         f.derived("choices", CHOICE.list(), v -> LegalCommands.of(v.board(), v.viewer(), v.secrets()));
         f.derived("winners", SEAT.list(), v -> v.board().winners());
-        return parts.assemble(board, viewer, secrets);
+        return f.building(() -> parts.assemble(board, viewer, secrets));
     }
 
     private static ChoiceData choice(Fields<ChoiceData> f) {

@@ -66,6 +66,6 @@ public final class ViewCodec {
         f.derived("hand", DISC.list(), v -> v.hand().row());
         f.derived("legal", COMMANDS.list(), v -> LegalCommands.of(v.board(), v.viewer(), v.secrets()));
         f.derived("winners", SEAT.list(), v -> v.board().winners());
-        return parts.assemble();
+        return f.building(parts::assemble);
     }
 }

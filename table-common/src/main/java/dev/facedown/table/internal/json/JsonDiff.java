@@ -1,9 +1,7 @@
 package dev.facedown.table.internal.json;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,7 +41,7 @@ public final class JsonDiff {
     }
 
     private void edit(String path, Object earlier, Object later) {
-        if (earlier instanceof Map<?, ?> before && later instanceof Map<?, ?> after) {
+        if (earlier instanceof JsonObject before && later instanceof JsonObject after) {
             editObject(path, before, after);
         } else if (earlier instanceof List<?> before && later instanceof List<?> after) {
             editArray(path, before, after);
@@ -52,20 +50,20 @@ public final class JsonDiff {
         }
     }
 
-    private void editObject(String path, Map<?, ?> earlier, Map<?, ?> later) {
-        for (Object key : earlier.keySet()) {
-            if (!later.containsKey(key)) {
-                operations.add(operation("remove", member(path, key), null));
+    private void editObject(String path, JsonObject earlier, JsonObject later) {
+        for (int i = 0; i < earlier.size(); i++) {
+            if (later.get(earlier.key(i)) == null) {
+                operations.add(operation("remove", member(path, earlier.key(i)), null));
             }
         }
-        later.forEach((key, value) -> {
-            Object before = earlier.get(key);
+        for (int i = 0; i < later.size(); i++) {
+            Object before = earlier.get(later.key(i));
             if (before == null) {
-                operations.add(operation("add", member(path, key), value));
+                operations.add(operation("add", member(path, later.key(i)), later.value(i)));
             } else {
-                editOrReplace(member(path, key), before, value);
+                editOrReplace(member(path, later.key(i)), before, later.value(i));
             }
-        });
+        }
     }
 
     /** Leaves a common end alone, so that an item added or removed in the middle does not change all that follow. */
@@ -87,16 +85,16 @@ public final class JsonDiff {
         }
     }
 
-    private static String member(String path, Object key) {
-        return path + "/" + key.toString().replace("~", "~0").replace("/", "~1");
+    private static String member(String path, String key) {
+        return path + "/" + key.replace("~", "~0").replace("/", "~1");
     }
 
     private static Object operation(String op, String path, @Nullable Object value) {
-        Map<String, Object> operation = new LinkedHashMap<>();
-        operation.put("op", op);
-        operation.put("path", path);
+        JsonObject operation = new JsonObject(3);
+        operation.add("op", op);
+        operation.add("path", path);
         if (value != null) {
-            operation.put("value", value);
+            operation.add("value", value);
         }
         return operation;
     }

@@ -4,9 +4,18 @@ import java.math.BigInteger;
 
 /** Finds the whole number behind any spelling, such as 3.0 or 30e-1, without ever expanding a huge one. */
 final class JsonNumbers {
-    private static final int DIGITS_OF_A_LONG = 19;
+    static final int DIGITS_OF_A_LONG = 19;
 
     private JsonNumbers() {}
+
+    /** Returns the value of digits that are too few to overflow. */
+    static long plain(char[] digits, int start, int end) {
+        long value = 0;
+        for (int i = start; i < end; i++) {
+            value = 10 * value + (digits[i] - '0');
+        }
+        return value;
+    }
 
     /** Returns {@code digits} times ten to {@code power}: a Long if it is one exactly, or else a {@link RawNumber}. */
     static Object value(String text, boolean negative, String digits, long power) {

@@ -2,9 +2,7 @@ package dev.facedown.table.internal.json;
 
 import dev.facedown.table.JsonException;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 
 /** Reads RFC 8259 and nothing more, in time and memory that are bounded by the text and the limits below. */
 public final class JsonParser {
@@ -17,25 +15,51 @@ public final class JsonParser {
 
     private static final int MAX_STRING_LENGTH = 1 << 20;
 
+    /** Few objects and arrays are larger, but for the outermost. */
+    private static final int USUAL_SIZE = 4;
+
     private final String text;
-    private final boolean bounded;
+
+    /** The text again, since an array is quicker to step through. */
+    private final char[] chars;
+
+    private final Source source;
     private int at;
     private int values;
     private JsonPath path = JsonPath.ROOT;
 
-    private JsonParser(String text, boolean bounded) {
-        this.text = text;
-        this.bounded = bounded;
+    /** Whether the text so far is known to be just as {@link JsonPrinter} would print it sorted. */
+    private boolean isSorted;
+
+    /** Where a text comes from, which says what it is checked for. */
+    private enum Source {
+        /** Every limit holds. */
+        STRANGER,
+        /** Only the depth is limited. */
+        HOST,
+        /** Nothing is limited, and a key may be given twice. */
+        CODEC
     }
 
-    /** Returns a tree of Map, List, String, Long, Boolean, {@link JsonNull} and {@link RawNumber}. */
-    public static Object parse(String text) {
-        return new JsonParser(text, true).document();
+    private JsonParser(String text, Source source) {
+        this.text = text;
+        this.chars = text.toCharArray();
+        this.source = source;
+    }
+
+    /** Returns a tree of {@link JsonObject}, List, String, Long, Boolean, {@link JsonNull} and {@link RawNumber}. */
+    public static JsonDocument parse(String text) {
+        return new JsonParser(text, Source.STRANGER).document();
     }
 
     /** Does as {@link #parse}, with no limit on the number of values or the length of a string. */
-    public static Object parseLarge(String text) {
-        return new JsonParser(text, false).document();
+    public static JsonDocument parseLarge(String text) {
+        return new JsonParser(text, Source.HOST).document();
+    }
+
+    /** Parses what a codec wrote, with no limit at all. A key given twice has its first place and its last value. */
+    static Object parseOwn(String text) {
+        return new JsonParser(text, Source.CODEC).document().tree();
     }
 
     /** Returns whether parsing failed only because the text broke off, as a half-written line does. */
@@ -43,21 +67,21 @@ public final class JsonParser {
         return failure.problem().equals(ENDS_EARLY);
     }
 
-    private Object document() {
-        take('\uFEFF');
+    private JsonDocument document() {
+        isSorted = !take('\uFEFF');
         skipSpace();
-        if (at == text.length()) {
+        if (at == chars.length) {
             throw path.problem("the text is empty");
         }
         Object root = value(1);
-        if (at < text.length()) {
+        if (at < chars.length) {
             throw expected("the end of the text");
         }
-        return root;
+        return new JsonDocument.Parsed(root, isSorted ? text : null);
     }
 
     private Object value(int depth) {
-        if (bounded && ++values > MAX_VALUES) {
+        if (source == Source.STRANGER && ++values > MAX_VALUES) {
             throw path.problem("the text has more than " + MAX_VALUES + " values");
         }
         skipSpace();
@@ -75,12 +99,12 @@ public final class JsonParser {
         return value;
     }
 
-    private Map<String, Object> object(int depth) {
+    private JsonObject object(int depth) {
         JsonPath outer = path;
         if (opensEmpty('}', depth)) {
-            return Map.of();
+            return new JsonObject(0);
         }
-        Map<String, Object> members = new LinkedHashMap<>(4);
+        JsonObject members = new JsonObject(depth == 1 ? 2 * USUAL_SIZE : USUAL_SIZE);
         do {
             skipSpace();
             if (peek() != '"') {
@@ -90,13 +114,24 @@ public final class JsonParser {
             path = outer.key(key);
             skipSpace();
             require(':', "a colon");
-            if (members.put(key, value(depth + 1)) != null) {
-                throw path.problem("the key is given twice");
-            }
+            add(members, key, value(depth + 1));
             path = outer;
         } while (take(','));
         require('}', "a comma or a closing brace");
         return members;
+    }
+
+    private void add(JsonObject members, String key, Object value) {
+        int last = members.size() - 1;
+        isSorted = isSorted
+                && value != JsonNull.NULL
+                && (last < 0 || members.key(last).compareTo(key) < 0);
+        if (isSorted) {
+            // Keys that ascend cannot repeat.
+            members.add(key, value);
+        } else if (!members.put(key, value) && source != Source.CODEC) {
+            throw path.problem("the key is given twice");
+        }
     }
 
     private List<Object> array(int depth) {
@@ -104,18 +139,18 @@ public final class JsonParser {
         if (opensEmpty(']', depth)) {
             return List.of();
         }
-        List<Object> items = new ArrayList<>();
+        List<Object> items = new ArrayList<>(USUAL_SIZE);
         do {
             path = outer.index(items.size());
             items.add(value(depth + 1));
         } while (take(','));
         path = outer;
         require(']', "a comma or a closing bracket");
-        return List.copyOf(items);
+        return items;
     }
 
     private boolean opensEmpty(char closer, int depth) {
-        if (depth > MAX_DEPTH) {
+        if (depth > MAX_DEPTH && source != Source.CODEC) {
             throw path.problem("the nesting is deeper than " + MAX_DEPTH + " levels");
         }
         at++;
@@ -124,14 +159,34 @@ public final class JsonParser {
     }
 
     private String string() {
-        StringBuilder string = new StringBuilder();
-        at++;
+        int start = ++at;
+        skipPlainCharacters();
+        String plain = text.substring(start, at);
+        return take('"') ? plain : restOfString(new StringBuilder(plain));
+    }
+
+    /** Stops at the limit on length too, so that a huge string is refused before it is copied. */
+    private void skipPlainCharacters() {
+        int end = at + Math.min(chars.length - at, MAX_STRING_LENGTH);
+        int next = at;
+        while (next < end && isPlain(chars[next])) {
+            next++;
+        }
+        at = next;
+    }
+
+    private static boolean isPlain(char c) {
+        return c >= ' ' && c != '"' && c != '\\' && (c <= '~' || !JsonWriter.needsEscape(c));
+    }
+
+    private String restOfString(StringBuilder string) {
+        isSorted = false;
         while (!take('"')) {
             char c = peek();
             if (c < ' ') {
                 throw expected("a closing quote, or an escape for this control character,");
             }
-            if (bounded && string.length() == MAX_STRING_LENGTH) {
+            if (source == Source.STRANGER && string.length() == MAX_STRING_LENGTH) {
                 throw path.problem("a string is longer than " + MAX_STRING_LENGTH + " characters");
             }
             at++;
@@ -168,10 +223,21 @@ public final class JsonParser {
     private Object number() {
         int start = at;
         boolean negative = take('-');
-        String whole = take('0') ? "0" : digits();
+        int wholeStart = at;
+        if (!take('0')) {
+            skipDigits();
+        }
+        boolean goesOn = at < chars.length && (chars[at] == '.' || chars[at] == 'e' || chars[at] == 'E');
+        if (!negative && !goesOn && at - start < JsonNumbers.DIGITS_OF_A_LONG) {
+            return JsonNumbers.plain(chars, start, at);
+        }
+        String whole = text.substring(wholeStart, at);
         String fraction = take('.') ? digits() : "";
         long exponent = take('e') || take('E') ? exponent() : 0;
-        return JsonNumbers.value(text.substring(start, at), negative, whole + fraction, exponent - fraction.length());
+        String spelling = text.substring(start, at);
+        Object number = JsonNumbers.value(spelling, negative, whole + fraction, exponent - fraction.length());
+        isSorted = isSorted && number instanceof Long && number.toString().equals(spelling);
+        return number;
     }
 
     private long exponent() {
@@ -187,30 +253,40 @@ public final class JsonParser {
 
     private String digits() {
         int start = at;
-        while (at < text.length() && text.charAt(at) >= '0' && text.charAt(at) <= '9') {
+        skipDigits();
+        return text.substring(start, at);
+    }
+
+    private void skipDigits() {
+        int start = at;
+        while (at < chars.length && chars[at] >= '0' && chars[at] <= '9') {
             at++;
         }
         if (at == start) {
             throw expected("a digit");
         }
-        return text.substring(start, at);
     }
 
     private void skipSpace() {
-        while (at < text.length() && " \t\r\n".indexOf(text.charAt(at)) >= 0) {
+        while (at < chars.length && isSpace(chars[at])) {
+            isSorted = false;
             at++;
         }
     }
 
+    private static boolean isSpace(char c) {
+        return c <= ' ' && (c == ' ' || c == '\t' || c == '\r' || c == '\n');
+    }
+
     private char peek() {
-        if (at == text.length()) {
+        if (at == chars.length) {
             throw path.problem(ENDS_EARLY);
         }
-        return text.charAt(at);
+        return chars[at];
     }
 
     private boolean take(char c) {
-        boolean there = at < text.length() && text.charAt(at) == c;
+        boolean there = at < chars.length && chars[at] == c;
         if (there) {
             at++;
         }
@@ -224,6 +300,6 @@ public final class JsonParser {
     }
 
     private JsonException expected(String what) {
-        return path.problem(at == text.length() ? ENDS_EARLY : "expected " + what + " at character " + (at + 1));
+        return path.problem(at == chars.length ? ENDS_EARLY : "expected " + what + " at character " + (at + 1));
     }
 }

@@ -23,6 +23,11 @@ public record JsonPath(@Nullable JsonPath parent, @Nullable String key, int inde
         return new JsonException(toString(), problem);
     }
 
+    /** Reports a constructor's refusal as a problem at this place. */
+    public JsonException refused(IllegalArgumentException refusal) {
+        return problem(String.valueOf(refusal.getMessage()));
+    }
+
     @Override
     public String toString() {
         if (parent == null) {

@@ -2,81 +2,59 @@ package dev.facedown.table.internal.json;
 
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 
-/** Writes a document on one line. Saves' checksums rest on the sorted form, so it can never change. */
+/** Writes a tree on one line. Saves' checksums rest on the sorted form, so it can never change. */
 public final class JsonPrinter {
-    private final StringBuilder out = new StringBuilder();
-    private final boolean sorted;
 
-    private JsonPrinter(boolean sorted) {
-        this.sorted = sorted;
-    }
+    private JsonPrinter() {}
 
     public static String print(Object value, boolean sorted) {
-        JsonPrinter printer = new JsonPrinter(sorted);
-        printer.value(value);
-        return printer.out.toString();
+        JsonWriter out = new JsonWriter();
+        print(value, sorted, out);
+        return out.finish();
     }
 
-    private void value(Object value) {
+    /** Returns a string with its quotes and escapes, for one that is written often. */
+    public static char[] spell(String string) {
+        return print(string, false).toCharArray();
+    }
+
+    public static void print(Object value, boolean sorted, JsonWriter out) {
         if (value instanceof String string) {
-            string(string);
-        } else if (value instanceof Map<?, ?> members) {
-            object(sorted ? new TreeMap<>(members) : members);
+            out.string(string);
+        } else if (value instanceof Long number) {
+            out.number(number);
+        } else if (value instanceof Boolean bool) {
+            out.bool(bool);
+        } else if (value instanceof JsonObject members) {
+            object(sorted ? members.sorted() : members, sorted, out);
         } else if (value instanceof List<?> items) {
-            array(items);
+            array(items, sorted, out);
+        } else if (value instanceof Map<?, ?> members) {
+            print(JsonObject.of(members), sorted, out);
         } else if (value instanceof RawNumber number) {
-            out.append(number.text());
+            out.verbatim(number.text().toCharArray());
         } else {
-            out.append(value == JsonNull.NULL ? "null" : value);
+            out.verbatim((value == JsonNull.NULL ? "null" : String.valueOf(value)).toCharArray());
         }
     }
 
-    private void object(Map<?, ?> members) {
-        String comma = "";
-        out.append('{');
-        for (Map.Entry<?, ?> member : members.entrySet()) {
-            if (!sorted || member.getValue() != JsonNull.NULL) {
-                out.append(comma);
-                value(member.getKey());
-                out.append(':');
-                value(member.getValue());
-                comma = ",";
+    private static void object(JsonObject members, boolean sorted, JsonWriter out) {
+        out.beginObject();
+        for (int i = 0; i < members.size(); i++) {
+            if (!sorted || members.value(i) != JsonNull.NULL) {
+                out.key(members.key(i));
+                print(members.value(i), sorted, out);
             }
         }
-        out.append('}');
+        out.endObject();
     }
 
-    private void array(List<?> items) {
-        String comma = "";
-        out.append('[');
-        for (Object item : items) {
-            out.append(comma);
-            value(item);
-            comma = ",";
+    private static void array(List<?> items, boolean sorted, JsonWriter out) {
+        out.beginArray();
+        for (int i = 0; i < items.size(); i++) {
+            print(items.get(i), sorted, out);
         }
-        out.append(']');
-    }
-
-    private void string(String string) {
-        out.append('"');
-        for (int i = 0; i < string.length(); ) {
-            int c = string.codePointAt(i);
-            i += Character.charCount(c);
-            if (c == '"' || c == '\\') {
-                out.append('\\').append((char) c);
-            } else if (needsEscape(c)) {
-                out.append("\\u").append(Integer.toHexString(0x10000 | c), 1, 5);
-            } else {
-                out.appendCodePoint(c);
-            }
-        }
-        out.append('"');
-    }
-
-    /** Control characters, what editors take for a line break or a byte-order mark, and lone surrogates. */
-    private static boolean needsEscape(int c) {
-        return Character.isISOControl(c) || c == 0x2028 || c == 0x2029 || c == 0xFEFF || (c >= 0xD800 && c <= 0xDFFF);
+        out.endArray();
     }
 }

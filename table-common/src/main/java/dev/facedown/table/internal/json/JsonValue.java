@@ -2,19 +2,49 @@ package dev.facedown.table.internal.json;
 
 import dev.facedown.table.JsonException;
 import java.util.List;
-import java.util.Map;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** A value of a parsed tree, with its path for error messages. If it is strict, unknown keys in it are refused. */
-public record JsonValue(Object value, JsonPath path, boolean strict) {
+/**
+ * A value of a parsed tree, which knows its place there for error messages: under its parent's key, or else at an
+ * index. If it is strict, unknown keys in it are refused.
+ */
+public final class JsonValue {
+    private final Object value;
+    private final boolean strict;
+    private final @Nullable JsonValue parent;
+    private final @Nullable String key;
+    private final int index;
 
-    public static JsonValue strict(Object root) {
-        return new JsonValue(root, JsonPath.ROOT, true);
+    private JsonValue(Object value, boolean strict, @Nullable JsonValue parent, @Nullable String key, int index) {
+        this.value = value;
+        this.strict = strict;
+        this.parent = parent;
+        this.key = key;
+        this.index = index;
     }
 
-    public Map<?, ?> members() {
-        if (value instanceof Map<?, ?> members) {
+    public static JsonValue strict(Object root) {
+        return new JsonValue(root, true, null, null, 0);
+    }
+
+    public static JsonValue lenient(Object root) {
+        return new JsonValue(root, false, null, null, 0);
+    }
+
+    public Object value() {
+        return value;
+    }
+
+    public boolean isStrict() {
+        return strict;
+    }
+
+    public JsonPath path() {
+        return parent == null ? JsonPath.ROOT : new JsonPath(parent.path(), key, index);
+    }
+
+    public JsonObject members() {
+        if (value instanceof JsonObject members) {
             return members;
         }
         throw expected("an object");
@@ -23,15 +53,11 @@ public record JsonValue(Object value, JsonPath path, boolean strict) {
     /** A key whose value is null counts as absent. */
     public @Nullable JsonValue member(String key) {
         Object member = members().get(key);
-        return member == null || member == JsonNull.NULL ? null : new JsonValue(member, path.key(key), strict);
+        return member == null || member == JsonNull.NULL ? null : new JsonValue(member, strict, this, key, 0);
     }
 
-    public JsonValue required(String key) {
-        JsonValue member = member(key);
-        if (member == null) {
-            throw path.key(key).problem("the field is required");
-        }
-        return member;
+    public JsonException lacks(String key) {
+        return path().key(key).problem("the field is required");
     }
 
     public List<?> items() {
@@ -42,7 +68,7 @@ public record JsonValue(Object value, JsonPath path, boolean strict) {
     }
 
     public JsonValue item(int index) {
-        return new JsonValue(items().get(index), path.index(index), strict);
+        return new JsonValue(items().get(index), strict, this, null, index);
     }
 
     public String string() {
@@ -65,32 +91,23 @@ public record JsonValue(Object value, JsonPath path, boolean strict) {
         }
         // An int's own bound would only distract from the one that the number broke.
         if (value instanceof Long number && number < min && min > Integer.MIN_VALUE && max == Integer.MAX_VALUE) {
-            throw path.problem("the number must be at least " + min);
+            throw path().problem("the number must be at least " + min);
         }
         if (value instanceof Long number && number > max && max < Integer.MAX_VALUE && min == Integer.MIN_VALUE) {
-            throw path.problem("the number must be at most " + max);
+            throw path().problem("the number must be at most " + max);
         }
         if (value instanceof Long || (value instanceof RawNumber raw && raw.whole())) {
-            throw path.problem("the number must be from " + min + " to " + max);
+            throw path().problem("the number must be from " + min + " to " + max);
         }
         throw expected("a whole number");
     }
 
-    /** Runs a constructor, and reports its refusal as a problem at this place. */
-    public <T> T build(Supplier<T> constructor) {
-        try {
-            return constructor.get();
-        } catch (IllegalArgumentException refusal) {
-            throw path.problem(String.valueOf(refusal.getMessage()));
-        }
-    }
-
     private JsonException expected(String what) {
-        return path.problem("expected " + what + ", but found " + kind());
+        return path().problem("expected " + what + ", but found " + kind());
     }
 
     private String kind() {
-        if (value instanceof Map) {
+        if (value instanceof JsonObject) {
             return "an object";
         } else if (value instanceof List) {
             return "an array";

@@ -1,0 +1,65 @@
+package dev.facedown.table.internal.json;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A key that an object's description names, with what would otherwise be worked out at every run. Each remembers the
+ * key that last followed it, so a description that names the same keys every time finds them all along one chain.
+ *
+ * <p>Threads may race to set the next key. Either will do, since all else in a key is final.
+ */
+public final class JsonKey {
+    private final String name;
+    private final @Nullable JsonKey previous;
+    private final boolean isRepeat;
+    private @Nullable JsonKey next;
+
+    /** The name with its quotes and escapes. */
+    final char[] spelling;
+
+    private JsonKey(String name, @Nullable JsonKey previous) {
+        this.name = name;
+        this.previous = previous;
+        this.isRepeat = previous != null && previous.namesSoFar().contains(name);
+        this.spelling = JsonPrinter.spell(name);
+    }
+
+    /** Returns the start of a new chain, which stands before the first key. */
+    public static JsonKey start() {
+        return new JsonKey("", null);
+    }
+
+    /** Returns the key of this name that follows this one. */
+    @SuppressWarnings("ReferenceEquality") // Names are literals, and equals would make this too big to inline.
+    public JsonKey then(String name) {
+        JsonKey key = next;
+        return key != null && key.name == name ? key : learn(name);
+    }
+
+    private JsonKey learn(String name) {
+        JsonKey key = next;
+        if (key == null || !key.name.equals(name)) {
+            key = new JsonKey(name, this);
+            next = key;
+        }
+        return key;
+    }
+
+    /** Returns whether a key before this one has the same name. */
+    public boolean isRepeat() {
+        return isRepeat;
+    }
+
+    /** Returns the names of the chain up to this key. */
+    public List<String> namesSoFar() {
+        List<String> names = new ArrayList<>();
+        for (JsonKey key = this; key.previous != null; key = key.previous) {
+            names.add(key.name);
+        }
+        Collections.reverse(names);
+        return names;
+    }
+}

@@ -1,0 +1,41 @@
+package dev.facedown.table.internal.json;
+
+import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Stream;
+
+/**
+ * A few buffers, kept from one document to the next, since growing a fresh one adds a quarter to an update's time.
+ * They belong to no thread, and take 512 KiB at most. A buffer still has its last text, so read only what you wrote.
+ */
+final class SpareBuffers {
+    private static final int LONGEST_KEPT = 16 << 10;
+    private static final int FRESH_LENGTH = 256;
+    private static final int SLOTS = 16;
+
+    /** The slots in use lie a cache line apart, so that threads do not slow each other. */
+    private static final int SPACING = 4;
+
+    /** TeaVM has no AtomicReferenceArray. */
+    private static final List<AtomicReference<char[]>> SPARES =
+            Stream.generate(AtomicReference<char[]>::new).limit(SLOTS * SPACING).toList();
+
+    private SpareBuffers() {}
+
+    /** Returns a buffer that nobody else has. It need not be given back. */
+    static char[] take() {
+        char[] spare = slot().getAndSet(null);
+        return spare != null ? spare : new char[FRESH_LENGTH];
+    }
+
+    static void giveBack(char[] buffer) {
+        if (buffer.length <= LONGEST_KEPT) {
+            slot().lazySet(buffer);
+        }
+    }
+
+    /** A thread always tries the same slot. Two that share one only find it empty more often. */
+    private static AtomicReference<char[]> slot() {
+        return SPARES.get((System.identityHashCode(Thread.currentThread()) & (SLOTS - 1)) * SPACING);
+    }
+}
