@@ -11,6 +11,7 @@ import dev.facedown.dice.Dice.Hide;
 import dev.facedown.dice.Dice.Roll;
 import dev.facedown.dice.Dice.View;
 import dev.facedown.dice.DiceGame;
+import dev.facedown.testkit.MemoryStore;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -41,6 +42,22 @@ class StoreTest {
                 .isEqualTo(table.save().lines().toList());
         assertThat(entries).map(Store.Entry::update).isEqualTo(table.updatesSince(Viewer.spectator(), -1));
         assertThat(entries.get(1)).hasToString("Entry[version 1]");
+    }
+
+    @Test
+    void aSaveHasTheStoredLinesWhoeverWroteThemAndWheneverItIsAskedFor() {
+        MemoryStore<Event, View> store = new MemoryStore<>();
+        Table<Command, Event, View> one = DiceGame.rolling(DiceGame.table(99).store(store));
+        Table<Command, Event, View> other =
+                DiceGame.GAME.restore(Save.of(store.save())).store(store).open();
+        for (int move = 0; move < 60; move++) {
+            Table<Command, Event, View> table = move % 7 < 4 ? one : other;
+            table.catchUp(store.linesAfter(table.version() - move % 2));
+            table.submit(table.awaiting().get(0), new Roll()).orThrow();
+            if (move % 11 == 10) {
+                assertThat(table.save()).isEqualTo(store.save());
+            }
+        }
     }
 
     @Test

@@ -24,7 +24,7 @@ final class BoardChecks {
         TurnState now = board.turnState();
         Seat actor = now.actor();
         return board.isOver()
-                || (board.sculptures().stream().noneMatch(sculpture -> hasYetToLeave(sculpture, board))
+                || (!anyHasYetToLeave(board)
                         && board.nextPeg().isPresent()
                         && board.playersIn() > 1
                         && (actor == null
@@ -32,6 +32,16 @@ final class BoardChecks {
                                 : board.seat(actor).isIn())
                         && !board.waitsOnAbsentPlayerOrSculpture(now)
                         && !(now instanceof Cursed cursed && board.waitsOnAbsentPlayerOrSculpture(cursed.frozen())));
+    }
+
+    /** A loop, since a restore asks this at every line. */
+    private static boolean anyHasYetToLeave(Board board) {
+        for (int number = 0; number < board.sculptures().size(); number++) {
+            if (hasYetToLeave(board.sculpture(number), board)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static boolean hasYetToLeave(SculptureData sculpture, Board board) {

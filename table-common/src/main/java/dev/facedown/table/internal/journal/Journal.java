@@ -2,9 +2,11 @@ package dev.facedown.table.internal.journal;
 
 import dev.facedown.table.internal.history.History;
 import dev.facedown.table.internal.history.Move;
+import dev.facedown.table.internal.history.VersionedState;
 import dev.facedown.table.json.Json;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A table's history, and its line for each version. Used under the table's lock. */
 public final class Journal<C, E, V> {
@@ -16,14 +18,23 @@ public final class Journal<C, E, V> {
     /** For the lines that the table catches up on, as it was for the save that it was restored from. */
     final LineLimit lineLimit;
 
-    /** Lines are written when first needed, so a table with no store pays nothing for them. */
+    /** The lines from version 0 on, as far as they have been read or asked for. The rest follow from the history. */
     private final List<JournalLine> lines = new ArrayList<>();
+
+    /** The latest version's line, if this table stored it. The next line needs its checksum. */
+    private @Nullable JournalLine lastStored;
 
     public Journal(LineCodec<C, E, V> codec, Json rules, History<C, E, V> history) {
         this(codec, rules, history, LineLimit.USUAL);
     }
 
-    Journal(LineCodec<C, E, V> codec, Json rules, History<C, E, V> history, LineLimit lineLimit) {
+    /** Starts from a header that was read. */
+    Journal(LineCodec<C, E, V> codec, Json rules, History<C, E, V> history, LineLimit lineLimit, JournalLine header) {
+        this(codec, rules, history, lineLimit);
+        lines.add(header);
+    }
+
+    private Journal(LineCodec<C, E, V> codec, Json rules, History<C, E, V> history, LineLimit lineLimit) {
         this.lineLimit = lineLimit;
         this.codec = codec;
         this.rules = rules;
@@ -44,19 +55,35 @@ public final class Journal<C, E, V> {
         return codec;
     }
 
-    /** Keeps the latest version's line exactly as it was stored or read: a later release might write it otherwise. */
-    public void appendVerbatim(JournalLine line) {
-        lines.add(line);
+    /** Adds a move that was read, and keeps its line as it was: this release might write it otherwise. */
+    public void addRead(ReplayedMove<C, E, V> read) {
+        writeLinesUpTo(history.now().version());
+        history.add(read.move(), read.after());
+        lines.add(read.line());
+        lastStored = null;
+    }
+
+    /** Adds a move that was played here. Its line, if it was stored, is kept only until the next. */
+    public void addPlayed(Move<C, E> move, VersionedState<C, E, V> after, @Nullable JournalLine stored) {
+        history.add(move, after);
+        lastStored = stored;
     }
 
     public JournalLine line(int version) {
+        if (lastStored != null && version == history.now().version()) {
+            return lastStored;
+        }
+        writeLinesUpTo(version);
+        return lines.get(version);
+    }
+
+    private void writeLinesUpTo(int version) {
         if (lines.isEmpty()) {
             lines.add(codec.writeHeader(history.now().state().players(), rules, history.move(0)));
         }
         for (int next = lines.size(); next <= version; next++) {
             lines.add(codec.writeMove(next, history.move(next), lines.get(next - 1)));
         }
-        return lines.get(version);
     }
 
     /** Returns the line of a move that is about to be stored, and is not yet in the history. */

@@ -1,10 +1,7 @@
 package dev.facedown.table.internal.journal;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.facedown.table.json.Json;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A journal line in its canonical form, with the checksum that chains it to the line before. */
@@ -12,12 +9,27 @@ import org.jspecify.annotations.Nullable;
 public record JournalLine(String text, String checksum) {
     static final String CHECKSUM = "checksum";
 
-    private static final int CHECKSUM_BYTES = 8;
-
     /** Returns the line with this content, and the checksum that follows from it and the previous line. */
     public static JournalLine of(Json content, @Nullable JournalLine previous) {
-        String checksum = checksum((previous == null ? "" : previous.checksum) + content.sortedText());
-        return new JournalLine(content.with(CHECKSUM, checksum).sortedText(), checksum);
+        String text = content.sortedText();
+        String checksum = new Checksums().of(previous, text, 1);
+        return new JournalLine(start(checksum) + (text.equals("{}") ? "" : ",") + text.substring(1), checksum);
+    }
+
+    /** Returns a stored line, if the checksum that it gives follows from its content and the previous line. */
+    static Optional<JournalLine> verified(
+            Json stored, String checksum, @Nullable JournalLine previous, Checksums checksums) {
+        String text = stored.sortedText();
+        String start = start(checksum) + ",";
+        String due = text.startsWith(start)
+                ? checksums.of(previous, text, start.length())
+                : checksums.of(previous, contentOf(stored).sortedText(), 1);
+        return due.equals(checksum) ? Optional.of(new JournalLine(text, checksum)) : Optional.empty();
+    }
+
+    /** The checksum's key sorts before every other of a sound line, so it can be added or cut off with no printing. */
+    private static String start(String checksum) {
+        return "{\"" + CHECKSUM + "\":\"" + checksum + "\"";
     }
 
     /** Returns a stored line without its checksum. */
@@ -28,23 +40,6 @@ public record JournalLine(String text, String checksum) {
     /** Returns whether a stored line is this one, however it is spelled. */
     boolean isSameAs(Json stored) {
         return stored.sortedText().equals(text);
-    }
-
-    private static String checksum(String text) {
-        byte[] digest = sha256().digest(text.getBytes(UTF_8));
-        StringBuilder hex = new StringBuilder();
-        for (int i = 0; i < CHECKSUM_BYTES; i++) {
-            hex.append(Character.forDigit((digest[i] >> 4) & 15, 16)).append(Character.forDigit(digest[i] & 15, 16));
-        }
-        return hex.toString();
-    }
-
-    private static MessageDigest sha256() {
-        try {
-            return MessageDigest.getInstance("SHA-256");
-        } catch (NoSuchAlgorithmException e) {
-            throw new AssertionError("every Java platform has SHA-256", e);
-        }
     }
 
     @Override

@@ -25,6 +25,7 @@ public final class SaveReader {
         StoredLines lines = StoredLines.of(save.text(), limit);
         Journal<C, E, V> journal = header(lines).asHeader(codec, limit);
         History<C, E, V> history = journal.history();
+        Checksums checksums = new Checksums();
         for (int version = 0; version < save.version().orElse(Long.MAX_VALUE); version++) {
             StoredLine line = lines.next();
             if (line == null && save.version().isPresent()) {
@@ -37,9 +38,7 @@ public final class SaveReader {
             if (line == null) {
                 break;
             }
-            ReplayedMove<C, E, V> next = line.asMoveAfter(history.now(), journal.line(version), codec);
-            history.add(next.move(), next.after());
-            journal.appendVerbatim(next.line());
+            journal.addRead(line.asMoveAfter(history.now(), journal.line(version), codec, checksums));
         }
         return journal;
     }
@@ -63,6 +62,7 @@ public final class SaveReader {
         int known = latest.version();
         JournalLine previous = journal.line(known);
         StoredLines lines = new StoredLines(texts.iterator(), journal.lineLimit);
+        Checksums checksums = new Checksums();
         for (StoredLine line = lines.next(); line != null; line = lines.next()) {
             int version = line.version();
             if (version <= latest.version()) {
@@ -71,7 +71,7 @@ public final class SaveReader {
                                 ? journal.line(version)
                                 : missing.get(version - known - 1).line());
             } else {
-                ReplayedMove<C, E, V> next = line.asMoveAfter(latest, previous, journal.codec());
+                ReplayedMove<C, E, V> next = line.asMoveAfter(latest, previous, journal.codec(), checksums);
                 missing.add(next);
                 latest = next.after();
                 previous = next.line();

@@ -66,7 +66,7 @@ final class StoredLine {
                     : otherGameThan(game);
         }
         requireVersion(0);
-        JournalLine line = verified(null);
+        JournalLine line = verified(null, new Checksums());
         if (format < SaveFormats.FIRST) {
             throw fault(DAMAGED, "the header has no known format");
         }
@@ -77,18 +77,16 @@ final class StoredLine {
             LineCodec.Header<C, E> header = codec.readHeader(JournalLine.contentOf(json));
             VersionedState<C, E, V> first =
                     VersionedState.opening(game.setUp(header.players(), header.rules()), header.opening());
-            Journal<C, E, V> journal =
-                    new Journal<>(codec, header.rules(), new History<>(game, header.opening(), playable(first)), limit);
-            journal.appendVerbatim(line);
-            return journal;
+            History<C, E, V> history = new History<>(game, header.opening(), playable(first));
+            return new Journal<>(codec, header.rules(), history, limit, line);
         });
     }
 
     /** Reads this as the move that follows a version and its line. */
     <C, E, V> ReplayedMove<C, E, V> asMoveAfter(
-            VersionedState<C, E, V> before, JournalLine previous, LineCodec<C, E, V> codec) {
+            VersionedState<C, E, V> before, JournalLine previous, LineCodec<C, E, V> codec, Checksums checksums) {
         requireVersion(before.version() + 1);
-        JournalLine line = verified(previous);
+        JournalLine line = verified(previous, checksums);
         return guarded(() -> {
             Move<C, E> move = codec.readMove(JournalLine.contentOf(json));
             if (before.state().isOver()) {
@@ -117,12 +115,11 @@ final class StoredLine {
         }
     }
 
-    private JournalLine verified(@Nullable JournalLine previous) {
-        JournalLine line = JournalLine.of(JournalLine.contentOf(json), previous);
-        if (envelope.checksum().filter(line.checksum()::equals).isEmpty()) {
-            throw fault(DAMAGED, "the checksum does not match: the line was changed, or comes from another game");
-        }
-        return line;
+    private JournalLine verified(@Nullable JournalLine previous, Checksums checksums) {
+        return envelope.checksum()
+                .flatMap(checksum -> JournalLine.verified(json, checksum, previous, checksums))
+                .orElseThrow(() -> fault(
+                        DAMAGED, "the checksum does not match: the line was changed, or comes from another game"));
     }
 
     private static <C, E, V> VersionedState<C, E, V> playable(VersionedState<C, E, V> after) {

@@ -21,6 +21,11 @@ final class StoredLines {
         Iterator<String> texts = new Iterator<>() {
             private int start;
 
+            /** Where the next of each kind of line break was last found, so that no stretch is searched twice. */
+            private int lineFeed = -1;
+
+            private int carriageReturn = -1;
+
             @Override
             public boolean hasNext() {
                 return start < save.length();
@@ -28,13 +33,17 @@ final class StoredLines {
 
             @Override
             public String next() {
-                int end = start;
-                while (end < save.length() && save.charAt(end) != '\n' && save.charAt(end) != '\r') {
-                    end++;
-                }
+                lineFeed = lineFeed < start ? find('\n') : lineFeed;
+                carriageReturn = carriageReturn < start ? find('\r') : carriageReturn;
+                int end = Math.min(lineFeed, carriageReturn);
                 String line = save.substring(start, start + Math.min(end - start, limit.maxBytes() + 1));
                 start = end + (save.startsWith("\r\n", end) ? 2 : 1);
                 return line;
+            }
+
+            private int find(char lineBreak) {
+                int found = save.indexOf(lineBreak, start);
+                return found < 0 ? save.length() : found;
             }
         };
         return new StoredLines(texts, limit);
@@ -66,7 +75,11 @@ final class StoredLines {
     }
 
     private boolean isBlank(String text) {
-        return text.length() <= limit.maxBytes()
-                && text.chars().allMatch(c -> c == '\uFEFF' || Character.isWhitespace(c));
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) != '\uFEFF' && !Character.isWhitespace(text.charAt(i))) {
+                return false;
+            }
+        }
+        return text.length() <= limit.maxBytes();
     }
 }

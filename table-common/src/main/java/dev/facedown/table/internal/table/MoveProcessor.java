@@ -100,7 +100,8 @@ final class MoveProcessor<C, E, V> {
 
     void catchUp(List<String> lines) {
         for (ReplayedMove<C, E, V> next : SaveReader.missingMoves(journal, lines)) {
-            commit(next.move(), next.after(), next.line());
+            journal.addRead(next);
+            announce(next.move(), next.after());
         }
     }
 
@@ -132,7 +133,8 @@ final class MoveProcessor<C, E, V> {
             line = journal.nextLine(move);
             append(store, line, move, next);
         }
-        commit(move, next, line);
+        journal.addPlayed(move, next, line);
+        announce(move, next);
         Viewer sender = seat == null ? Viewer.spectator() : seat;
         return Result.accepted(next.version(), RedactedUpdate.redacted(move.events(), next.state(), sender), false);
     }
@@ -145,14 +147,6 @@ final class MoveProcessor<C, E, V> {
             Interrupts.restoreAfter(failure);
             throw new StoreException(after.version(), failure);
         }
-    }
-
-    private void commit(Move<C, E> move, VersionedState<C, E, V> after, @Nullable JournalLine line) {
-        history.add(move, after);
-        if (line != null) {
-            journal.appendVerbatim(line);
-        }
-        announce(move, after);
     }
 
     private void announce(Move<C, E> move, VersionedState<C, E, V> after) {
