@@ -2,38 +2,27 @@ package dev.facedown.examples.lab.speed;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.File;
+import dev.facedown.examples.lab.speed.Jmh.Rate;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.net.URI;
-import java.net.URL;
-import java.net.URLClassLoader;
 import java.nio.file.Path;
-import java.util.Collection;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
-import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.profile.GCProfiler;
-import org.openjdk.jmh.results.Result;
-import org.openjdk.jmh.results.RunResult;
-import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
-import org.openjdk.jmh.runner.options.OptionsBuilder;
-import org.openjdk.jmh.runner.options.TimeValue;
-import org.openjdk.jmh.runner.options.VerboseMode;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
-/** Runs the JMH benchmarks, and prints their figures beside a baseline's. */
-@Command(name = "speed", description = "Measures moves a second, views and restores with JMH, in about seven minutes.")
+/** Runs the JMH benchmarks, and prints the tables of {@code docs/performance.md} a row at a time. */
+@Command(name = "speed", description = "Measures moves, JSON, restores and views with JMH, in five to eight minutes.")
 @SuppressWarnings("NullAway.Init") // Picocli fills the fields in.
 public final class SpeedCommand implements Callable<Integer> {
     private static final Pattern MOVES_A_SECOND = Pattern.compile("moves/s (\\d+)");
@@ -41,18 +30,28 @@ public final class SpeedCommand implements Callable<Integer> {
     @Spec
     CommandSpec spec;
 
-    @Option(names = "--baseline", description = "A program that prints 'moves/s N', run before each game's benchmark.")
+    @Option(names = "--only", description = "A regular expression. Only rows whose title has a match are run.")
+    Pattern only = Pattern.compile("");
+
+    @Option(names = "--against", description = "A folder with an earlier release's three jars, to measure as well.")
+    @Nullable
+    Path against;
+
+    @Option(names = "--baseline", description = "A program that prints 'moves/s N', run before each row of moves.")
     @Nullable
     Path baseline;
 
-    @Option(names = "--forks", description = "JVMs for each moves benchmark (default: ${DEFAULT-VALUE}).")
+    @Option(names = "--forks", description = "JVMs for each of the main figures (default: ${DEFAULT-VALUE}).")
     int forks = 2;
 
     @Option(names = "--warm-up", description = "Seconds for each JVM (default: ${DEFAULT-VALUE}).")
-    int warmUp = 15;
+    int warmUp = 5;
 
     @Option(names = "--gc", description = "${COMPLETION-CANDIDATES} (default: ${DEFAULT-VALUE}).")
     Collector collector = Collector.G1;
+
+    private Jmh jmh;
+    private @Nullable Release earlier;
 
     /** The garbage collectors, as the JVM's flags spell them. */
     enum Collector {
@@ -62,66 +61,65 @@ public final class SpeedCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws RunnerException, IOException {
-        shareClassPathWithForks();
-        for (String benchmark : new String[] {"SkullMoves.pure", "SkullMoves.table", "BarbarossaMoves.pure"}) {
-            double baselineRate = baseline == null ? 0 : runBaseline(baseline);
-            RunResult oneThread = jmh(benchmark, Mode.Throughput, TimeUnit.SECONDS, 1, forks)
-                    .iterator()
-                    .next();
-            RunResult twoThreads = jmh(benchmark, Mode.Throughput, TimeUnit.SECONDS, 2, forks)
-                    .iterator()
-                    .next();
-            Result<?> rate = oneThread.getPrimaryResult();
-            print(
-                    "%-22s %6.2f ± %.2f M moves/s, %4.0f bytes a move, %.2f times on two threads%s",
-                    benchmark,
-                    rate.getScore() / 1e6,
-                    rate.getScoreError() / 1e6,
-                    allocatedBytes(oneThread),
-                    twoThreads.getPrimaryResult().getScore() / rate.getScore(),
-                    baselineRate == 0
-                            ? ""
-                            : String.format(
-                                    Locale.ROOT,
-                                    ", %.1f%% of %.1f M",
-                                    100 * rate.getScore() / baselineRate,
-                                    baselineRate / 1e6));
+        List<Work> moves = chosen(Work.MOVES);
+        List<Work> hosting = chosen(Work.HOSTING);
+        if (moves.isEmpty() && hosting.isEmpty()) {
+            throw new IllegalArgumentException("no row's title has a match for " + only);
         }
-        for (RunResult result : jmh("LongGames", Mode.AverageTime, TimeUnit.NANOSECONDS, 1, 1)) {
-            print(
-                    "%-7s of %-10s at %4s moves: %,14.1f ns, %,11.0f bytes",
-                    result.getPrimaryResult().getLabel(),
-                    result.getParams().getParam("game"),
-                    result.getParams().getParam("moves"),
-                    result.getPrimaryResult().getScore(),
-                    allocatedBytes(result));
+        jmh = new Jmh(forks, warmUp, collector.name());
+        earlier = against == null ? null : Release.in(against);
+        if (!moves.isEmpty()) {
+            printMoves(moves);
+        }
+        if (!hosting.isEmpty()) {
+            printHosting(hosting);
         }
         return 0;
     }
 
-    private Collection<RunResult> jmh(String benchmark, Mode mode, TimeUnit unit, int threads, int forks)
-            throws RunnerException {
-        return new Runner(new OptionsBuilder()
-                        .include(benchmark)
-                        .mode(mode)
-                        .timeUnit(unit)
-                        .threads(threads)
-                        .forks(forks)
-                        .jvmArgs("-Xms256m", "-Xmx256m", "-XX:+AlwaysPreTouch", "-XX:+Use" + collector + "GC")
-                        .warmupIterations(warmUp)
-                        .warmupTime(TimeValue.seconds(1))
-                        .measurementIterations(5)
-                        .measurementTime(TimeValue.seconds(1))
-                        .addProfiler(GCProfiler.class)
-                        .shouldFailOnError(true)
-                        .verbosity(VerboseMode.SILENT)
-                        .build())
-                .run();
+    private List<Work> chosen(List<Work> rows) {
+        return rows.stream().filter(row -> only.matcher(row.title()).find()).toList();
     }
 
-    private static double allocatedBytes(RunResult result) {
-        Result<?> allocation = result.getSecondaryResults().get("gc.alloc.rate.norm");
-        return allocation == null ? Double.NaN : allocation.getScore();
+    private void printMoves(List<Work> rows) throws RunnerException, IOException {
+        List<String> headings =
+                new ArrayList<>(List.of("Work", "Million moves a second", "Bytes allocated", "On two threads"));
+        if (baseline != null) {
+            headings.add("Of the baseline");
+        }
+        printHeadings(headings);
+        for (Work row : rows) {
+            double baselineRate = baseline == null ? 0 : runBaseline(baseline);
+            Rate rate = jmh.onOneThread(row);
+            List<String> comparison = comparison(row, rate, SpeedCommand::millions);
+            double gain = jmh.onTwoThreads(row).perSecond() / rate.perSecond();
+            List<String> cells =
+                    new ArrayList<>(List.of(row.title(), millions(rate), bytes(rate), format("%.1f times", gain)));
+            if (baseline != null) {
+                cells.add(format("%.1f%% of %.1f", 100 * rate.perSecond() / baselineRate, baselineRate / 1e6));
+            }
+            printRow(cells, comparison);
+        }
+        printLine("");
+    }
+
+    private void printHosting(List<Work> rows) throws RunnerException {
+        printHeadings(List.of("Work", "Time", "Bytes allocated"));
+        for (Work row : rows) {
+            Rate rate = jmh.onOneThread(row);
+            printRow(List.of(row.title(), time(rate), bytes(rate)), comparison(row, rate, SpeedCommand::time));
+        }
+    }
+
+    /** Returns the cells for the earlier release. It is run straight after today's, since a machine's speed drifts. */
+    private List<String> comparison(Work row, Rate today, Function<Rate, String> figure) throws RunnerException {
+        if (earlier == null) {
+            return List.of();
+        } else if (row.effort() != Work.Effort.COMPARED) {
+            return List.of("", "");
+        }
+        Rate then = jmh.onRelease(row, earlier);
+        return List.of(figure.apply(then), format("%.1f", today.perSecond() / then.perSecond()));
     }
 
     private static double runBaseline(Path baseline) throws IOException {
@@ -134,22 +132,45 @@ public final class SpeedCommand implements Callable<Integer> {
         return Double.parseDouble(figure.group(1));
     }
 
-    /** JMH starts its forks with {@code java.class.path}, which under exec:java is Maven's class path and not ours. */
-    private static void shareClassPathWithForks() {
-        if (SpeedCommand.class.getClassLoader() instanceof URLClassLoader loader) {
-            System.setProperty(
-                    "java.class.path",
-                    Stream.of(loader.getURLs())
-                            .map(URL::toString)
-                            .map(url -> Path.of(URI.create(url)).toString())
-                            .collect(Collectors.joining(File.pathSeparator)));
+    private static String millions(Rate rate) {
+        return format("%.2f ± %.2f", rate.perSecond() / 1e6, rate.error() / 1e6);
+    }
+
+    static String time(Rate rate) {
+        List<String> units = List.of("ns", "µs", "ms");
+        double time = 1e9 / rate.perSecond();
+        int unit = 0;
+        for (; time >= 1000 && unit < units.size() - 1; unit++) {
+            time /= 1000;
         }
+        double error = time * rate.error() / rate.perSecond();
+        return format(time < 100 ? "%.1f ± %.1f %s" : "%.0f ± %.0f %s", time, error, units.get(unit));
+    }
+
+    private static String bytes(Rate rate) {
+        return format("%,.0f", rate.bytes());
+    }
+
+    private void printHeadings(List<String> headings) {
+        List<String> comparison = earlier == null ? List.of() : List.of(earlier.version(), "Times as fast");
+        printRow(headings, comparison);
+        printRow(Collections.nCopies(headings.size() + comparison.size(), "---"), List.of());
+    }
+
+    private void printRow(List<String> cells, List<String> comparison) {
+        List<String> all = new ArrayList<>(cells);
+        all.addAll(comparison);
+        printLine("| " + String.join(" | ", all) + " |");
+    }
+
+    private void printLine(String line) {
+        PrintWriter out = spec.commandLine().getOut();
+        out.println(line);
+        out.flush();
     }
 
     @SuppressWarnings("AnnotateFormatMethod")
-    private void print(String format, Object... figures) {
-        PrintWriter out = spec.commandLine().getOut();
-        out.println(String.format(Locale.ROOT, format, figures));
-        out.flush();
+    private static String format(String format, Object... figures) {
+        return String.format(Locale.ROOT, format, figures);
     }
 }

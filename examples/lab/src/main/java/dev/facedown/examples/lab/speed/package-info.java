@@ -1,5 +1,5 @@
 /**
- * Benchmarks of how fast the engine plays and restores, and how much memory its tables take.
+ * Benchmarks of how fast the engine plays, writes JSON and restores, and how much memory its tables take.
  * Start at {@link SpeedCommand} or {@link MemoryCommand}.
  */
 @NullMarked

@@ -2,6 +2,8 @@ package dev.facedown.examples.lab.speed;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.facedown.barbarossa.BarbarossaEvent;
 import dev.facedown.skull.SkullEvent;
 import dev.facedown.table.Seat;
@@ -59,8 +61,45 @@ class WorkloadTest {
         assertThat(restored.view(Seat.of(0))).isEqualTo(games.view());
     }
 
-    @Test
-    void everyTableWeighedIs50MovesIn() {
-        assertThat(MemoryCommand.tables(100)).hasSize(100).map(Table::version).containsOnly(50L);
+    @ParameterizedTest
+    @ValueSource(strings = {"skull", "barbarossa"})
+    void aHostedMoveIsStoredWithItsIdAndWrittenForEveryPlayerInGameAfterGame(String game) throws Exception {
+        HostedMoves moves = new HostedMoves();
+        moves.game = game;
+        moves.open();
+        ObjectMapper mapper = new ObjectMapper();
+        for (int games = 0; games <= RecordedGames.GAMES; ) {
+            JsonNode version = mapper.readTree(moves.move()).get("version");
+            assertThat(moves.lastLine).contains("\"id\":").endsWith("\"version\":" + version + "}");
+            for (int seat = 0; seat < RecordedGames.PLAYERS; seat++) {
+                assertThat(moves.lastUpdates[seat])
+                        .startsWith("{\"version\":" + version + ",")
+                        .contains("\"viewer\":" + seat);
+            }
+            games += version.asInt() == 1 ? 1 : 0;
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"skull", "barbarossa"})
+    void jacksonWritesTheSameTextAsTheEngine(String game) throws Exception {
+        UpdateWriting writing = new UpdateWriting();
+        writing.game = game;
+        writing.prepare();
+        List<String> ours = Stream.generate(writing::writeUpdate)
+                .limit(UpdateWriting.UPDATES)
+                .toList();
+        assertThat(ours).doesNotHaveDuplicates();
+        for (String text : ours) {
+            assertThat(writing.jackson()).isEqualTo(text);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void everyTableWeighedIs50MovesInAndHasIdsIfItIsHosted(boolean hosted) {
+        assertThat(MemoryCommand.tables(100, hosted))
+                .hasSize(100)
+                .allMatch(table -> table.version() == 50 && table.save().contains("\"id\":") == hosted);
     }
 }
