@@ -43,8 +43,8 @@ final class EnumCodec<T extends Enum<T>> extends Codec<T> {
     }
 
     @Override
+    @SuppressWarnings("EnumOrdinal") // It is only a first guess: nearly every codec has all the constants, in order.
     void encode(T value, JsonWriter out) {
-        // Nearly always the codec has every constant, in order.
         int ordinal = value.ordinal();
         boolean inOrder = ordinal < constants.size() && constants.get(ordinal) == value;
         out.verbatim(spellings[inOrder ? ordinal : constants.indexOf(value)]);

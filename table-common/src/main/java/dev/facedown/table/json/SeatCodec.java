@@ -29,7 +29,7 @@ final class SeatCodec extends Codec<Seat> {
 
     @Override
     void describe(SchemaNode schema, Optional<Seat> sample) {
-        number.describe(schema, sample.map(Seat::index));
+        number.describe(schema, Optional.empty());
         schema.referTo("Seat", "integer");
     }
 }
