@@ -9,6 +9,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.profile.GCProfiler;
 import org.openjdk.jmh.results.Result;
@@ -20,34 +21,38 @@ import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
 
-/** Runs one benchmark at a time, in JVMs of its own. */
-record Jmh(int forks, int warmUpSeconds, String collector) {
+/**
+ * Runs one benchmark at a time, in JVMs of its own.
+ *
+ * @param warmUpSeconds null to take each row's own
+ */
+record Jmh(int forks, @Nullable Integer warmUpSeconds, String collector) {
     private static final String CLASS_PATH = "java.class.path";
 
     /** Operations a second with the half-width of their 99.9% interval, and the bytes that each allocates. */
     record Rate(double perSecond, double error, double bytes) {}
 
     Rate onOneThread(Work work) throws RunnerException {
-        return run(work, work.effort() == Work.Effort.BRIEF ? 1 : forks, 1, List.of());
+        return run(work, 1, List.of());
     }
 
     Rate onTwoThreads(Work work) throws RunnerException {
-        return run(work, 1, 2, List.of());
+        return run(work, 2, List.of());
     }
 
     Rate onRelease(Work work, Release release) throws RunnerException {
-        return run(work, forks, 1, release.jars());
+        return run(work, 1, release.jars());
     }
 
-    private Rate run(Work work, int jvms, int threads, List<Path> firstOnClassPath) throws RunnerException {
+    private Rate run(Work work, int threads, List<Path> firstOnClassPath) throws RunnerException {
         ChainedOptionsBuilder options = new OptionsBuilder()
                 .include(Pattern.quote(work.benchmark()) + "$")
                 .mode(Mode.Throughput)
                 .timeUnit(TimeUnit.SECONDS)
                 .threads(threads)
-                .forks(jvms)
+                .forks(forks)
                 .jvmArgs("-Xms256m", "-Xmx256m", "-XX:+AlwaysPreTouch", "-XX:+Use" + collector + "GC")
-                .warmupIterations(warmUpSeconds)
+                .warmupIterations(warmUpSeconds == null ? work.warmUpSeconds() : warmUpSeconds)
                 .warmupTime(TimeValue.seconds(1))
                 .measurementIterations(5)
                 .measurementTime(TimeValue.milliseconds(500))

@@ -41,11 +41,12 @@ public final class SpeedCommand implements Callable<Integer> {
     @Nullable
     Path baseline;
 
-    @Option(names = "--forks", description = "JVMs for each of the main figures (default: ${DEFAULT-VALUE}).")
-    int forks = 2;
+    @Option(names = "--forks", description = "JVMs for each figure (default: ${DEFAULT-VALUE}).")
+    int forks = 1;
 
-    @Option(names = "--warm-up", description = "Seconds for each JVM (default: ${DEFAULT-VALUE}).")
-    int warmUp = 5;
+    @Option(names = "--warm-up", description = "Seconds for each JVM (default: from 3 to 30, by row).")
+    @Nullable
+    Integer warmUp;
 
     @Option(names = "--gc", description = "${COMPLETION-CANDIDATES} (default: ${DEFAULT-VALUE}).")
     Collector collector = Collector.G1;
@@ -115,7 +116,7 @@ public final class SpeedCommand implements Callable<Integer> {
     private List<String> comparison(Work row, Rate today, Function<Rate, String> figure) throws RunnerException {
         if (earlier == null) {
             return List.of();
-        } else if (row.effort() != Work.Effort.COMPARED) {
+        } else if (!row.isCompared()) {
             return List.of("", "");
         }
         Rate then = jmh.onRelease(row, earlier);
