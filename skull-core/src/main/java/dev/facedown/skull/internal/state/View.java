@@ -56,7 +56,7 @@ public final class View {
                 .toList();
     }
 
-    private Optional<Disc> faceAt(Seat owner, int height) {
+    Optional<Disc> faceAt(Seat owner, int height) {
         if (owner.equals(viewer)) {
             return Optional.of(secrets.faceAt(board, owner, height));
         } else if (board.isLastChanceAt(owner, height)) {

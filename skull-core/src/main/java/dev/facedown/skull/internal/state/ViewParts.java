@@ -8,6 +8,7 @@ import dev.facedown.skull.SkullView.Status;
 import dev.facedown.table.Outcome;
 import dev.facedown.table.Seat;
 import dev.facedown.table.Viewer;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -56,20 +57,31 @@ public record ViewParts(
             boolean lastChance,
             Optional<Integer> exit) {}
 
+    /** Loops, since streams here took a fifth of the time to write an update. */
     public static List<Mat> mats(View view) {
         Board board = view.board();
-        return SeatSet.all(board.players()).toList().stream()
-                .map(seat -> new Mat(
-                        board.status(seat),
-                        board.discs(seat),
-                        board.flipped(seat),
-                        view.stack(seat).stream().map(Face::of).toList(),
-                        board.wins(seat),
-                        board.bidBy(seat),
-                        board.hasPassed(seat),
-                        board.holdsLastChance(seat),
-                        Optional.of(board.exit(seat)).filter(exit -> exit > 0)))
-                .toList();
+        List<Mat> mats = new ArrayList<>(board.players());
+        for (Seat seat : SeatSet.all(board.players()).toList()) {
+            mats.add(new Mat(
+                    board.status(seat),
+                    board.discs(seat),
+                    board.flipped(seat),
+                    faces(view, seat),
+                    board.wins(seat),
+                    board.bidBy(seat),
+                    board.hasPassed(seat),
+                    board.holdsLastChance(seat),
+                    Optional.of(board.exit(seat)).filter(exit -> exit > 0)));
+        }
+        return mats;
+    }
+
+    private static List<Face> faces(View view, Seat owner) {
+        Face[] faces = new Face[view.board().placed(owner)];
+        for (int i = 0; i < faces.length; i++) {
+            faces[i] = Face.of(view.faceAt(owner, i + 1));
+        }
+        return List.of(faces);
     }
 
     public View assemble() {
