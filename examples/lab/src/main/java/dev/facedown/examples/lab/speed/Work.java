@@ -15,6 +15,7 @@ record Work(String title, String benchmark, Map<String, String> parameters, int 
     /** These are given as moves a second. */
     static final List<Work> MOVES = List.of(
             new Work("Skull, pure layer", "SkullMoves.pure", Map.of(), 5, true),
+            new Work("Skull, `playOut`", "SkullMoves.playOut", Map.of(), 5, false),
             new Work("Skull, a `Table` with one listener and no store", "SkullMoves.table", Map.of(), 8, true),
             new Work("Barbarossa, pure layer", "BarbarossaMoves.pure", Map.of(), 8, true));
 
