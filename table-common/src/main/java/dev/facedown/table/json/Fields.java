@@ -46,8 +46,11 @@ public interface Fields<T> {
     }
 
     /**
-     * Runs the description's last step, which builds the object and names no field. Writing has the object already, and
-     * skips the step. So it is for a constructor that does much checking or copying.
+     * Runs the description's last step, which builds the object from fields that have been named already. Use it for a
+     * constructor that does much checking or copying: writing has the object, so after the first time it returns that
+     * and skips the step, with its checks.
+     *
+     * @throws IllegalStateException on writing, if the step names a field
      */
     default T building(Supplier<T> step) {
         return step.get();

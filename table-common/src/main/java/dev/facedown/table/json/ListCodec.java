@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.RandomAccess;
 
 /** An array of one type. */
 final class ListCodec<T> extends Codec<List<T>> {
@@ -36,8 +37,10 @@ final class ListCodec<T> extends Codec<List<T>> {
     @Override
     void encode(List<T> values, JsonWriter out) {
         out.beginArray();
-        for (int i = 0, size = values.size(); i < size; i++) {
-            item.encode(values.get(i), out);
+        // Indexing spares an iterator, but would be quadratic in a linked list.
+        List<T> items = values instanceof RandomAccess ? values : new ArrayList<>(values);
+        for (int i = 0, size = items.size(); i < size; i++) {
+            item.encode(items.get(i), out);
         }
         out.endArray();
     }

@@ -55,6 +55,16 @@ final class WritingFields<T> implements Fields<T> {
 
     @Override
     public T building(Supplier<T> step) {
+        // A field that the step named would be lost by skipping it, so it is skipped only once it has named none.
+        JsonKey last = named;
+        if (!last.isKnownToBeLast()) {
+            T built = step.get();
+            if (!named.equals(last)) {
+                throw new IllegalStateException("name every field before the step that builds, not inside it");
+            }
+            last.markAsLast();
+            return built;
+        }
         return value;
     }
 

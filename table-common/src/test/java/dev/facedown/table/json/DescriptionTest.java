@@ -8,8 +8,10 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import dev.facedown.table.JsonException;
 import java.time.DayOfWeek;
+import java.util.AbstractSequentialList;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.ListIterator;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -31,18 +33,45 @@ class DescriptionTest {
     }
 
     @Test
-    void writingSkipsTheStepThatBuildsAndReadingRunsIt() {
-        Codec<Integer> picky = Codecs.object("Picky", f -> {
-            f.field("n", INT, n -> n);
+    void readingRunsTheStepThatBuildsAndWritingSkipsItAfterTheFirstTime() {
+        List<Integer> built = new ArrayList<>();
+        Codec<Integer> costly = Codecs.object("Costly", f -> {
+            int number = f.field("n", INT, n -> n);
             return f.building(() -> {
-                throw new IllegalArgumentException("no number will do");
+                built.add(number);
+                return number;
             });
         });
-        Json written = picky.write(7);
-        assertThat(written.text()).isEqualTo("{\"n\":7}");
-        assertThatExceptionOfType(JsonException.class)
-                .isThrownBy(() -> picky.read(written))
-                .withMessage("$: no number will do");
+        assertThat(costly.list().write(List.of(1, 2, 3)).text()).isEqualTo("[{\"n\":1},{\"n\":2},{\"n\":3}]");
+        assertThat(costly.read(Json.parse("{\"n\":4}"))).isEqualTo(4);
+        assertThat(built).containsExactly(1, 4);
+    }
+
+    @Test
+    void aFieldNamedInTheStepThatBuildsIsRefusedEveryTimeAndNeverLost() {
+        Codec<Integer> mistaken = Codecs.object("Mistaken", f -> f.building(() -> f.field("n", INT, n -> n)));
+        for (int tries = 0; tries < 2; tries++) {
+            assertThatExceptionOfType(IllegalStateException.class)
+                    .isThrownBy(() -> mistaken.write(7))
+                    .withMessageContaining("name every field before");
+        }
+    }
+
+    @Test
+    void aListThatIsSlowToIndexIsWalkedOnce() {
+        List<Integer> walkedOnly = new AbstractSequentialList<>() {
+            @Override
+            public ListIterator<Integer> listIterator(int index) {
+                assertThat(index).isZero();
+                return List.of(1, 2, 3).listIterator();
+            }
+
+            @Override
+            public int size() {
+                return 3;
+            }
+        };
+        assertThat(INT.list().write(walkedOnly).text()).isEqualTo("[1,2,3]");
     }
 
     @Test

@@ -9,13 +9,14 @@ import org.jspecify.annotations.Nullable;
  * A key that an object's description names, with what would otherwise be worked out at every run. Each remembers the
  * key that last followed it, so a description that names the same keys every time finds them all along one chain.
  *
- * <p>Threads may race to set the next key. Either will do, since all else in a key is final.
+ * <p>Threads may race to set the next key or the mark. Either will do, since all else in a key is final.
  */
 public final class JsonKey {
     private final String name;
     private final @Nullable JsonKey previous;
     private final boolean isRepeat;
     private @Nullable JsonKey next;
+    private boolean knownToBeLast;
 
     /** The name with its quotes and escapes. */
     final char[] spelling;
@@ -51,6 +52,15 @@ public final class JsonKey {
     /** Returns whether a key before this one has the same name. */
     public boolean isRepeat() {
         return isRepeat;
+    }
+
+    /** Returns whether the step that builds the object has been seen to name no key after this one. */
+    public boolean isKnownToBeLast() {
+        return knownToBeLast;
+    }
+
+    public void markAsLast() {
+        knownToBeLast = true;
     }
 
     /** Returns the names of the chain up to this key. */
