@@ -85,7 +85,8 @@ public final class SkullState implements GameState<SkullCommand, SkullEvent, Sku
     /**
      * Plays uniformly at random from here to the end of the game, and returns how it ended. This is for search: it runs
      * the same rules as {@link #play}, but keeps no events and makes no states. This state does not change, so several
-     * threads may play it out at once, each with its own source.
+     * threads may play it out at once, each with its own source. It plays with every secret, so a fair bot calls it on
+     * states from {@code SkullSampler}.
      *
      * <p>The outcome and the draws are exactly those of stepping. Until the game is over, the lowest awaited seat plays
      * {@code legal.get(random.nextInt(legal.size()))}, where {@code legal} is its view's
