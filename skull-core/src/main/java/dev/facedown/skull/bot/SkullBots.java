@@ -4,10 +4,17 @@ import dev.facedown.skull.SkullCommand;
 import dev.facedown.skull.SkullEvent;
 import dev.facedown.skull.SkullView;
 import dev.facedown.skull.internal.bot.CasualBot;
+import dev.facedown.skull.internal.bot.GameMemory;
+import dev.facedown.skull.internal.bot.MoveDistribution;
 import dev.facedown.skull.internal.bot.RandomBot;
 import dev.facedown.skull.internal.bot.StrongBot;
+import dev.facedown.skull.internal.bot.StrongPolicy;
 import dev.facedown.table.Bot;
 import dev.facedown.table.RandomSource;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 
 /**
  * Makes bots, each for one seat of one game, under any rules. A bot draws only from the source given here, which should
@@ -34,11 +41,32 @@ public final class SkullBots {
     }
 
     /**
-     * Returns a bot that plays a learned mixed strategy: it bluffs often enough to be hard to read, keeps track of who
-     * may have lost their skull, and adapts to the table's habits. It decides in microseconds, and the same draws and
-     * events give the same choices on every JDK. The first call loads its data from this jar.
+     * Returns a bot that plays a learned mixed strategy. It bluffs often enough to be hard to read, and leans on the
+     * rivals' habits only as their moves show that they play loosely. It decides in microseconds, and the same draws
+     * and events give the same choices on every JDK. The first call loads its data from this jar.
      */
     public static Bot<SkullCommand, SkullEvent, SkullView> strong(RandomSource random) {
-        return new StrongBot(StrongBot.trainedNetwork(), RandomSource.checked(random));
+        return new StrongBot(StrongPolicy.trained(), RandomSource.checked(random));
+    }
+
+    /**
+     * Returns the chance that the {@link #strong} bot would send each legal command, for a hint or a review. It follows
+     * from the view and the events alone, so it gives no secret away, and takes time linear in the number of events.
+     * The figures may change between releases.
+     *
+     * @param seen every event from the opening up to that view, in order
+     * @return an unmodifiable map in the order of {@link SkullView#legalCommands}, which is empty if there are none,
+     *     and whose chances otherwise sum to 1
+     * @throws IllegalArgumentException if the events do not lead to the view
+     * @see SkullEstimate
+     */
+    public static Map<SkullCommand, Double> advice(SkullView view, List<? extends SkullEvent> seen) {
+        StrongPolicy policy = StrongPolicy.trained();
+        MoveDistribution chances = policy.chances(view, GameMemory.of(view, seen, policy.sound()));
+        Map<SkullCommand, Double> advice = new LinkedHashMap<>();
+        for (SkullCommand command : view.legalCommands()) {
+            advice.put(command, (double) chances.probability(advice.size()));
+        }
+        return Collections.unmodifiableMap(advice);
     }
 }

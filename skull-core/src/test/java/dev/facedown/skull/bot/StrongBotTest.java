@@ -38,6 +38,7 @@ class StrongBotTest {
             var bot = SkullBots.strong(random);
             game.seenBy(seat).stream()
                     .skip(random.nextInt(2) == 0 ? 0 : random.nextInt(game.events.size() + 1))
+                    .filter(event -> seed % 2 == 0 || random.nextInt(4) > 0)
                     .forEach(bot::observe);
             Statistics.collect(view.awaiting().contains(seat));
             if (view.awaiting().contains(seat)) {
@@ -51,6 +52,21 @@ class StrongBotTest {
             awaited.check(true).count(count -> count > 100);
             awaited.check(false).count(count -> count > 100);
         });
+    }
+
+    @Property(tries = 10, seed = "2")
+    void oneBotCanPlayOneGameAfterAnother(@ForAll long seed) {
+        var bot = SkullBots.strong(RandomSource.seeded(seed));
+        for (int games = 0; games < 3; games++) {
+            // In the second game it is shown nothing.
+            int[] shown = {games == 1 ? Integer.MAX_VALUE : 0};
+            RecordedGame.anyGame(seed + games, game -> {
+                game.seenBy(Seat.of(0)).stream().skip(shown[0]).forEach(bot::observe);
+                shown[0] = Math.max(shown[0], game.events.size());
+                assertThat(bot.choose(game.view(0)).stream())
+                        .isSubsetOf(game.view(0).legalCommands());
+            });
+        }
     }
 
     @Test

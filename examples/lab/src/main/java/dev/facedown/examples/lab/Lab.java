@@ -5,6 +5,7 @@ import dev.facedown.examples.lab.barbarossa.ClayCommand;
 import dev.facedown.examples.lab.barbarossa.FreeTopicsCommand;
 import dev.facedown.examples.lab.barbarossa.QuestionsCommand;
 import dev.facedown.examples.lab.skull.ArenaCommand;
+import dev.facedown.examples.lab.skull.EstimateCommand;
 import dev.facedown.examples.lab.skull.RespondCommand;
 import dev.facedown.examples.lab.skull.TimingCommand;
 import dev.facedown.examples.lab.skull.TrainCommand;
@@ -25,6 +26,7 @@ import picocli.CommandLine.ScopeType;
             ArenaCommand.class,
             TrainCommand.class,
             RespondCommand.class,
+            EstimateCommand.class,
             TimingCommand.class,
             BarbarossaArenaCommand.class,
             QuestionsCommand.class,

@@ -1,9 +1,11 @@
 package dev.facedown.examples.lab;
 
-import static dev.facedown.examples.lab.training.TrainingTest.weightsAfter;
+import static dev.facedown.examples.lab.training.TrainingTest.trained;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.facedown.examples.lab.training.Training;
+import dev.facedown.skull.internal.bot.Network;
+import dev.facedown.skull.internal.bot.StrongPolicy;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
@@ -28,11 +30,30 @@ class LabTest {
     }
 
     @Test
-    void trainingShowsItsProgressAndWritesTheSeedsNetwork() {
+    void trainingShowsItsProgressAndWritesTheSeedsNetworks() {
         Path file = folder.resolve("new folder/strong.bin");
-        assertThat(run("train", "--games", 60, "--seed", 5, "--out", file)).isZero();
-        assertThat(file).hasBinaryContent(weightsAfter(60, Training.strongBot(5)));
-        assertThat(err.toString()).contains("100%", "60/60");
+        assertThat(run("train", "--games", 240, "--seed", 5, "--out", file)).isZero();
+        Network sound = trained(Training.sound(240, 5));
+        assertThat(file).hasBinaryContent(new StrongPolicy(sound, trained(Training.adaptive(sound, 48, 5))).toBytes());
+        assertThat(err.toString()).contains("100%", "10/10");
+        assertThat(file.getParent()).isDirectoryNotContaining("glob:**.checkpoint");
+    }
+
+    @Test
+    void anUnfinishedRunIsResumedOnlyWhenAskedAndNeverOverwritten() throws Exception {
+        Path file = folder.resolve("strong.bin");
+        Path checkpoint = folder.resolve("strong.bin.sound.checkpoint");
+        assertRefused("There is no file " + checkpoint, "train", "--games", 48, "--out", file, "--resume");
+        Training.sound(48, 1).saveCheckpoint(checkpoint);
+        assertRefused("holds an unfinished run", "train", "--games", 48, "--out", file);
+        assertThat(run("train", "--games", 48, "--out", file, "--resume")).isZero();
+        assertThat(file).exists();
+    }
+
+    @Test
+    void theEstimateIsTabledByBandAndByBidding() {
+        assertThat(run("estimate", "--games", 10)).isZero();
+        assertThat(out.toString()).contains("| Estimated at 40 to 60% | ", "| Of a player who has bid | ");
     }
 
     @Test
@@ -50,9 +71,9 @@ class LabTest {
                 .parse(chart.toFile())
                 .getDocumentElement()
                 .getTextContent();
-        // Random, casual, the response, and eight habits with each of two fallbacks.
-        assertThat(out.toString().lines().filter(row -> row.matches(".* against 3 \\w+ \\| 12 \\| .*")))
-                .hasSize(19)
+        // Random, casual, twelve strangers, the response, and eight habits.
+        assertThat(out.toString().lines().filter(row -> row.matches(".* against 3 [^,]+ \\| 12 \\| .*")))
+                .hasSize(23)
                 .allMatch(row -> drawn.contains(row.substring(2, row.indexOf(" | "))));
     }
 

@@ -9,7 +9,7 @@ public final class MoveDistribution {
     private final float[] probabilities;
     private final float[] logProbabilities;
 
-    MoveDistribution(float[] scores) {
+    public MoveDistribution(float[] scores) {
         probabilities = new float[scores.length];
         logProbabilities = new float[scores.length];
         float best = Float.NEGATIVE_INFINITY;
@@ -28,6 +28,16 @@ public final class MoveDistribution {
             probabilities[move] /= sum;
             logProbabilities[move] -= logSum;
         }
+    }
+
+    /** Returns the distribution that follows another this share of the time. */
+    MoveDistribution mixedWith(MoveDistribution other, double share) {
+        float[] scores = new float[probabilities.length];
+        for (int move = 0; move < scores.length; move++) {
+            scores[move] =
+                    (float) StrictMath.log((1 - share) * probabilities[move] + share * other.probabilities[move]);
+        }
+        return new MoveDistribution(scores);
     }
 
     public float probability(int move) {

@@ -1,84 +1,144 @@
 package dev.facedown.skull.internal.bot;
 
 import dev.facedown.skull.Disc;
-import dev.facedown.skull.SkullEvent.BidMade;
 import dev.facedown.skull.SkullView;
-import dev.facedown.skull.SkullView.Phase;
-import dev.facedown.skull.SkullView.Player;
 import dev.facedown.table.Seat;
-import java.util.List;
 import java.util.Optional;
 
-/** One player's state in this round, as the small integers that {@link PositionFeatures} crosses into features. */
-final class PlayerFacts {
-    static final int STANCES = 8;
-    static final int LAST_CHANCE_PLACES = 4;
-    private static final int LAST_CHANCE_ON_TOP = 3;
+/** What everyone knows of one player. A {@link Position} keeps it up to date. */
+public final class PlayerFacts {
+    static final int SKULL_GRADES = 5;
+    static final int NO_SKULL = 0;
 
-    final Seat seat;
-    final PlayerModel model;
-    final int discs;
-    final int placed;
-    final int faceDown;
-    final int bid;
-    final int bidsMade;
-    final boolean passed;
+    /** A player who chooses which disc to lose mostly keeps the skull. */
+    private static final float SKULL_CHANCE_AFTER_DISCARD = 0.75f;
+
+    public final Seat seat;
+    boolean in = true;
+    int discs = 4;
 
     /** The successes that they need before the one that would win: 0 at match point. */
-    final int winsToMatchPoint;
+    int winsToMatchPoint;
 
-    /**
-     * Where they stand in the bidding: 0 yet to speak, 1 passed without a bid, 2 bid and then passed, 3 outbid, 4 high
-     * bidder. 5 to 7 are 2 to 4 for the player who opened the bidding.
-     */
-    final int stance;
+    int placed;
+    int flipped;
+    int bid;
+    int bidsMade;
+    boolean passed;
+    boolean holdsLastChance;
 
-    /** Where their Last Chance disc is: 0 not held, 1 in hand, 2 elsewhere in the stack, 3 next to be flipped. */
-    final int lastChancePlace;
+    /** Where Last Chance lies in their stack, from 1 at the bottom, or 0 if it is not there. */
+    int lastChanceHeight;
 
-    PlayerFacts(SkullView view, Player player, List<BidMade> bids, PlayerModel model) {
-        // Opening discs are placed simultaneously, so the order in which they arrive must not change a choice.
-        boolean opening = view.phase() == Phase.OPENING;
-        this.seat = player.seat();
-        this.model = model;
+    /** Whether they chose a disc to lose since their skull was last seen. */
+    boolean choseADiscard;
+
+    /** A rule of thumb for whether they still own their skull, from their losses and flipped discs alone. */
+    private float skullChance = 1;
+
+    PlayerFacts(Seat seat, int winsNeeded) {
+        this.seat = seat;
+        winsToMatchPoint = winsNeeded - 1;
+    }
+
+    PlayerFacts(SkullView view, SkullView.Player player) {
+        this(player.seat(), view.rules().winsNeeded() - player.wins());
+        in = player.status() == SkullView.Status.IN;
         discs = player.discs();
-        placed = opening ? 0 : player.placed();
-        faceDown = placed - player.flipped();
+        placed = player.placed();
+        flipped = player.flipped();
         bid = player.bid();
-        bidsMade = bid == 0 ? 0 : countOwnBids(bids);
-        passed = player.hasPassed() || (!bids.isEmpty() && player.status() != SkullView.Status.IN);
-        winsToMatchPoint = view.rules().winsNeeded() - player.wins() - 1;
-        stance = stance(view.highBid(), bids);
-        lastChancePlace = !player.hasLastChance() ? 0 : opening ? 1 : findLastChance(player);
+        passed = player.hasPassed();
+        holdsLastChance = player.hasLastChance();
+        lastChanceHeight = player.stack().indexOf(Optional.of(Disc.LAST_CHANCE)) + 1;
+        skullChance = discs / 4f;
     }
 
-    private int countOwnBids(List<BidMade> bids) {
-        int count = 0;
-        for (BidMade made : bids) {
-            count += made.seat().equals(seat) ? 1 : 0;
+    boolean matches(SkullView.Player player) {
+        return in == (player.status() == SkullView.Status.IN)
+                && discs == player.discs()
+                && placed == player.placed()
+                && flipped == player.flipped()
+                && bid == player.bid()
+                && passed == player.hasPassed();
+    }
+
+    void onRoundStarted() {
+        takeStackBack();
+        bid = 0;
+        bidsMade = 0;
+        passed = false;
+    }
+
+    void onLastChanceReturned() {
+        takeStackBack();
+        holdsLastChance = false;
+    }
+
+    private void takeStackBack() {
+        placed = 0;
+        flipped = 0;
+        lastChanceHeight = 0;
+    }
+
+    void onFlip(Disc disc) {
+        flipped++;
+        if (disc == Disc.SKULL) {
+            skullChance = 1;
+            choseADiscard = false;
+        } else if (disc == Disc.FLOWER && skullChance < 1) {
+            // Each flower shown is evidence that the skull is lost, more so as fewer discs remain.
+            int unseen = Math.max(0, discs - flipped + (lastChanceHeight > faceDown() ? 1 : 0));
+            float withSkull = skullChance * unseen / (unseen + 0.7f);
+            skullChance = withSkull / (withSkull + 1 - skullChance);
         }
-        return count;
     }
 
-    private int stance(int highBid, List<BidMade> bids) {
-        if (bid == 0) {
-            return passed ? 1 : 0;
+    void onLoss(int discsLeft, boolean byChoice) {
+        skullChance = byChoice ? SKULL_CHANCE_AFTER_DISCARD : skullChance * discsLeft / (discsLeft + 1);
+        choseADiscard |= byChoice;
+        discs = discsLeft;
+        takeStackBack();
+    }
+
+    public boolean isIn() {
+        return in;
+    }
+
+    public int discs() {
+        return discs;
+    }
+
+    public int winsToMatchPoint() {
+        return winsToMatchPoint;
+    }
+
+    public int placed() {
+        return placed;
+    }
+
+    public int faceDown() {
+        return placed - flipped;
+    }
+
+    public int bid() {
+        return bid;
+    }
+
+    /** Grades the chance that they own their skull. The lowest and highest grades are for certainty. */
+    int skullGrade() {
+        if (skullChance == 0 || skullChance == 1) {
+            return skullChance == 0 ? NO_SKULL : SKULL_GRADES - 1;
         }
-        int standing = passed ? 2 : bid < highBid ? 3 : 4;
-        return bids.get(0).seat().equals(seat) ? standing + 3 : standing;
-    }
-
-    private int findLastChance(Player player) {
-        int height = player.stack().indexOf(Optional.of(Disc.LAST_CHANCE)) + 1;
-        return height == 0 ? 1 : height == faceDown ? LAST_CHANCE_ON_TOP : 2;
+        return skullChance < 0.4f ? 1 : skullChance < 0.65f ? 2 : 3;
     }
 
     /** Returns how many of their discs are known to be safe to flip. */
     int sureFlowers() {
-        if (model.skullGrade() == PlayerModel.NO_SKULL) {
-            return faceDown;
+        if (skullChance == 0) {
+            return faceDown();
         }
-        return lastChancePlace == LAST_CHANCE_ON_TOP ? 1 : 0;
+        return lastChanceHeight > 0 && lastChanceHeight == faceDown() ? 1 : 0;
     }
 
     /** Returns 0 for a bid below the size of their stack, 1 for a bid equal to it, and so on upwards. */

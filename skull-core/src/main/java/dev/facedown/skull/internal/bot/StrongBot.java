@@ -5,74 +5,51 @@ import dev.facedown.skull.SkullEvent;
 import dev.facedown.skull.SkullView;
 import dev.facedown.table.Bot;
 import dev.facedown.table.RandomSource;
-import java.io.DataInputStream;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/**
- * Plays a learned mixed strategy. It keeps {@link PlayerModels} from the events, encodes each decision as
- * {@link PositionFeatures}, and samples a move from the policy that its {@link PolicyNetwork} gives. The network is
- * trained in {@code examples/lab}, and does not learn during play.
- */
+/** Keeps a {@link GameMemory}, and draws each move from its {@link StrongPolicy}. It does not train during play. */
 public final class StrongBot implements Bot<SkullCommand, SkullEvent, SkullView> {
-    /** The whole path, since a shrinker may move this class to another package. */
-    private static final String WEIGHTS_RESOURCE = "/dev/facedown/skull/internal/bot/strong.bin";
-
-    private final PolicyNetwork network;
+    private final StrongPolicy policy;
     private final RandomSource random;
-    private final PlayerModels playerModels = new PlayerModels();
 
-    public StrongBot(PolicyNetwork network, RandomSource random) {
-        this.network = network;
+    /** Events wait for the next view, since only a view tells the rules and the number of players. */
+    private final List<SkullEvent> unread = new ArrayList<>();
+
+    private @Nullable GameMemory memory;
+
+    public StrongBot(StrongPolicy policy, RandomSource random) {
+        this.policy = policy;
         this.random = random;
-    }
-
-    /** Returns the network in this jar, which all strong bots share and none changes. */
-    public static PolicyNetwork trainedNetwork() {
-        return TrainedNetworkHolder.NETWORK;
     }
 
     @Override
     public void observe(SkullEvent event) {
-        playerModels.observe(event);
+        if (GameMemory.isOpening(event)) {
+            unread.clear();
+        }
+        unread.add(event);
     }
 
     @Override
     public Optional<SkullCommand> choose(SkullView view) {
         List<SkullCommand> legal = view.legalCommands();
-        if (legal.isEmpty()) {
-            return Optional.empty();
-        }
-        return Optional.of(legal.get(
-                PositionFeatures.choiceMatters(view) ? policy(view).sample(random) : random.nextInt(legal.size())));
+        return legal.isEmpty()
+                ? Optional.empty()
+                : Optional.of(legal.get(policy.chances(view, memoryUpTo(view)).sample(random)));
     }
 
-    public MoveDistribution policy(SkullView view) {
-        PositionFeatures position = new PositionFeatures(view, playerModels);
-        return network.policy(position.moves(), network.hiddenLayer(position.situation()));
-    }
-
-    /** The lazy holder idiom: the weights are read only when they are first needed. */
-    private static final class TrainedNetworkHolder {
-        static final PolicyNetwork NETWORK = load();
-
-        private static PolicyNetwork load() {
-            try (InputStream data = StrongBot.class.getResourceAsStream(WEIGHTS_RESOURCE)) {
-                if (data == null) {
-                    throw new IllegalStateException(WEIGHTS_RESOURCE + " was not packaged with the app");
-                }
-                byte[] weights = new byte[PolicyNetwork.BYTES];
-                new DataInputStream(data).readFully(weights);
-                if (data.read() >= 0) {
-                    throw new IllegalStateException(WEIGHTS_RESOURCE + " is for a larger network");
-                }
-                return PolicyNetwork.fromBytes(weights);
-            } catch (IOException e) {
-                throw new UncheckedIOException("the strong bot's data cannot be read", e);
-            }
+    private GameMemory memoryUpTo(SkullView view) {
+        if (!unread.isEmpty() && GameMemory.isOpening(unread.get(0))) {
+            memory = new GameMemory(new Position(view.seats().size(), view.rules()), view.viewer(), policy.sound());
         }
+        if (memory == null || !memory.follow(unread, view)) {
+            // A bot that has missed events must still play, so it starts afresh from what the view shows.
+            memory = new GameMemory(new Position(view), view.viewer(), policy.sound());
+        }
+        unread.clear();
+        return memory;
     }
 }

@@ -1,6 +1,6 @@
 /**
  * How Skull's bots choose their moves, using only the game's public API.
- * Start at {@link CasualBot} for the rules of thumb, or at {@link StrongBot} for the learned policy.
+ * Start at {@link CasualBot} for the rules of thumb, or at {@link StrongPolicy} for the learned policy.
  */
 @NullMarked
 package dev.facedown.skull.internal.bot;

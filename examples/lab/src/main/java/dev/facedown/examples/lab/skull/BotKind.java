@@ -19,7 +19,7 @@ record BotKind(String name, Function<RandomSource, Bot<SkullCommand, SkullEvent,
     static final BotKind STRONG = new BotKind("strong", SkullBots::strong);
 
     static BotKind bestResponse(byte[] network) {
-        return new BotKind("best response", Training.greedyBots(network));
+        return new BotKind("best response", Training.responders(network));
     }
 
     /** Reads a shipped bot's name from the command line. */

@@ -1,15 +1,12 @@
 package dev.facedown.examples.lab.skull;
 
-import dev.facedown.skull.Skull;
 import dev.facedown.skull.SkullCommand;
 import dev.facedown.skull.SkullEvent;
 import dev.facedown.skull.SkullRules;
-import dev.facedown.skull.SkullState;
 import dev.facedown.skull.SkullView;
 import dev.facedown.table.Bot;
 import dev.facedown.table.RandomSource;
 import dev.facedown.table.Seat;
-import dev.facedown.table.Step;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -32,7 +29,8 @@ record Match(BotKind solo, BotKind others, int players, SkullRules rules) {
             for (int seat = 0; seat < players; seat++) {
                 bots.add((seat == game % players ? solo : others).factory().apply(split(seeds)));
             }
-            wins += winner(bots, fixedStart, split(seeds)).index() == game % players ? 1 : 0;
+            Seat winner = BotTable.play(bots, fixedStart, split(seeds), step -> {});
+            wins += winner.index() == game % players ? 1 : 0;
         }
         return new WinRate(wins, games);
     }
@@ -40,24 +38,6 @@ record Match(BotKind solo, BotKind others, int players, SkullRules rules) {
     /** Derives an independent source, so that how often one bot draws does not change the luck of another. */
     private static RandomSource split(RandomSource seeds) {
         return RandomSource.seeded(((long) seeds.nextInt(1 << 30) << 30) | seeds.nextInt(1 << 30));
-    }
-
-    private static Seat winner(
-            List<Bot<SkullCommand, SkullEvent, SkullView>> bots, SkullRules rules, RandomSource random) {
-        Step.Played<SkullState, SkullEvent> step = Skull.opening(bots.size(), rules, random);
-        while (!step.state().isOver()) {
-            SkullState state = step.state();
-            for (SkullEvent event : step.events()) {
-                for (int seat = 0; seat < bots.size(); seat++) {
-                    bots.get(seat).observe(state.redact(event, Seat.of(seat)));
-                }
-            }
-            Seat seat = state.awaiting().get(0);
-            SkullCommand command =
-                    bots.get(seat.index()).choose(state.view(seat)).orElseThrow();
-            step = state.play(seat, command, random).orThrow();
-        }
-        return step.state().outcome().orElseThrow().winners().get(0);
     }
 
     String title() {

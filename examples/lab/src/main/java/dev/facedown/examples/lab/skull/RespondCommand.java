@@ -2,8 +2,6 @@ package dev.facedown.examples.lab.skull;
 
 import dev.facedown.examples.lab.training.Training;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -24,13 +22,16 @@ public final class RespondCommand implements Callable<Integer> {
             description = "random, casual or strong, which is the default.")
     private BotKind opponent = BotKind.STRONG;
 
-    @Option(names = "--out", paramLabel = "FILE", description = "Default: ${DEFAULT-VALUE}.")
-    private Path out = Path.of("target", "response.bin");
+    @Mixin
+    private TrainingLoop loop = new TrainingLoop(options, "response.bin");
 
     @Override
     public Integer call() throws IOException {
-        TrainingLoop.run(Training.bestResponse(opponent.factory(), options.seed()), options, out);
-        Match match = new Match(BotKind.bestResponse(Files.readAllBytes(out)), opponent, 4);
+        byte[] response = loop.run(
+                        "response", Training.bestResponse(opponent.factory(), options.games(), options.seed()))
+                .toBytes();
+        loop.finish(response);
+        Match match = new Match(BotKind.bestResponse(response), opponent, 4);
         options.print(
                 match.title() + ": " + match.play(Math.min(options.games(), MAX_EVALUATION_GAMES), options.seed()));
         return 0;

@@ -1,25 +1,32 @@
 package dev.facedown.examples.lab.skull;
 
 import dev.facedown.examples.lab.training.Training;
+import dev.facedown.skull.internal.bot.Network;
+import dev.facedown.skull.internal.bot.StrongPolicy;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 
-/** Trains the strong bot's network by self-play. With the defaults it reproduces the shipped {@code strong.bin}. */
+/** Trains the strong bot's two networks. With the defaults it reproduces the shipped {@code strong.bin}. */
 @Command(name = "train", description = "Trains the strong bot. The defaults give the very data that it ships with.")
 public final class TrainCommand implements Callable<Integer> {
-    @Mixin
-    private RunOptions options = new RunOptions(2_000_000);
+    /** The adaptive network starts from the sound one, and needs only one game for this many of self-play. */
+    private static final int SELF_PLAY_TO_SPARRING = 5;
 
-    @Option(names = "--out", paramLabel = "FILE", description = "Default: ${DEFAULT-VALUE}.")
-    private Path out = Path.of("target", "strong.bin");
+    @Mixin
+    private RunOptions options = new RunOptions(7_200_000);
+
+    @Mixin
+    private TrainingLoop loop = new TrainingLoop(options, "strong.bin");
 
     @Override
     public Integer call() throws IOException {
-        TrainingLoop.run(Training.strongBot(options.seed()), options, out);
+        int games = options.games();
+        Network sound = loop.run("sound", Training.sound(games, options.seed()));
+        Network adaptive = loop.run(
+                "adaptive", Training.adaptive(sound, Math.max(1, games / SELF_PLAY_TO_SPARRING), options.seed()));
+        loop.finish(new StrongPolicy(sound, adaptive).toBytes());
         return 0;
     }
 }

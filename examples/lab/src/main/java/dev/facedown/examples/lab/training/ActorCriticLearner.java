@@ -1,205 +1,149 @@
 package dev.facedown.examples.lab.training;
 
-import dev.facedown.skull.Skull;
-import dev.facedown.skull.SkullCommand;
-import dev.facedown.skull.SkullEvent;
-import dev.facedown.skull.SkullState;
-import dev.facedown.skull.SkullView;
-import dev.facedown.skull.internal.bot.MoveDistribution;
-import dev.facedown.skull.internal.bot.PlayerModels;
-import dev.facedown.skull.internal.bot.PolicyNetwork;
-import dev.facedown.skull.internal.bot.PositionFeatures;
-import dev.facedown.skull.internal.bot.SparseFeatures;
+import dev.facedown.skull.internal.bot.Network;
 import dev.facedown.table.RandomSource;
-import dev.facedown.table.Seat;
-import dev.facedown.table.Step;
-import java.util.ArrayList;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Supplier;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
- * Trains a {@link PolicyNetwork} by playing Skull, with an actor-critic policy gradient.
+ * Trains a {@link Network} by playing Skull, with an actor-critic policy gradient.
  *
- * <p>The actor is the network's softmax policy. The critic shares its hidden layer, also sees {@link CriticFeatures},
- * and estimates the mover's chance of winning. The only reward is 1 for the winner. After each game, every decision
- * gets an advantage from TD(λ) and adds to a {@link Gradient}, which {@link Adam} applies once a batch is full.
+ * <p>The actor is the network's softmax policy. The critic is a second network, which also sees {@link CriticFeatures},
+ * and estimates every seat's chance of winning. The only reward is 1 for the winner. Each {@link Worker} plays its
+ * share of a batch and sums a {@link Gradient} for both, which {@link Adam} then applies.
  *
  * <p>Plain self-play cycles, as bluffing beats trust and suspicion beats bluffing. Three things counter that: a
- * decaying entropy bonus, a KL penalty towards a reference network that trails the current one, and returning an
- * average of the weights over the run instead of the last ones.
+ * decaying entropy bonus, a KL penalty towards a copy that trails the actor, and returning an average of the weights
+ * instead of the last ones.
  *
- * <p>No schedule depends on the length of the run, so a short run is a prefix of a long one with the same seed.
+ * <p>A worker's draws follow from the seed and the step, so the result is the same on any number of cores, and whether
+ * or not the run was resumed.
  */
 public final class ActorCriticLearner {
-    /** In decisions. A batch ends with the game that fills it. */
-    private static final int BATCH_SIZE = 3072;
+    private static final int WORKERS = 2;
+    private static final Hyperparameters.Decay CRITIC_RATE = new Hyperparameters.Decay(0.002, 0.0004);
 
-    /** The λ of TD(λ): 0 judges a move by the critic's next estimate alone, and 1 by the game's result alone. */
-    private static final float TD_LAMBDA = 0.3f;
+    /** The trailing copy is an exponential moving average over about this many steps. */
+    private static final int TRAILING_STEPS = 200;
 
-    private static final float CRITIC_WEIGHT = 2;
+    /** The averaged weights come mostly from the last {@code 1 / AVERAGING_POWER} of the run. */
+    private static final int AVERAGING_POWER = 5;
 
-    /** The KL penalty costs a second forward pass, so it applies to one decision in this many, scaled up to match. */
-    private static final int KL_EVERY = 4;
+    /** Those two copies touch every weight, so they are moved only once in this many steps. */
+    private static final int FOLLOW_EVERY = 8;
 
-    /** The reference network is an exponential moving average over about this many steps. */
-    private static final int REFERENCE_STEPS = 100;
-
-    /** The learning rate and the entropy bonus decay as {@code 1 / sqrt(1 + games / DECAY_GAMES)}. */
-    private static final double DECAY_GAMES = 75_000;
-
-    /** One move of the learner's, with the forward pass that backpropagation will need. */
-    private static final class Decision {
-        final Seat seat;
-        final SparseFeatures situation;
-        final SparseFeatures[] moves;
-        final SparseFeatures criticFeatures;
-        final float[] hidden;
-        final MoveDistribution policy;
-        final int move;
-        final float winChance;
-
-        Decision(
-                Seat seat,
-                PositionFeatures position,
-                SparseFeatures criticFeatures,
-                PolicyNetwork network,
-                RandomSource random) {
-            this.seat = seat;
-            this.criticFeatures = criticFeatures;
-            situation = position.situation();
-            moves = position.moves();
-            hidden = network.hiddenLayer(situation);
-            policy = network.policy(moves, hidden);
-            move = policy.sample(random);
-            winChance = (float) (1 / (1 + StrictMath.exp(-network.score(criticFeatures, hidden))));
-        }
-    }
-
-    private final PolicyNetwork network;
-    private final PolicyNetwork reference;
-    private final PolicyNetwork average;
-    private final Gradient gradient;
-    private final Adam adam;
+    private final Adam actor;
+    private final Adam critic;
+    private final Network trailing;
+    private final Network average;
+    private final List<Worker> workers;
     private final Hyperparameters hyperparameters;
-    private final Supplier<GameSetup> setups;
-    private final RandomSource random;
-    private final List<Decision> decisions = new ArrayList<>();
-    private long games;
-    private int steps;
-    private int decisionsInBatch;
+    private final Function<RandomSource, GameSetup> setups;
+    private final long seed;
+    private final int steps;
+    private int step;
 
     ActorCriticLearner(
-            PolicyNetwork start, Hyperparameters hyperparameters, Supplier<GameSetup> setups, RandomSource random) {
+            Network actor,
+            Network critic,
+            Hyperparameters hyperparameters,
+            Function<RandomSource, GameSetup> setups,
+            int games,
+            long seed) {
+        this.actor = new Adam(actor);
+        this.critic = new Adam(critic);
         this.hyperparameters = hyperparameters;
         this.setups = setups;
-        this.random = random;
-        network = new PolicyNetwork(PolicyNetwork.ROWS + CriticFeatures.ROWS);
-        reference = new PolicyNetwork(PolicyNetwork.ROWS);
-        average = new PolicyNetwork(PolicyNetwork.ROWS);
-        gradient = new Gradient(network);
-        adam = new Adam(network);
-        List.of(network, reference, average).forEach(copy -> moveTowards(copy, start, 1));
+        this.seed = seed;
+        steps = (games - 1) / hyperparameters.gamesPerStep() + 1;
+        trailing = new Network(actor.rowCount());
+        average = new Network(actor.rowCount());
+        follow(trailing, 1);
+        follow(average, 1);
+        workers = Stream.generate(() -> new Worker(actor, trailing, critic, hyperparameters))
+                .limit(WORKERS)
+                .toList();
     }
 
-    /** Plays one more game, and learns from it. */
-    public void playAndLearn() {
-        double decay = 1 / Math.sqrt(1 + games++ / DECAY_GAMES);
-        learnFromGame(play(setups.get()), (float) (hyperparameters.entropyBonus() * decay));
-        if (decisionsInBatch >= BATCH_SIZE) {
-            decisionsInBatch = 0;
-            adam.step(gradient, ++steps, hyperparameters.learningRate() * decay);
-            moveTowards(reference, network, 1f / REFERENCE_STEPS);
-            moveTowards(
-                    average,
-                    network,
-                    (float) hyperparameters.averagingPower() / (steps + hyperparameters.averagingPower()));
+    public int stepsTaken() {
+        return step;
+    }
+
+    public int stepsInAll() {
+        return steps;
+    }
+
+    /** Plays one batch of games, and learns from it. */
+    public void takeStep() {
+        double progress = (double) step++ / steps;
+        float entropyBonus = (float) hyperparameters.entropyBonus().at(progress);
+        IntStream.range(0, WORKERS).parallel().forEach(worker -> {
+            RandomSource random = RandomSource.seeded((seed << 32) + (long) step * WORKERS + worker);
+            for (int game = worker; game < hyperparameters.gamesPerStep(); game += WORKERS) {
+                workers.get(worker).playAndLearn(setups.apply(random), entropyBonus, random);
+            }
+        });
+        Stream.<Runnable>of(() -> improveActor(progress), () -> improveCritic(progress))
+                .parallel()
+                .forEach(Runnable::run);
+    }
+
+    private void improveActor(double progress) {
+        List<Gradient> gradients =
+                workers.stream().map(worker -> worker.actorGradient).toList();
+        actor.step(gradients, step, hyperparameters.learningRate().at(progress));
+        if (step % FOLLOW_EVERY == 0) {
+            int follows = step / FOLLOW_EVERY;
+            follow(trailing, (float) FOLLOW_EVERY / TRAILING_STEPS);
+            follow(average, (float) AVERAGING_POWER / (follows + AVERAGING_POWER));
         }
     }
 
-    /** Returns the averaged weights so far, in the format of {@code strong.bin}. */
-    public byte[] trainedWeights() {
-        return average.toBytes();
+    private void improveCritic(double progress) {
+        critic.step(workers.stream().map(worker -> worker.criticGradient).toList(), step, CRITIC_RATE.at(progress));
     }
 
-    /** Moves a network's weights this share of the way to another's. */
-    private static void moveTowards(PolicyNetwork moved, PolicyNetwork towards, float share) {
-        for (int row = 0; row < PolicyNetwork.ROWS; row++) {
-            float[] weights = moved.row(row);
-            float[] goal = towards.row(row);
-            for (int unit = 0; unit < PolicyNetwork.HIDDEN_UNITS; unit++) {
+    /** Moves a network's weights this share of the way to the actor's. */
+    private void follow(Network follower, float share) {
+        for (int row = 0; row < follower.rowCount(); row++) {
+            float[] weights = follower.row(row);
+            float[] goal = actor.weights.row(row);
+            for (int unit = 0; unit < Network.HIDDEN_UNITS; unit++) {
                 weights[unit] += share * (goal[unit] - weights[unit]);
             }
         }
     }
 
-    private SkullState play(GameSetup setup) {
-        PlayerModels playerModels = new PlayerModels();
-        CriticFeatures criticFeatures = new CriticFeatures(setup.players());
-        Step.Played<SkullState, SkullEvent> step = Skull.opening(setup.players(), setup.rules(), random);
-        while (!step.state().isOver()) {
-            SkullState state = step.state();
-            for (SkullEvent event : step.events()) {
-                playerModels.observe(event);
-                criticFeatures.observe(event);
-                setup.opponents().forEach((seat, bot) -> bot.observe(state.redact(event, seat)));
-            }
-            Seat seat = state.awaiting().get(0);
-            SkullView view = state.view(seat);
-            var opponent = setup.opponents().get(seat);
-            SkullCommand command = opponent != null
-                    ? opponent.choose(view).orElseThrow()
-                    : decide(seat, view, playerModels, criticFeatures);
-            step = state.play(seat, command, random).orThrow();
-        }
-        return step.state();
+    /** Returns the averaged weights so far, rounded as they are when stored. */
+    public Network result() {
+        return Network.fromBytes(average.toBytes(), average.rowCount());
     }
 
-    private SkullCommand decide(Seat seat, SkullView view, PlayerModels playerModels, CriticFeatures criticFeatures) {
-        List<SkullCommand> legal = view.legalCommands();
-        if (!PositionFeatures.choiceMatters(view)) {
-            return legal.get(random.nextInt(legal.size()));
-        }
-        var decision = new Decision(
-                seat, new PositionFeatures(view, playerModels), criticFeatures.describe(view, seat), network, random);
-        decisions.add(decision);
-        return legal.get(decision.move);
+    public void saveCheckpoint(Path file) throws IOException {
+        checkpoint().write(file, step);
     }
 
-    /** Walks a game backwards. A move's advantage is its seat's λ-return less the critic's estimate at the move. */
-    private void learnFromGame(SkullState end, float entropyBonus) {
-        float[] lambdaReturns = new float[end.players()];
-        lambdaReturns[end.outcome().orElseThrow().winners().get(0).index()] = 1;
-        while (!decisions.isEmpty()) {
-            Decision decision = decisions.remove(decisions.size() - 1);
-            float advantage = lambdaReturns[decision.seat.index()] - decision.winChance;
-            lambdaReturns[decision.seat.index()] = decision.winChance + TD_LAMBDA * advantage;
-            addGradients(decision, advantage, entropyBonus);
-            decisionsInBatch++;
-        }
+    /** Goes on from a checkpoint, which must be of a run with the same seed and length. */
+    public void resume(Path file) throws IOException {
+        step = checkpoint().read(file);
     }
 
-    /** Adds one decision's policy gradient, with its entropy and KL terms, and the gradient of the critic's fit. */
-    private void addGradients(Decision decision, float advantage, float entropyBonus) {
-        MoveDistribution policy = decision.policy;
-        boolean penalised = hyperparameters.klPenalty() > 0 && decisionsInBatch % KL_EVERY == 0;
-        MoveDistribution referencePolicy =
-                penalised ? reference.policy(decision.moves, reference.hiddenLayer(decision.situation)) : policy;
-        float[] costs = new float[decision.moves.length];
-        float meanCost = 0;
-        for (int move = 0; move < costs.length; move++) {
-            float logRatio = policy.logProbability(move) - referencePolicy.logProbability(move);
-            costs[move] =
-                    entropyBonus * policy.logProbability(move) + KL_EVERY * hyperparameters.klPenalty() * logRatio;
-            meanCost += policy.probability(move) * costs[move];
-        }
-        float[] hiddenSlopes = new float[PolicyNetwork.HIDDEN_UNITS];
-        for (int move = 0; move < costs.length; move++) {
-            float slope = (move == decision.move ? advantage : 0)
-                    - policy.probability(move) * (advantage + costs[move] - meanCost);
-            gradient.addScoreGradient(decision.moves[move], slope, decision.hidden, hiddenSlopes);
-        }
-        gradient.addScoreGradient(decision.criticFeatures, CRITIC_WEIGHT * advantage, decision.hidden, hiddenSlopes);
-        gradient.addHiddenGradient(decision.situation, decision.hidden, hiddenSlopes);
+    private Checkpoint checkpoint() {
+        return new Checkpoint(
+                seed,
+                steps,
+                List.of(
+                        actor.weights,
+                        actor.firstMoment,
+                        actor.secondMoment,
+                        critic.weights,
+                        critic.firstMoment,
+                        critic.secondMoment,
+                        trailing,
+                        average));
     }
 }

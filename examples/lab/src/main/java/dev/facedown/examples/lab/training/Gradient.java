@@ -1,54 +1,62 @@
 package dev.facedown.examples.lab.training;
 
-import static dev.facedown.skull.internal.bot.PolicyNetwork.HIDDEN_UNITS;
+import static dev.facedown.skull.internal.bot.Network.HIDDEN_UNITS;
 
-import dev.facedown.skull.internal.bot.PolicyNetwork;
+import dev.facedown.skull.internal.bot.HiddenLayer;
+import dev.facedown.skull.internal.bot.Network;
 import dev.facedown.skull.internal.bot.SparseFeatures;
+import java.util.Arrays;
 
-/** The gradient of the objective with respect to a network's weights, summed over a batch by backpropagation. */
+/** The gradient of an objective with respect to a network's weights, summed over a batch by backpropagation. */
 final class Gradient {
-    private final PolicyNetwork weights;
+    private final Network weights;
     private final float[][] rows;
 
-    Gradient(PolicyNetwork weights) {
+    /** A batch meets a minority of the rows, so the others are skipped. */
+    private final boolean[] used;
+
+    Gradient(Network weights) {
         this.weights = weights;
         rows = new float[weights.rowCount()][HIDDEN_UNITS];
-    }
-
-    /** Returns the row itself, not a copy. */
-    float[] row(int index) {
-        return rows[index];
+        used = new boolean[rows.length];
     }
 
     /**
-     * Backpropagates through {@link PolicyNetwork#score}.
+     * Backpropagates one forward pass.
      *
-     * @param slope the derivative of the objective with respect to the score of these features
-     * @param hiddenSlopes accumulates the derivatives with respect to the hidden layer
+     * @param slopes the derivative of the objective with respect to the score of each output
      */
-    void addScoreGradient(SparseFeatures features, float slope, float[] hidden, float[] hiddenSlopes) {
-        for (int index = 0; index < features.size(); index++) {
-            float[] row = weights.row(features.row(index));
-            float[] rowSlopes = rows[features.row(index)];
-            for (int unit = 0; unit < HIDDEN_UNITS; unit++) {
-                hiddenSlopes[unit] += slope * row[unit];
-                rowSlopes[unit] += slope * hidden[unit];
+    void add(SparseFeatures situation, HiddenLayer hidden, SparseFeatures[] outputs, float[] slopes) {
+        float[] units = hidden.units();
+        float[] unitSlopes = new float[HIDDEN_UNITS];
+        for (int output = 0; output < outputs.length; output++) {
+            for (int index = 0; index < outputs[output].size(); index++) {
+                addOutputRow(outputs[output].row(index), slopes[output], units, unitSlopes);
             }
+        }
+        // The ReLU's derivative, 0 or 1, written without a branch so that the JIT vectorises the loop.
+        for (int unit = 0; unit < HIDDEN_UNITS; unit++) {
+            unitSlopes[unit] *= Math.min(1, units[unit] * 1e30f);
+        }
+        addToRows(situation, unitSlopes);
+    }
+
+    private void addOutputRow(int index, float slope, float[] units, float[] unitSlopes) {
+        float[] row = weights.row(index);
+        float[] rowSlopes = use(index);
+        for (int unit = 0; unit < HIDDEN_UNITS; unit++) {
+            unitSlopes[unit] += slope * row[unit];
+            rowSlopes[unit] += slope * units[unit];
         }
     }
 
-    /** Backpropagates through {@link PolicyNetwork#hiddenLayer}, to the situation's rows. Overwrites the slopes. */
-    void addHiddenGradient(SparseFeatures situation, float[] hidden, float[] slopes) {
-        // The ReLU's derivative, 0 or 1, written without a branch so that the JIT vectorises the loop.
-        for (int unit = 0; unit < HIDDEN_UNITS; unit++) {
-            slopes[unit] *= Math.min(1, hidden[unit] * 1e30f);
-        }
+    private void addToRows(SparseFeatures situation, float[] slopes) {
         int next = 0;
         for (; next + 4 <= situation.size(); next += 4) {
-            float[] a = rows[situation.row(next)];
-            float[] b = rows[situation.row(next + 1)];
-            float[] c = rows[situation.row(next + 2)];
-            float[] d = rows[situation.row(next + 3)];
+            float[] a = use(situation.row(next));
+            float[] b = use(situation.row(next + 1));
+            float[] c = use(situation.row(next + 2));
+            float[] d = use(situation.row(next + 3));
             for (int unit = 0; unit < slopes.length; unit++) {
                 float slope = slopes[unit];
                 a[unit] += slope;
@@ -58,10 +66,29 @@ final class Gradient {
             }
         }
         for (; next < situation.size(); next++) {
-            float[] rowSlopes = rows[situation.row(next)];
-            for (int unit = 0; unit < HIDDEN_UNITS; unit++) {
-                rowSlopes[unit] += slopes[unit];
-            }
+            addTo(use(situation.row(next)), slopes);
+        }
+    }
+
+    private float[] use(int index) {
+        used[index] = true;
+        return rows[index];
+    }
+
+    /** Adds a row to this sum and resets it to zero. Returns false if the batch did not meet the row. */
+    boolean drainRow(int index, float[] sum) {
+        if (!used[index]) {
+            return false;
+        }
+        addTo(sum, rows[index]);
+        Arrays.fill(rows[index], 0);
+        used[index] = false;
+        return true;
+    }
+
+    private static void addTo(float[] sum, float[] slopes) {
+        for (int unit = 0; unit < HIDDEN_UNITS; unit++) {
+            sum[unit] += slopes[unit];
         }
     }
 }

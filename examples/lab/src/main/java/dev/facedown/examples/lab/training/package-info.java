@@ -1,5 +1,5 @@
 /**
- * Reinforcement learning for Skull's strong bot, on the network and features that the bot itself uses.
+ * Reinforcement learning for Skull's strong bot, on the networks and features that the bot itself uses.
  * Start at {@link Training}; the algorithm is in {@link ActorCriticLearner}.
  */
 @NullMarked

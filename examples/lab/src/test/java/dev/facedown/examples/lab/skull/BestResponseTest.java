@@ -1,6 +1,6 @@
 package dev.facedown.examples.lab.skull;
 
-import static dev.facedown.examples.lab.training.TrainingTest.weightsAfter;
+import static dev.facedown.examples.lab.training.TrainingTest.trained;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.facedown.examples.lab.training.Training;
@@ -11,7 +11,8 @@ class BestResponseTest {
     @Test
     void aBestResponseBeatsItsOpponentMoreOftenThanTheStrongBotDoes() {
         BotKind opponent = FixedHabit.ALWAYS_A_SKULL.withFallback(BotKind.CASUAL);
-        BotKind response = BotKind.bestResponse(weightsAfter(4000, Training.bestResponse(opponent.factory(), 1)));
+        BotKind response = BotKind.bestResponse(
+                trained(Training.bestResponse(opponent.factory(), 12_000, 1)).toBytes());
         assertThat(new Match(response, opponent, 4).play(500, 1).low())
                 .isGreaterThan(
                         new Match(BotKind.STRONG, opponent, 4).play(500, 1).high());

@@ -1,9 +1,11 @@
 package dev.facedown.skull.internal.bot;
 
+import dev.facedown.skull.SkullCommand;
 import java.nio.ByteBuffer;
+import java.util.List;
 
 /**
- * The strong bot's neural network, which has one hidden layer.
+ * A neural network with one hidden layer.
  *
  * <p>Its inputs are {@link SparseFeatures}, so the weights are an embedding table with one row for each input. The
  * hidden layer is the ReLU of the sum of the situation's rows. A move's score is the dot product of the hidden layer
@@ -12,19 +14,16 @@ import java.nio.ByteBuffer;
  * <p>Java specifies every float operation used here exactly, so results are the same on every JDK and processor.
  * Reordering a sum changes its rounding, and with it what a seed trains and plays.
  */
-public final class PolicyNetwork {
+public final class Network {
     public static final int HIDDEN_UNITS = 128;
-    public static final int ROWS = PositionFeatures.SITUATION_ROWS + PositionFeatures.MOVE_ROWS;
 
     /** Stored weights are quantised to 8 bits: a row is a float scale, then a byte for each weight. */
     private static final int ROW_BYTES = Float.BYTES + HIDDEN_UNITS;
 
-    static final int BYTES = ROWS * ROW_BYTES;
-
     private final float[][] rows;
 
-    /** Makes a network of zeros. Training keeps its critic's rows after the first {@link #ROWS}. */
-    public PolicyNetwork(int rowCount) {
+    /** Makes a network of zeros. */
+    public Network(int rowCount) {
         rows = new float[rowCount][HIDDEN_UNITS];
     }
 
@@ -37,13 +36,17 @@ public final class PolicyNetwork {
         return rows[index];
     }
 
-    public static PolicyNetwork fromBytes(byte[] bytes) {
-        if (bytes.length != BYTES) {
+    static int byteCount(int rowCount) {
+        return rowCount * ROW_BYTES;
+    }
+
+    public static Network fromBytes(byte[] bytes, int rowCount) {
+        if (bytes.length != byteCount(rowCount)) {
             throw new IllegalArgumentException(
-                    "a Skull network takes " + BYTES + " bytes, but this has " + bytes.length);
+                    "a Skull network takes " + byteCount(rowCount) + " bytes, but this has " + bytes.length);
         }
         ByteBuffer data = ByteBuffer.wrap(bytes);
-        PolicyNetwork network = new PolicyNetwork(ROWS);
+        Network network = new Network(rowCount);
         for (float[] row : network.rows) {
             float scale = data.getFloat();
             for (int unit = 0; unit < HIDDEN_UNITS; unit++) {
@@ -54,21 +57,21 @@ public final class PolicyNetwork {
     }
 
     public byte[] toBytes() {
-        ByteBuffer data = ByteBuffer.allocate(BYTES);
-        for (int index = 0; index < ROWS; index++) {
+        ByteBuffer data = ByteBuffer.allocate(byteCount(rows.length));
+        for (float[] row : rows) {
             float largest = Float.MIN_NORMAL;
-            for (float weight : rows[index]) {
+            for (float weight : row) {
                 largest = Math.max(largest, Math.abs(weight));
             }
             data.putFloat(largest / Byte.MAX_VALUE);
-            for (float weight : rows[index]) {
+            for (float weight : row) {
                 data.put((byte) Math.round(weight / largest * Byte.MAX_VALUE));
             }
         }
         return data.array();
     }
 
-    public float[] hiddenLayer(SparseFeatures situation) {
+    public HiddenLayer hiddenLayer(SparseFeatures situation) {
         float[] hidden = new float[HIDDEN_UNITS];
         int next = 0;
         // Unrolled by four rows, because the inner loop is so short that its set-up costs as much as its work.
@@ -87,35 +90,21 @@ public final class PolicyNetwork {
                 hidden[unit] += row[unit];
             }
         }
-        for (int unit = 0; unit < HIDDEN_UNITS; unit++) {
-            hidden[unit] = Math.max(hidden[unit], 0);
-        }
-        return hidden;
+        return new HiddenLayer(hidden);
     }
 
-    public float score(SparseFeatures features, float[] hidden) {
-        // Separate sums let the processor add in parallel.
-        float a = 0;
-        float b = 0;
-        float c = 0;
-        float d = 0;
-        for (int index = 0; index < features.size(); index++) {
-            float[] row = rows[features.row(index)];
-            for (int unit = 0; unit < HIDDEN_UNITS; unit += 4) {
-                a += row[unit] * hidden[unit];
-                b += row[unit + 1] * hidden[unit + 1];
-                c += row[unit + 2] * hidden[unit + 2];
-                d += row[unit + 3] * hidden[unit + 3];
+    public MoveDistribution policy(DecisionFeatures decision, SkullPlace skull, List<SkullCommand> commands) {
+        return new MoveDistribution(scores(decision.moves(commands), hiddenLayer(decision.situation(skull))));
+    }
+
+    /** Returns the score of each of these outputs, such as moves. */
+    public float[] scores(SparseFeatures[] outputs, HiddenLayer hidden) {
+        float[] scores = new float[outputs.length];
+        for (int output = 0; output < outputs.length; output++) {
+            for (int index = 0; index < outputs[output].size(); index++) {
+                scores[output] += hidden.dot(rows[outputs[output].row(index)]);
             }
         }
-        return a + b + c + d;
-    }
-
-    public MoveDistribution policy(SparseFeatures[] moves, float[] hidden) {
-        float[] scores = new float[moves.length];
-        for (int move = 0; move < moves.length; move++) {
-            scores[move] = score(moves[move], hidden);
-        }
-        return new MoveDistribution(scores);
+        return scores;
     }
 }

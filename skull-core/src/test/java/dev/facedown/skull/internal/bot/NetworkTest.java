@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
 
-class PolicyNetworkTest {
+class NetworkTest {
 
     @Test
     void theShippedWeightsTakeAtMostOneMebibyte() throws IOException {
@@ -18,11 +18,11 @@ class PolicyNetworkTest {
 
     @Test
     void aStoredNetworkKeepsItsWeightsToWithinAPercentOfTheLargest() {
-        PolicyNetwork network = new PolicyNetwork(PolicyNetwork.ROWS);
+        Network network = new Network(9);
         network.row(7)[0] = -2;
         network.row(7)[5] = 0.3f;
-        PolicyNetwork stored = PolicyNetwork.fromBytes(network.toBytes());
-        float[] expected = new float[PolicyNetwork.HIDDEN_UNITS];
+        Network stored = Network.fromBytes(network.toBytes(), 9);
+        float[] expected = new float[Network.HIDDEN_UNITS];
         expected[0] = -2;
         expected[5] = 0.3f;
         assertThat(stored.row(7)).containsExactly(expected, within(0.02f));
@@ -32,7 +32,7 @@ class PolicyNetworkTest {
     @Test
     void dataOfTheWrongSizeIsRefused() {
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> PolicyNetwork.fromBytes(new byte[5]))
+                .isThrownBy(() -> Network.fromBytes(new byte[5], 9))
                 .withMessageContaining("has 5");
     }
 }

@@ -1,0 +1,69 @@
+package dev.facedown.skull.internal.bot;
+
+import dev.facedown.skull.SkullEvent;
+import dev.facedown.skull.SkullView;
+import dev.facedown.table.Seat;
+import dev.facedown.table.Viewer;
+import java.util.ArrayList;
+import java.util.List;
+
+/** All that one viewer has learned from a game's events: the position, everyone's habits, and a model of each rival. */
+public final class GameMemory {
+    final Position position;
+    final Habits habits;
+    private final List<RivalModel> rivals = new ArrayList<>();
+
+    GameMemory(Position position, Viewer viewer, Network sound) {
+        this.position = position;
+        habits = new Habits(position.playerCount());
+        for (PlayerFacts player : position.players()) {
+            if (!player.seat.equals(viewer)) {
+                rivals.add(new RivalModel(sound, position, player));
+            }
+        }
+    }
+
+    /**
+     * Reads a whole game up to a view.
+     *
+     * @throws IllegalArgumentException if the events do not lead to the view
+     */
+    public static GameMemory of(SkullView view, List<? extends SkullEvent> seen, Network sound) {
+        List<SkullEvent> events = List.copyOf(seen);
+        if (events.isEmpty() || !isOpening(events.get(0))) {
+            throw new IllegalArgumentException("the events must begin with the opening of the game");
+        }
+        GameMemory memory = new GameMemory(new Position(view.seats().size(), view.rules()), view.viewer(), sound);
+        if (!memory.follow(events, view)) {
+            throw new IllegalArgumentException("the events do not lead to the view: some are missing, or are later");
+        }
+        return memory;
+    }
+
+    static boolean isOpening(SkullEvent event) {
+        return event instanceof SkullEvent.RoundStarted started && started.round() == 1;
+    }
+
+    /** Takes further events, and returns whether they lead to this view. */
+    boolean follow(List<SkullEvent> events, SkullView view) {
+        for (SkullEvent event : events) {
+            rivals.forEach(rival -> rival.observe(event));
+            habits.observe(event, position);
+            position.apply(event);
+        }
+        return position.matches(view);
+    }
+
+    /** Returns the chance that a rival's skull is in this place. */
+    public double chanceOf(Seat rival, SkullPlace place) {
+        return rivals.stream()
+                .filter(model -> model.player.seat.equals(rival))
+                .findFirst()
+                .orElseThrow()
+                .chanceOf(place);
+    }
+
+    List<Leanings> rivalsLeanings() {
+        return rivals.stream().map(rival -> rival.leanings).toList();
+    }
+}

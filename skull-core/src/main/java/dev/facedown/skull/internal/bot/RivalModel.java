@@ -1,0 +1,148 @@
+package dev.facedown.skull.internal.bot;
+
+import dev.facedown.skull.Disc;
+import dev.facedown.skull.SkullCommand;
+import dev.facedown.skull.SkullEvent;
+import dev.facedown.skull.SkullView.Phase;
+import dev.facedown.skull.internal.bot.Leanings.Choice;
+import dev.facedown.table.Seat;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What one player's public moves say of where their skull is, and of their {@link Leanings}.
+ *
+ * <p>It is a Bayesian filter. Each move reweighs every place that the skull could be in, by how often the sound network
+ * would have made that move with its skull there. Players hide their discs independently, so each has a filter.
+ */
+@SuppressWarnings("EnumOrdinal") // The chances are indexed by place.
+final class RivalModel {
+    private static final SkullPlace[] PLACES = SkullPlace.values();
+
+    /** The share of moves that are taken to be made at random, so that no legal move rules a place out. */
+    private static final double SLIPS = 0.005;
+
+    final PlayerFacts player;
+    final Leanings leanings = new Leanings();
+    private final Network sound;
+    private final Position position;
+    private final double[] chances = new double[PLACES.length];
+
+    /** Begins with the player as the position has them, and keeps reading the position as it changes. */
+    RivalModel(Network sound, Position position, PlayerFacts player) {
+        this.sound = sound;
+        this.position = position;
+        this.player = player;
+        chances[SkullPlace.IN_HAND.ordinal()] = player.discs / 4.0;
+        chances[SkullPlace.LOST.ordinal()] = 1 - player.discs / 4.0;
+    }
+
+    double chanceOf(SkullPlace place) {
+        return chances[place.ordinal()];
+    }
+
+    /** Takes an event, before the position has. */
+    void observe(SkullEvent event) {
+        Seat seat = player.seat;
+        if (event instanceof SkullEvent.DiscPlaced placed && placed.seat().equals(seat)) {
+            boolean lastChance = placed.disc().equals(Optional.of(Disc.LAST_CHANCE));
+            onMove(lastChance ? List.of(Options.LAST_CHANCE) : List.of(Options.FLOWER, Options.SKULL));
+        } else if (event instanceof SkullEvent.BidMade bid && bid.seat().equals(seat)) {
+            onMove(List.of(new SkullCommand.Bid(bid.count())));
+        } else if (event instanceof SkullEvent.Passed passed && passed.seat().equals(seat)) {
+            onMove(List.of(Options.PASS));
+        } else if (event instanceof SkullEvent.DiscFlipped flip && flip.owner().equals(seat)) {
+            onFlip(flip.disc() == Disc.SKULL);
+        } else if (event instanceof SkullEvent.DiscLost lost && lost.seat().equals(seat)) {
+            onLoss();
+        } else if (event instanceof SkullEvent.RoundStarted) {
+            double lost = chanceOf(SkullPlace.LOST);
+            Arrays.fill(chances, 0);
+            chances[SkullPlace.LOST.ordinal()] = lost;
+            chances[SkullPlace.IN_HAND.ordinal()] = 1 - lost;
+        }
+    }
+
+    /** Takes a move that was one of these commands. */
+    private void onMove(List<SkullCommand> candidates) {
+        PositionFeatures features = new PositionFeatures(position, player.seat);
+        double[] weights = new double[PLACES.length];
+        double anyBid = 0;
+        double leastBid = 0;
+        for (SkullPlace place : PLACES) {
+            if (chanceOf(place) == 0) {
+                continue;
+            }
+            List<SkullCommand> options = Options.of(position, player, place);
+            MoveDistribution policy = sound.policy(features, place, options);
+            for (int move = 0; move < options.size(); move++) {
+                SkullCommand option = options.get(move);
+                double chance = chanceOf(place) * ((1 - SLIPS) * policy.probability(move) + SLIPS / options.size());
+                if (candidates.contains(option)) {
+                    weights[after(option, place).ordinal()] += chance;
+                }
+                if (option instanceof SkullCommand.Bid bid) {
+                    anyBid += chance;
+                    leastBid += bid.count() == position.highBid + 1 ? chance : 0;
+                }
+            }
+        }
+        if (anyBid > 0) {
+            tallyBidding(candidates.get(0), anyBid, leastBid);
+        }
+        normalise(weights);
+    }
+
+    private SkullPlace after(SkullCommand command, SkullPlace place) {
+        if (command.equals(Options.SKULL)) {
+            return SkullPlace.atHeight(player.placed + 1);
+        }
+        return command.equals(Options.DISCARD_SKULL) ? SkullPlace.LOST : place;
+    }
+
+    private void tallyBidding(SkullCommand sent, double anyBid, double leastBid) {
+        boolean opens = position.highBid == 0;
+        Choice raise = position.highBid <= player.placed ? Choice.RAISE_A_LOW_BID : Choice.RAISE_A_HIGH_BID;
+        leanings.tally(opens ? Choice.OPEN_THE_BIDDING : raise, anyBid, sent instanceof SkullCommand.Bid);
+        if (sent instanceof SkullCommand.Bid bid) {
+            leanings.tally(
+                    opens ? Choice.OPEN_AT_ONE : Choice.RAISE_BY_ONE,
+                    leastBid / anyBid,
+                    bid.count() == position.highBid + 1);
+        }
+    }
+
+    private void onFlip(boolean skull) {
+        double[] weights = new double[PLACES.length];
+        double onTop = 0;
+        for (SkullPlace place : PLACES) {
+            boolean flipped = place.isOnMat() && place.height == player.faceDown();
+            onTop += flipped ? chanceOf(place) : 0;
+            weights[place.ordinal()] = flipped == skull ? chanceOf(place) : 0;
+        }
+        leanings.tally(player.bid > 0 ? Choice.BID_ON_A_SKULL : Choice.KEEP_QUIET_ON_A_SKULL, onTop, skull);
+        normalise(weights);
+    }
+
+    private void onLoss() {
+        if (position.phase == Phase.DISCARDING) {
+            onMove(Options.DISCARDS);
+            return;
+        }
+        double taken = 1.0 / Math.max(1, player.discs);
+        Arrays.setAll(chances, place -> chances[place] * (1 - taken));
+        chances[SkullPlace.LOST.ordinal()] += taken;
+    }
+
+    /** No place fits only if events were missed, and the chances are then left as they were. */
+    private void normalise(double[] weights) {
+        double total = 0;
+        for (double weight : weights) {
+            total += weight;
+        }
+        for (int place = 0; place < weights.length && total > 0; place++) {
+            chances[place] = weights[place] / total;
+        }
+    }
+}
