@@ -26,7 +26,7 @@ class BundlesTest {
     private static final Path FOLDER = Path.of("src/main/resources/dev/facedown/examples/terminal");
     private static final Pattern ARGUMENT = Pattern.compile("\\{(\\d+)");
     private static final Pattern KEY_IN_CODE = Pattern.compile(
-            "\"((?:text|seat|word|prompt|help|invalid|skull|barbarossa|flags|rule|mistake)\\.[\\w.]+)\"");
+            "\"((?:text|seat|word|prompt|help|invalid|save|resume|file|skull|barbarossa|flags|rule|mistake)\\.[\\w.]+)\"");
 
     static List<Language> languages() {
         return Language.ALL;

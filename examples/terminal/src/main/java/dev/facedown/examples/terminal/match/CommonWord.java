@@ -7,6 +7,8 @@ public enum CommonWord implements Word {
     HELP("word.help"),
     RULES("word.rules"),
     BOARD("word.board"),
+    HINT("word.hint"),
+    SAVE("word.save"),
     SKIP("word.skip"),
     RESIGN("word.resign"),
     QUIT("word.quit");

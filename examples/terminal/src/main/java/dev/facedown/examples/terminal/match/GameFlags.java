@@ -12,12 +12,15 @@ import dev.facedown.table.Autoplay;
 import dev.facedown.table.GameType;
 import dev.facedown.table.JsonException;
 import dev.facedown.table.RandomSource;
+import dev.facedown.table.SaveException;
 import dev.facedown.table.Seat;
 import dev.facedown.table.Table;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -44,7 +47,8 @@ public abstract class GameFlags<C, E, V> {
     boolean watch;
 
     @Option(names = "--bots", paramLabel = "${bundle:value.level}", order = 4)
-    String bots = STRONG;
+    @Nullable
+    String bots;
 
     @Option(names = "--lang", paramLabel = "${bundle:value.lang}", order = 5)
     private Language language;
@@ -57,13 +61,17 @@ public abstract class GameFlags<C, E, V> {
     @Nullable
     Integer paceMillis;
 
+    @Option(names = "--resume", paramLabel = "${bundle:value.file}", order = 8)
+    @Nullable
+    Path resume;
+
     @Option(
             names = {"-h", "--help"},
             usageHelp = true,
-            order = 8)
+            order = 9)
     boolean help;
 
-    @Option(names = "--preset", paramLabel = "NAME", order = 9)
+    @Option(names = "--preset", paramLabel = "NAME", order = 10)
     String preset = "standard";
 
     private final GameType<C, E, V> type;
@@ -90,23 +98,57 @@ public abstract class GameFlags<C, E, V> {
         return ruleFlags.stream().map(flag -> flag.spec).toList();
     }
 
-    /** Sets the game up, or throws {@link ParameterException} for a flag that is out of range. */
-    public final Match<C, E, V> newMatch(Screen screen) {
-        Table<C, E, V> table = newTable().random(random(0)).open();
-        int people = humans != null ? humans : watch ? 0 : 1;
-        require("--humans", people >= 0 && people <= players && !(watch && people > 0));
+    /**
+     * Sets the game up, anew or as it was saved.
+     *
+     * @throws ParameterException for a flag that is out of range
+     * @throws ResumeException for a flag that the save has settled
+     * @throws SaveException if the save is damaged
+     */
+    public final Match<C, E, V> newMatch(Optional<SavedGame> saved, Screen screen) {
+        Table<C, E, V> table = saved.map(this::restoredTable)
+                .orElseGet(this::newTable)
+                .random(random(0))
+                .open();
+        SavedGame.Players playing = players(saved.flatMap(SavedGame::players), table.players());
         require("--pace", paceMillis == null || paceMillis >= 0);
-        Seating seating = new Seating(players, people, language);
-        String level = botLevel();
+        Seating seating = new Seating(table.players(), playing.humans(), language);
 
         int pace = paceMillis != null ? paceMillis : screen.isTerminal() ? 600 : 0;
         var autoplay = Autoplay.of(table).botPause(Duration.ofMillis(pace));
         for (Seat seat : seating.seats()) {
             if (!seating.isHuman(seat)) {
-                autoplay.seat(seat, type.bot(level, language.locale(), random(Seating.number(seat))));
+                autoplay.seat(seat, type.bot(playing.bots(), language.locale(), random(Seating.number(seat))));
             }
         }
-        return new Match<>(table, autoplay, newPresenter(seating), seating, screen);
+        SaveFile saveFile = new SaveFile(type.name(), playing, Optional.ofNullable(resume));
+        return new Match<>(table, autoplay, newPresenter(seating), seating, screen, saveFile);
+    }
+
+    /** Returns who plays: as the flags say, or else as the save does. */
+    private SavedGame.Players players(Optional<SavedGame.Players> saved, int seats) {
+        if (saved.isPresent()
+                && (saved.get().humans() > seats
+                        || !type.botLevels().contains(saved.get().bots()))) {
+            throw new SaveException(1, SaveException.DAMAGED, "this game cannot have these players");
+        }
+        SavedGame.Players usual = saved.orElse(new SavedGame.Players(1, STRONG));
+        int people = humans != null ? humans : watch ? 0 : usual.humans();
+        require("--humans", people >= 0 && people <= seats && !(watch && people > 0));
+        return new SavedGame.Players(people, botLevel(bots != null ? bots : usual.bots()));
+    }
+
+    private Table.Builder<C, E, V> restoredTable(SavedGame saved) {
+        for (OptionSpec given :
+                requireNonNull(spec).commandLine().getParseResult().matchedOptions()) {
+            String flag = given.longestName();
+            if (flag.equals("--players")
+                    || flag.equals("--preset")
+                    || ruleFlags().contains(given)) {
+                throw new ResumeException(language.say("resume.fixed", flag));
+            }
+        }
+        return type.restore(saved.save());
     }
 
     /** Returns the preset's rules, with whatever the flags change in them. */
@@ -134,11 +176,11 @@ public abstract class GameFlags<C, E, V> {
     }
 
     /** In a game with no level called strong, the word means the strongest that it has. */
-    private String botLevel() {
+    private String botLevel(String typed) {
         List<String> levels = type.botLevels();
-        return InputLine.isSameWord(bots, STRONG) && !levels.contains(STRONG)
+        return InputLine.isSameWord(typed, STRONG) && !levels.contains(STRONG)
                 ? levels.get(levels.size() - 1)
-                : oneOf("--bots", bots, levels);
+                : oneOf("--bots", typed, levels);
     }
 
     private String oneOf(String flag, String typed, Collection<String> words) {

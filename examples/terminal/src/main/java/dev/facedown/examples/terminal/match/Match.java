@@ -30,14 +30,15 @@ public final class Match<C, E, V> {
             Autoplay<C, E, V> autoplay,
             Presenter<C, E, V> presenter,
             Seating seating,
-            Screen screen) {
+            Screen screen,
+            SaveFile saveFile) {
         this.table = table;
         this.presenter = presenter;
         this.autoplay = autoplay;
         this.seating = seating;
         this.screen = screen;
         this.display = new ViewerDisplay<>(table, presenter, seating, screen);
-        this.prompt = new MovePrompt<>(table, presenter, display, seating, screen);
+        this.prompt = new MovePrompt<>(table, presenter, display, seating, screen, saveFile);
     }
 
     public void play() {

@@ -9,6 +9,9 @@ import dev.facedown.table.Result;
 import dev.facedown.table.Seat;
 import dev.facedown.table.Table;
 import dev.facedown.table.Viewer;
+import java.io.IOException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -20,6 +23,7 @@ final class MovePrompt<C, E, V> {
     private final ViewerDisplay<C, E, V> display;
     private final Seating seating;
     private final Screen screen;
+    private final SaveFile saveFile;
     private final Language language;
     private boolean skippingToOwnMove;
 
@@ -28,12 +32,14 @@ final class MovePrompt<C, E, V> {
             Presenter<C, E, V> presenter,
             ViewerDisplay<C, E, V> display,
             Seating seating,
-            Screen screen) {
+            Screen screen,
+            SaveFile saveFile) {
         this.table = table;
         this.presenter = presenter;
         this.display = display;
         this.seating = seating;
         this.screen = screen;
+        this.saveFile = saveFile;
         this.language = seating.language();
     }
 
@@ -119,6 +125,10 @@ final class MovePrompt<C, E, V> {
             screen.print(presenter.rules(display.view()));
         } else if (CommonWord.BOARD.isTypedAs(line.text())) {
             display.showBoard();
+        } else if (CommonWord.HINT.isTypedAs(line.text())) {
+            showHint();
+        } else if (CommonWord.SAVE.isTypedAs(line.firstWord())) {
+            save(line.rest().text());
         } else {
             return handle(presenter.parse(line, display.view()));
         }
@@ -153,6 +163,28 @@ final class MovePrompt<C, E, V> {
         return false;
     }
 
+    private void showHint() {
+        if (!(display.viewer() instanceof Seat)) {
+            refuse(language.say("invalid.publicScreen"));
+            return;
+        }
+        List<String> hint = presenter.hint(display.view(), display.eventsSeen());
+        if (hint.isEmpty()) {
+            refuse(language.say("invalid.noHint"));
+        }
+        screen.print(hint);
+    }
+
+    private void save(String typed) {
+        String name = typed.isEmpty() ? saveFile.usual().toString() : typed;
+        try {
+            saveFile.write(Path.of(name), table.save());
+            screen.print(language.say("save.done", name));
+        } catch (IOException | InvalidPathException failure) {
+            refuse(language.say("save.failed", name, FileTrouble.explain(failure, language)));
+        }
+    }
+
     private void refuse(String why) {
         screen.print(AnsiStyle.YELLOW.apply("! " + why));
         showMoves();
@@ -179,7 +211,8 @@ final class MovePrompt<C, E, V> {
                 .row(CommonWord.RULES.shownIn(language), language.say("help.rules"))
                 .row(CommonWord.BOARD.shownIn(language), language.say("help.board"));
         presenter.addHelpRows(help);
-        help.row(CommonWord.RESIGN.shownIn(language), language.say("help.resign"))
+        help.row(CommonWord.SAVE.shownIn(language), language.say("help.save", CommonWord.SAVE.shownIn(language)))
+                .row(CommonWord.RESIGN.shownIn(language), language.say("help.resign"))
                 .row(CommonWord.QUIT.shownIn(language), language.say("help.quit"));
         screen.print(language.say("help.heading"));
         screen.print(help.lines());

@@ -37,6 +37,11 @@ public interface Presenter<C, E, V> {
         return List.of();
     }
 
+    /** Returns help with the viewer's decision, from the events that they have seen, or nothing if the game has none. */
+    default List<String> hint(V view, List<E> seen) {
+        return List.of();
+    }
+
     /** Returns what the viewer can type now: a row for each kind of move, with what it does. */
     Grid moves(V view);
 

@@ -6,6 +6,7 @@ import dev.facedown.table.Table;
 import dev.facedown.table.Update;
 import dev.facedown.table.Viewer;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /**
@@ -36,6 +37,12 @@ final class ViewerDisplay<C, E, V> {
 
     V view() {
         return table.view(viewer);
+    }
+
+    List<E> eventsSeen() {
+        return table.updatesSince(viewer, -1).stream()
+                .flatMap(update -> update.events().stream())
+                .toList();
     }
 
     void showBoard() {

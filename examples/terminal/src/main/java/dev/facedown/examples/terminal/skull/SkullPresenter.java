@@ -1,5 +1,6 @@
 package dev.facedown.examples.terminal.skull;
 
+import dev.facedown.examples.terminal.match.CommonWord;
 import dev.facedown.examples.terminal.match.ParsedInput;
 import dev.facedown.examples.terminal.match.Presenter;
 import dev.facedown.examples.terminal.match.Seating;
@@ -39,6 +40,16 @@ record SkullPresenter(Seating seating) implements Presenter<SkullCommand, SkullE
     @Override
     public List<String> board(SkullView view) {
         return new SkullBoard(view, seating).lines();
+    }
+
+    @Override
+    public List<String> hint(SkullView view, List<SkullEvent> seen) {
+        return new SkullHint(view, seen, seating, narrator()).lines();
+    }
+
+    @Override
+    public void addHelpRows(Grid help) {
+        help.row(CommonWord.HINT.shownIn(seating.language()), seating.language().say("skull.help.hint"));
     }
 
     @Override

@@ -1,0 +1,118 @@
+package dev.facedown.examples.terminal.match;
+
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.facedown.examples.terminal.ProgramRun;
+import dev.facedown.skull.Skull;
+import dev.facedown.skull.SkullRules;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SavingTest {
+    @TempDir
+    private Path folder;
+
+    private Path file;
+
+    @BeforeEach
+    void nameTheFile() {
+        file = folder.resolve("game.save");
+    }
+
+    private ProgramRun resume(String flags, String... lines) {
+        return ProgramRun.typing((flags + " --resume " + file).strip(), lines);
+    }
+
+    private static String lastBoard(ProgramRun run) {
+        return run.out().substring(run.out().lastIndexOf("-- "), run.out().lastIndexOf("You can type"));
+    }
+
+    private void assertRefused(String cause, ProgramRun run) {
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.errors()).contains(file.toString(), cause);
+        assertThat(run.out()).isEmpty();
+    }
+
+    @Test
+    void aResumedGameIsWhereItWasLeftWithItsRulesAndPlayers() throws IOException {
+        ProgramRun first = ProgramRun.typing("--players 5 --wins-needed 3 --bots casual --seed 1", "s", "save " + file);
+        assertThat(first.out()).contains("Saved. To go on later, start with --resume " + file);
+        assertThat(lastBoard(resume(""))).contains("Bot 5", "0/3", "[skull]").isEqualTo(lastBoard(first));
+
+        String saved = Files.readString(file);
+        assertThat(resume("", "save").complaints()).isEmpty();
+        assertThat(file).hasContent(saved).content().startsWith("humans=1 bots=casual\n");
+        assertThat(folder).isDirectoryNotContaining("glob:**.draft");
+    }
+
+    @Test
+    void theSaveSaysWhichGameItIs() {
+        ProgramRun.typing("barbarossa --seed 1", "1", "a lump", "save " + file);
+        assertThat(resume("").out()).contains("-- Barbarossa");
+        assertRefused("it is a save of another game", resume("skull"));
+    }
+
+    @Test
+    void aResumedHotSeatGameShowsNoSecretUntilTheKeyboardIsPassed() {
+        ProgramRun.typing("--humans 2 --seed 1", "1", "s", "save " + file);
+        assertThat(resume("").out())
+                .contains("Pass the keyboard to Player 2")
+                .doesNotContain("placed a skull", "Your hand");
+    }
+
+    @Test
+    void flagsChooseWhoPlaysOnButNotTheRules() {
+        ProgramRun.typing("--seed 1", "f", "save " + file);
+        assertThat(resume("--watch --bots random").out()).contains("Bot 1").endsWith("won the game.\n");
+        for (String flags : List.of("--players 4", "--preset english", "--last-chance")) {
+            assertRefused("so leave out " + flags.split(" ", -1)[0], resume(flags));
+        }
+    }
+
+    @Test
+    void anotherHostsSaveOpensToo() throws IOException {
+        Files.writeString(file, Skull.table(3, SkullRules.standard()).open().save());
+        assertThat(lastBoard(resume(""))).contains("Player 1 (you)", "Bot 3").doesNotContain("Bot 4");
+    }
+
+    @Test
+    void noOtherFileIsReplacedAndTheGameGoesOn() throws IOException {
+        Files.writeString(file, "a letter");
+        ProgramRun run =
+                ProgramRun.typing("--seed 1", "save " + file, "save " + folder.resolve("absent/x"), "save \0", "f");
+        assertThat(run.complaints())
+                .satisfiesExactly(
+                        line -> assertThat(line).endsWith("that name is taken. Choose another."),
+                        line -> assertThat(line).endsWith("its folder is missing."),
+                        line -> assertThat(line).endsWith("cannot have that name here."));
+        assertThat(run.out()).contains("You placed a flower.");
+        assertThat(file).hasContent("a letter");
+        assertThat(folder).isDirectoryNotContaining("glob:**.draft");
+    }
+
+    @Test
+    void aFileThatAnEditorRewroteOpensOrIsRefusedWithTheCause() throws IOException {
+        assertRefused("there is no such file", resume(""));
+        String board = lastBoard(ProgramRun.typing("--seed 1", "f", "save " + file));
+        String saved = Files.readString(file);
+
+        Files.writeString(file, "\uFEFF" + saved.replace("\n", "\r\n"));
+        assertThat(lastBoard(resume(""))).isEqualTo(board);
+        Files.writeString(file, saved, UTF_16);
+        assertRefused("it is not UTF-8 text", resume(""));
+        Files.writeString(file, saved.substring(0, saved.length() - 5));
+        assertRefused("it breaks off at line " + saved.lines().count(), resume(""));
+        Files.writeString(file, saved.replaceFirst("flower", "skull"));
+        assertRefused("line 3 is damaged", resume(""));
+        Files.writeString(file, saved.replace("humans=1", "humans=9"));
+        assertRefused("line 1 is damaged", resume(""));
+        Files.writeString(file, saved.replace("bots=strong", "bots=wise"));
+        assertRefused("line 1 is damaged", resume(""));
+    }
+}
