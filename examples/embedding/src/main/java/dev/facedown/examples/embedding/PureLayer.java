@@ -5,7 +5,6 @@ import dev.facedown.skull.Skull;
 import dev.facedown.skull.SkullCommand;
 import dev.facedown.skull.SkullRules;
 import dev.facedown.skull.SkullState;
-import dev.facedown.table.Outcome;
 import dev.facedown.table.RandomSource;
 import dev.facedown.table.Seat;
 import java.util.List;
@@ -27,19 +26,9 @@ public final class PureLayer {
                     .state();
             int wins = 0;
             for (int i = 0; i < PLAYOUTS; i++) {
-                wins += playOut(placed, random).winners().contains(ann) ? 1 : 0;
+                wins += placed.playOut(random).winners().contains(ann) ? 1 : 0;
             }
             System.out.println("opening with a " + disc + " won " + wins + " of " + PLAYOUTS + " random games");
         }
-    }
-
-    private static Outcome playOut(SkullState state, RandomSource random) {
-        while (!state.isOver()) {
-            Seat seat = state.awaiting().get(0);
-            List<SkullCommand> legal = state.view(seat).legalCommands();
-            SkullCommand command = legal.get(random.nextInt(legal.size()));
-            state = state.play(seat, command, random).orThrow().state();
-        }
-        return state.outcome().orElseThrow();
     }
 }

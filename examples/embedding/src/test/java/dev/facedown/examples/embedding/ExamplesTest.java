@@ -4,6 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.facedown.examples.embedding.highroll.ThirdGame;
+import dev.facedown.skull.Disc;
+import dev.facedown.skull.Skull;
+import dev.facedown.skull.SkullCommand;
+import dev.facedown.skull.SkullRules;
+import dev.facedown.table.Seat;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.nio.file.Files;
@@ -38,6 +43,38 @@ class ExamplesTest {
         assertThat(lines)
                 .anyMatch(line -> line.matches("You placed a (flower|skull)\\."))
                 .noneMatch(line -> line.matches("Player . (placed|lost) a (flower|skull).*"));
+    }
+
+    @Test
+    void aReviewShowsEveryDiscAndEachPlayersLeastLikelyMoves() throws Exception {
+        List<String> lines = output(GameReview::main);
+        assertThat(lines)
+                .filteredOn(line -> line.matches("Player . (placed|lost) a disc.*"))
+                .allMatch(line -> line.endsWith(" [FLOWER]") || line.endsWith(" [SKULL]"))
+                .anyMatch(line -> line.contains(" lost "));
+        for (int player = 1; player <= 3; player++) {
+            assertThat(lines).contains("Player " + player + " placed a disc. [FLOWER]");
+            int heading = lines.indexOf("Player " + player + "'s least likely moves:");
+            assertThat(lines.subList(heading + 1, heading + 3))
+                    .allMatch(line -> line.matches("  Round \\d+: .+ \\([\\d.]+%\\)\\. Likeliest: .+"));
+        }
+    }
+
+    @Test
+    void aReviewFindsABlunder() {
+        Seat ann = Seat.of(0);
+        var table = Skull.table(3, SkullRules.builder().starter(ann).build()).open();
+        for (int seat = 0; seat < 3; seat++) {
+            table.submit(Seat.of(seat), new SkullCommand.Place(Disc.SKULL)).orThrow();
+        }
+        table.submit(ann, new SkullCommand.Bid(3)).orThrow();
+        table.submit(ann, new SkullCommand.Discard(Disc.FLOWER)).orThrow();
+
+        assertThat(GameReview.judgedMoves(table, ann))
+                .hasSize(3)
+                .filteredOn(move -> move.chance() < 0.01)
+                .extracting(GameReview.JudgedMove::played)
+                .containsExactly(new SkullCommand.Bid(3));
     }
 
     @Test
