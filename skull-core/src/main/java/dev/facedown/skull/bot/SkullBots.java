@@ -4,7 +4,6 @@ import dev.facedown.skull.SkullCommand;
 import dev.facedown.skull.SkullEvent;
 import dev.facedown.skull.SkullView;
 import dev.facedown.skull.internal.bot.CasualBot;
-import dev.facedown.skull.internal.bot.GameMemory;
 import dev.facedown.skull.internal.bot.MoveDistribution;
 import dev.facedown.skull.internal.bot.RandomBot;
 import dev.facedown.skull.internal.bot.StrongBot;
@@ -51,18 +50,18 @@ public final class SkullBots {
 
     /**
      * Returns the chance that the {@link #strong} bot would send each legal command, for a hint or a review. It follows
-     * from the view and the events alone, so it gives no secret away, and takes time linear in the number of events.
-     * The figures may change between releases.
+     * from the view and the events alone, and ignores the faces of others' hidden discs if the events have them, so it
+     * gives no secret away. Blind picks are all equally likely, as are the starters that could be named. It takes time
+     * linear in the number of events. The figures may change between releases.
      *
      * @param seen every event from the opening up to that view, in order
      * @return an unmodifiable map in the order of {@link SkullView#legalCommands}, which is empty if there are none,
-     *     and whose chances otherwise sum to 1
+     *     and whose chances otherwise sum to 1, to within a millionth
      * @throws IllegalArgumentException if the events do not lead to the view
      * @see SkullEstimate
      */
     public static Map<SkullCommand, Double> advice(SkullView view, List<? extends SkullEvent> seen) {
-        StrongPolicy policy = StrongPolicy.trained();
-        MoveDistribution chances = policy.chances(view, GameMemory.of(view, seen, policy.sound()));
+        MoveDistribution chances = StrongPolicy.trained().chances(view, SkullEstimate.read(view, seen));
         Map<SkullCommand, Double> advice = new LinkedHashMap<>();
         for (SkullCommand command : view.legalCommands()) {
             advice.put(command, (double) chances.probability(advice.size()));

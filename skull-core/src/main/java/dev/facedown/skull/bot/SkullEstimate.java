@@ -36,11 +36,17 @@ public final class SkullEstimate {
      * @throws IllegalArgumentException if the events do not lead to the view
      */
     public static SkullEstimate of(SkullView view, List<? extends SkullEvent> seen) {
-        return new SkullEstimate(
-                view, GameMemory.of(view, seen, StrongPolicy.trained().sound()));
+        return new SkullEstimate(view, read(view, seen));
     }
 
-    /** Returns the chance that each disc on a player's mat is their skull, from the bottom up. */
+    static GameMemory read(SkullView view, List<? extends SkullEvent> seen) {
+        List<SkullEvent> events = List.copyOf(seen);
+        // Only the rules can tell that no event is missing, and a sample replays them all.
+        SkullSampler.sample(view, events, bound -> 0);
+        return GameMemory.of(view, events, StrongPolicy.trained().sound());
+    }
+
+    /** Returns the chance that each disc on a player's mat, flipped or not, is their skull, from the bottom up. */
     public List<Double> stack(Seat seat) {
         List<Optional<Disc>> stack = view.seat(seat).stack();
         return IntStream.range(0, stack.size())
@@ -56,7 +62,7 @@ public final class SkullEstimate {
         return faceDown == 0 ? 0 : stack(seat).get(faceDown - 1);
     }
 
-    /** Returns the chance that a player's skull is anywhere on their mat. */
+    /** Returns the chance that a player's skull is anywhere on their mat, flipped or not. */
     public double onMat(Seat seat) {
         return Math.min(1, stack(seat).stream().reduce(0.0, Double::sum));
     }

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.facedown.skull.Disc;
 import dev.facedown.skull.SkullCommand;
 import dev.facedown.skull.SkullCommand.Bid;
+import dev.facedown.skull.SkullCommand.Pass;
 import dev.facedown.skull.SkullCommand.Place;
 import dev.facedown.skull.SkullEvent;
 import dev.facedown.skull.SkullView;
@@ -97,12 +98,21 @@ class AdviceTest {
                     .isThrownBy(() -> SkullBots.advice(view, late))
                     .withMessageContaining("must begin with the opening");
         }
-        List<SkullEvent> atALargerTable = List.of(seen.get(0), new SkullEvent.Passed(Seat.of(5)));
         List<SkullEvent> later = game.play(new Bid(2)).seenBy(Seat.of(1));
-        for (List<SkullEvent> other : List.of(seen.subList(0, 3), later, atALargerTable)) {
+        for (List<SkullEvent> other : List.of(seen.subList(0, 3), later)) {
             assertThatIllegalArgumentException()
                     .isThrownBy(() -> SkullBots.advice(view, other))
                     .withMessageContaining("do not lead to the view");
         }
+    }
+
+    @Test
+    void aGapInAnEarlierRoundIsRefusedToo() {
+        RecordedGame game = new RecordedGame().play(FLOWER, FLOWER, FLOWER, new Bid(1), new Pass(), new Pass());
+        List<SkullEvent> seen = game.seenBy(Seat.of(0)).stream()
+                .filter(event -> !(event instanceof SkullEvent.ChallengeSucceeded))
+                .toList();
+        assertThatIllegalArgumentException().isThrownBy(() -> SkullBots.advice(game.view(0), seen));
+        assertThatIllegalArgumentException().isThrownBy(() -> SkullEstimate.of(game.view(0), seen));
     }
 }

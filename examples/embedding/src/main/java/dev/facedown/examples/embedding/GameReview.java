@@ -90,17 +90,17 @@ public final class GameReview {
         return " [" + disc.orElseThrow() + "]";
     }
 
-    /** Judges each of a seat's choices by what that seat knew at the time. */
+    /** Judges each of a seat's choices by what that seat knew at the time. Advice reads the game so far for each. */
     static List<JudgedMove> judgedMoves(Table<SkullCommand, SkullEvent, SkullView> table, Seat seat) {
         List<JudgedMove> moves = new ArrayList<>();
         List<SkullEvent> seen = new ArrayList<>();
         for (Update<SkullEvent, SkullView> update : table.updatesSince(seat, -1)) {
             if (update.actor().equals(Optional.of(seat)) && !update.timedOut()) {
                 SkullView before = table.updateAt(seat, update.version() - 1).view();
-                Map<SkullCommand, Double> advice = SkullBots.advice(before, seen);
                 commandBehind(update.events().get(0))
-                        .filter(played -> advice.size() > 1)
-                        .ifPresent(played -> moves.add(new JudgedMove(before.round(), played, advice)));
+                        .filter(played -> before.legalCommands().size() > 1)
+                        .ifPresent(played ->
+                                moves.add(new JudgedMove(before.round(), played, SkullBots.advice(before, seen))));
             }
             seen.addAll(update.events());
         }

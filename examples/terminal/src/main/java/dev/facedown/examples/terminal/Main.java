@@ -48,7 +48,7 @@ public final class Main {
                 .flatMap(Language::named)
                 .or(() -> Language.nearest(systemLocale))
                 .orElse(Language.ENGLISH);
-        Optional<String> file = valueOf(RESUME, args).filter(name -> !name.isEmpty());
+        Optional<String> file = valueOf(RESUME, args).filter(name -> !name.isEmpty() && !name.startsWith("--"));
         try {
             Optional<SavedGame> saved =
                     file.isEmpty() ? Optional.empty() : Optional.of(SavedGame.read(Path.of(file.get())));

@@ -23,35 +23,19 @@ public final class GameMemory {
         }
     }
 
-    /**
-     * Reads a whole game up to a view.
-     *
-     * @throws IllegalArgumentException if the events do not lead to the view
-     */
+    /** Reads a whole game up to a view. The events must be known to lead to it. */
     public static GameMemory of(SkullView view, List<? extends SkullEvent> seen, Network sound) {
-        List<SkullEvent> events = List.copyOf(seen);
-        if (events.isEmpty() || !isOpening(events.get(0))) {
-            throw new IllegalArgumentException("the events must begin with the opening of the game");
-        }
         GameMemory memory = new GameMemory(new Position(view.seats().size(), view.rules()), view.viewer(), sound);
-        if (!memory.follow(events, view)) {
-            throw new IllegalArgumentException("the events do not lead to the view: some are missing, or are later");
-        }
+        memory.follow(seen);
         return memory;
     }
 
-    static boolean isOpening(SkullEvent event) {
-        return event instanceof SkullEvent.RoundStarted started && started.round() == 1;
-    }
-
-    /** Takes further events, and returns whether they lead to this view. */
-    boolean follow(List<SkullEvent> events, SkullView view) {
+    void follow(List<? extends SkullEvent> events) {
         for (SkullEvent event : events) {
             rivals.forEach(rival -> rival.observe(event));
             habits.observe(event, position);
             position.apply(event);
         }
-        return position.matches(view);
     }
 
     /** Returns the chance that a rival's skull is in this place. */

@@ -1,6 +1,7 @@
 package dev.facedown.skull.internal.bot;
 
 import dev.facedown.skull.Disc;
+import dev.facedown.skull.SkullRules;
 import dev.facedown.skull.SkullView;
 import dev.facedown.table.Seat;
 import java.util.Optional;
@@ -54,9 +55,11 @@ public final class PlayerFacts {
         skullChance = discs / 4f;
     }
 
-    boolean matches(SkullView.Player player) {
+    boolean matches(SkullView.Player player, SkullRules rules) {
         return in == (player.status() == SkullView.Status.IN)
                 && discs == player.discs()
+                && winsToMatchPoint == rules.winsNeeded() - player.wins() - 1
+                && holdsLastChance == player.hasLastChance()
                 && placed == player.placed()
                 && flipped == player.flipped()
                 && bid == player.bid()

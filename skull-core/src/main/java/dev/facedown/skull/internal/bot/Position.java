@@ -116,16 +116,14 @@ public final class Position {
     boolean matches(SkullView view) {
         List<SkullView.Player> seats = view.seats();
         return round == view.round()
-                && (phase == view.phase() || view.isOver())
+                && phase == view.phase()
+                && starter.equals(view.starter())
                 && rules.equals(view.rules())
                 && seats.size() == players.length
-                && seats.stream().allMatch(player -> of(player.seat()).matches(player));
+                && seats.stream().allMatch(player -> of(player.seat()).matches(player, rules));
     }
 
     public PlayerFacts of(Seat seat) {
-        if (seat.index() >= players.length) {
-            throw new IllegalArgumentException("the events do not lead to the view, which has no " + seat);
-        }
         return players[seat.index()];
     }
 

@@ -54,7 +54,8 @@ final class RivalModel {
             onMove(List.of(Options.PASS));
         } else if (event instanceof SkullEvent.DiscFlipped flip && flip.owner().equals(seat)) {
             onFlip(flip.disc() == Disc.SKULL);
-        } else if (event instanceof SkullEvent.DiscFlipped flip && flip.challenger().equals(seat)) {
+        } else if (event instanceof SkullEvent.DiscFlipped flip
+                && flip.challenger().equals(seat)) {
             onChoiceOfStack(flip.owner());
         } else if (event instanceof SkullEvent.DiscLost lost && lost.seat().equals(seat)) {
             onLoss();
@@ -131,12 +132,17 @@ final class RivalModel {
     private void onChoiceOfStack(Seat chosen) {
         List<PlayerFacts> stacks = position.flippableBy(player.seat);
         if (stacks.size() > 1) {
-            List<SkullCommand> flips = stacks.stream().<SkullCommand>map(owner -> new SkullCommand.Flip(owner.seat)).toList();
+            List<SkullCommand> flips = stacks.stream()
+                    .<SkullCommand>map(owner -> new SkullCommand.Flip(owner.seat))
+                    .toList();
             SkullPlace place = chanceOf(SkullPlace.LOST) > 0.5 ? SkullPlace.LOST : SkullPlace.IN_HAND;
             MoveDistribution policy = sound.policy(new PositionFeatures(position, player.seat), place, flips);
             int likeliest = policy.mostLikely();
             double chance = (1 - SLIPS) * policy.probability(likeliest) + SLIPS / flips.size();
-            leanings.tally(Choice.FLIP_THE_LIKELIEST, chance, stacks.get(likeliest).seat.equals(chosen));
+            leanings.tally(
+                    Choice.FLIP_THE_LIKELIEST,
+                    chance,
+                    stacks.get(likeliest).seat.equals(chosen));
         }
     }
 

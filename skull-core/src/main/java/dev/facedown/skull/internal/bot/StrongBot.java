@@ -27,7 +27,7 @@ public final class StrongBot implements Bot<SkullCommand, SkullEvent, SkullView>
 
     @Override
     public void observe(SkullEvent event) {
-        if (GameMemory.isOpening(event)) {
+        if (isOpening(event)) {
             unread.clear();
         }
         unread.add(event);
@@ -42,14 +42,20 @@ public final class StrongBot implements Bot<SkullCommand, SkullEvent, SkullView>
     }
 
     private GameMemory memoryUpTo(SkullView view) {
-        if (!unread.isEmpty() && GameMemory.isOpening(unread.get(0))) {
-            memory = new GameMemory(new Position(view.seats().size(), view.rules()), view.viewer(), policy.sound());
+        if (!unread.isEmpty() && isOpening(unread.get(0))) {
+            memory = GameMemory.of(view, unread, policy.sound());
+        } else if (memory != null) {
+            memory.follow(unread);
         }
-        if (memory == null || !memory.follow(unread, view)) {
+        if (memory == null || !memory.position.matches(view)) {
             // A bot that has missed events must still play, so it starts afresh from what the view shows.
             memory = new GameMemory(new Position(view), view.viewer(), policy.sound());
         }
         unread.clear();
         return memory;
+    }
+
+    private static boolean isOpening(SkullEvent event) {
+        return event instanceof SkullEvent.RoundStarted started && started.round() == 1;
     }
 }

@@ -26,9 +26,9 @@ class PositionFeaturesTest {
                 memory[0] =
                         GameMemory.of(view, game.events, StrongPolicy.trained().sound());
             } else {
-                assertThat(memory[0].follow(game.events.subList(followed[0], game.events.size()), view))
-                        .isTrue();
+                memory[0].follow(game.events.subList(followed[0], game.events.size()));
             }
+            assertThat(view.isOver() || memory[0].position.matches(view)).isTrue();
             followed[0] = game.events.size();
             if (PositionFeatures.choiceMatters(view)) {
                 visited.add(view);

@@ -106,6 +106,7 @@ public abstract class GameFlags<C, E, V> {
      * @throws SaveException if the save is damaged
      */
     public final Match<C, E, V> newMatch(Optional<SavedGame> saved, Screen screen) {
+        require("--resume", resume == null || saved.isPresent());
         Table<C, E, V> table = saved.map(this::restoredTable)
                 .orElseGet(this::newTable)
                 .random(random(0))

@@ -127,7 +127,7 @@ final class MovePrompt<C, E, V> {
             display.showBoard();
         } else if (CommonWord.HINT.isTypedAs(line.text())) {
             showHint();
-        } else if (CommonWord.SAVE.isTypedAs(line.firstWord())) {
+        } else if (CommonWord.SAVE.isTypedAs(line.text().split("[\\s\\p{Z}]", 2)[0])) {
             save(line.rest().text());
         } else {
             return handle(presenter.parse(line, display.view()));
@@ -179,7 +179,7 @@ final class MovePrompt<C, E, V> {
         String name = typed.isEmpty() ? saveFile.usual().toString() : typed;
         try {
             saveFile.write(Path.of(name), table.save());
-            screen.print(language.say("save.done", name));
+            screen.print(language.say("save.done", name.contains(" ") ? "'" + name + "'" : name));
         } catch (IOException | InvalidPathException failure) {
             refuse(language.say("save.failed", name, FileTrouble.explain(failure, language)));
         }

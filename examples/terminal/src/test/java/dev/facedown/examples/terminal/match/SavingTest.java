@@ -88,12 +88,39 @@ class SavingTest {
                 ProgramRun.typing("--seed 1", "save " + file, "save " + folder.resolve("absent/x"), "save \0", "f");
         assertThat(run.complaints())
                 .satisfiesExactly(
-                        line -> assertThat(line).endsWith("that name is taken. Choose another."),
+                        line -> assertThat(line).endsWith("Choose another name."),
                         line -> assertThat(line).endsWith("its folder is missing."),
                         line -> assertThat(line).endsWith("cannot have that name here."));
         assertThat(run.out()).contains("You placed a flower.");
         assertThat(file).hasContent("a letter");
         assertThat(folder).isDirectoryNotContaining("glob:**.draft");
+    }
+
+    @Test
+    void movesThatAnotherRunHasSavedAreNotOverwritten() throws IOException {
+        ProgramRun.typing("--seed 1", "f", "save " + file);
+        String later = Files.readString(file);
+        assertThat(ProgramRun.typing("--seed 1", "save " + file).complaints()).hasSize(1);
+        assertThat(file).hasContent(later);
+    }
+
+    @Test
+    void aLinkIsSavedThrough() throws IOException {
+        ProgramRun.typing("--seed 1", "save " + file);
+        Path link = Files.createSymbolicLink(folder.resolve("link"), file);
+        ProgramRun.typing("--resume " + link, "s", "save");
+        assertThat(link).isSymbolicLink();
+        assertThat(lastBoard(resume(""))).contains("[skull]");
+    }
+
+    @Test
+    void aFilesNameIsNeverGuessedAt() {
+        assertThat(ProgramRun.typing("--seed 1", "save.txt", "save2").complaints())
+                .hasSize(2);
+        assertThat(ProgramRun.typing("--resume=").errors()).contains("--resume needs another value");
+        assertThat(ProgramRun.typing("--seed 1", "save " + folder.resolve("my game"))
+                        .out())
+                .contains("my game'");
     }
 
     @Test
