@@ -117,7 +117,6 @@ public final class Position {
         List<SkullView.Player> seats = view.seats();
         return round == view.round()
                 && phase == view.phase()
-                && starter.equals(view.starter())
                 && rules.equals(view.rules())
                 && seats.size() == players.length
                 && seats.stream().allMatch(player -> of(player.seat()).matches(player, rules));
