@@ -18,7 +18,7 @@ record Draws(RandomSource random) {
         return choices.get(random.nextInt(choices.size()));
     }
 
-    /** Draws how often something is done. Simple players often do a thing never or always, so those get these shares. */
+    /** Draws how often something is done. Simple players often do it never or always, so those get these shares. */
     int habitPercent(int neverPercent, int alwaysPercent) {
         int roll = random.nextInt(100);
         return roll < neverPercent ? 0 : roll < neverPercent + alwaysPercent ? 100 : between(5, 85);

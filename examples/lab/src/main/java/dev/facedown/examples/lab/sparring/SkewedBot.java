@@ -15,7 +15,7 @@ import dev.facedown.table.Seat;
 import java.util.List;
 import java.util.Optional;
 
-/** A good player with leanings: it plays as the sound network does, but with a bias for or against each kind of move. */
+/** A good player with leanings: it plays as the sound network does, with a bias for or against each kind of move. */
 final class SkewedBot implements Bot<SkullCommand, SkullEvent, SkullView> {
     private final Network sound;
     private final Skew skew;

@@ -37,7 +37,7 @@ public interface Presenter<C, E, V> {
         return List.of();
     }
 
-    /** Returns help with the viewer's decision, from the events that they have seen, or nothing if the game has none. */
+    /** Returns help with the viewer's decision, from the events that they saw, or nothing if the game has none. */
     default List<String> hint(V view, List<E> seen) {
         return List.of();
     }
