@@ -26,6 +26,9 @@ public final class Training {
     private static final Hyperparameters AGAINST_OTHERS =
             new Hyperparameters(new Decay(0.0015, 0.0002), new Decay(0.012, 0.003), 0, 2, 64);
 
+    /** What {@link #softened} multiplies every move's score by. */
+    private static final float SOFTENING = 0.7f;
+
     /** A best response is for the standard rules at a table of four. */
     private static final int RESPONSE_PLAYERS = 4;
 
@@ -36,6 +39,20 @@ public final class Training {
         RandomSource random = RandomSource.seeded(seed);
         Network actor = untrained(PositionFeatures.ROWS, random);
         return new ActorCriticLearner(actor, criticOf(actor, random), SELF_PLAY, GameSetup::draw, games, seed);
+    }
+
+    /**
+     * Returns a network that ranks moves as this one does, and is less sure of them. A best response gains less against
+     * that than against the sharp policy in which self-play ends.
+     */
+    public static Network softened(Network network) {
+        Network softer = copyOf(network, network.rowCount());
+        for (int row = 0; row < PositionFeatures.MOVE_ROWS; row++) {
+            for (int unit = 0; unit < Network.HIDDEN_UNITS; unit++) {
+                softer.row(row)[unit] *= SOFTENING;
+            }
+        }
+        return softer;
     }
 
     /** Returns a learner of the adaptive network, which meets new rivals from the {@link Population} in every game. */
@@ -76,12 +93,17 @@ public final class Training {
     /** The actor starts as the sound network, with rows of zeros for the habits. */
     private static ActorCriticLearner againstOthers(
             Network sound, Function<RandomSource, GameSetup> setups, int games, long seed) {
-        Network actor = new Network(HabitFeatures.ROWS);
-        for (int row = 0; row < sound.rowCount(); row++) {
-            System.arraycopy(sound.row(row), 0, actor.row(row), 0, Network.HIDDEN_UNITS);
-        }
+        Network actor = copyOf(sound, HabitFeatures.ROWS);
         Network critic = criticOf(actor, RandomSource.seeded(seed));
         return new ActorCriticLearner(actor, critic, AGAINST_OTHERS, setups, games, seed);
+    }
+
+    private static Network copyOf(Network network, int rows) {
+        Network copy = new Network(rows);
+        for (int row = 0; row < network.rowCount(); row++) {
+            System.arraycopy(network.row(row), 0, copy.row(row), 0, Network.HIDDEN_UNITS);
+        }
+        return copy;
     }
 
     private static Network criticOf(Network actor, RandomSource random) {
