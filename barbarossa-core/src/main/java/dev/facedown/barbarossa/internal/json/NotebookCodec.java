@@ -20,6 +20,7 @@ import dev.facedown.table.json.Codec;
 import dev.facedown.table.json.Codecs;
 import dev.facedown.table.json.Fields;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 
@@ -76,15 +77,15 @@ final class NotebookCodec {
     private NotebookCodec() {}
 
     static Codec<Riddle> riddle(RiddleFactory riddles) {
-        return Codecs.object(
-                "Riddle",
-                f -> riddles.make(
-                        f.field("sculpture", INT, Riddle::sculpture),
-                        f.field("topic", STRING, Riddle::topic),
-                        f.field("reading", STRING, Riddle::reading),
-                        f.field("letters", STRING.list(), Riddle::letters),
-                        f.field("synonyms", STRING.list(), Riddle::synonyms),
-                        f.optional("language", RulesCodec.LANGUAGE, Riddle::language)));
+        return Codecs.object("Riddle", f -> {
+            int sculpture = f.field("sculpture", INT, Riddle::sculpture);
+            String topic = f.field("topic", STRING, Riddle::topic);
+            String reading = f.field("reading", STRING, Riddle::reading);
+            List<String> letters = f.field("letters", STRING.list(), Riddle::letters);
+            List<String> synonyms = f.field("synonyms", STRING.list(), Riddle::synonyms);
+            Optional<Locale> language = f.optional("language", RulesCodec.LANGUAGE, Riddle::language);
+            return f.building(() -> riddles.make(sculpture, topic, reading, letters, synonyms, language));
+        });
     }
 
     /** A redacted letter has neither of the two keys. Where a position has no letter, only "kind" is written. */

@@ -57,6 +57,6 @@ public final class RulesCodec {
         f.optional("language", LANGUAGE, BarbarossaRules::language)
                 .ifPresent(language -> f.blaming("language", () -> rules.language(language)));
         // Building fails only for more gems than a player can hold. The option to blame is one that was changed.
-        return f.blaming(gems == usual.gems() ? "maxGems" : "gems", rules::build);
+        return f.building(() -> f.blaming(gems == usual.gems() ? "maxGems" : "gems", rules::build));
     }
 }

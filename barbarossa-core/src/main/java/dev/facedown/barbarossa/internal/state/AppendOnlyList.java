@@ -64,6 +64,16 @@ public final class AppendOnlyList<T> extends AbstractList<T> {
         return requireNonNull(list.last);
     }
 
+    /** Walks back once, where the inherited method would search for each entry. */
+    @Override
+    public Object[] toArray() {
+        Object[] entries = new Object[size];
+        for (AppendOnlyList<T> list = this; list.size > 0; list = list.before) {
+            entries[list.size - 1] = requireNonNull(list.last);
+        }
+        return entries;
+    }
+
     @Override
     public int size() {
         return size;

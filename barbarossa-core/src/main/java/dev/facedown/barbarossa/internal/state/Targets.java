@@ -4,9 +4,10 @@ import dev.facedown.table.Seat;
 import java.util.AbstractList;
 import java.util.List;
 import java.util.Objects;
+import java.util.RandomAccess;
 
 /** An ascending, immutable list of sculpture numbers, kept as one bit each. */
-final class Targets extends AbstractList<Integer> {
+final class Targets extends AbstractList<Integer> implements RandomAccess {
     private final int bits;
 
     private Targets(int bits) {

@@ -16,6 +16,7 @@ class AppendOnlyListTest {
         for (int i = 0; i < 300; i++) {
             AppendOnlyList<Integer> longer = list.plus(i);
             assertThat(list).isEqualTo(entries).hasSameHashCodeAs(entries).isEqualTo(AppendOnlyList.copyOf(entries));
+            assertThat(list.toArray()).isEqualTo(entries.toArray());
             entries.add(i);
             list = longer;
         }
