@@ -1,13 +1,13 @@
 import { figure } from '../clay/lumps.js';
 import { art, colourOf } from '../shared/art.js';
 import { h } from '../shared/dom.js';
+import { Studio } from '../studio/studio.js';
 import { controls } from './controls.js';
 import { Desk } from './desk.js';
 import { notebook } from './notebook.js';
 import { ring } from './ring.js';
 import { pegs, standings, track } from './scores.js';
 import { stage } from './stage.js';
-import { Studio } from './studio.js';
 import { words } from './words.js';
 
 const TEAPOT =
@@ -15,6 +15,7 @@ const TEAPOT =
 
 export const barbarossa = {
   words,
+  guide: () => words.guide,
   beats: () => [],
 
   cover: () =>
