@@ -6,16 +6,19 @@ import { keyed } from '../shared/keys.js';
 import { words as common } from '../shared/words.js';
 import { words } from './words.js';
 
-export function placings({ winners, placings: places }, players) {
+export function placings({ winners, placings: places }, players, account) {
   const ranked = places.map((place, seat) => ({ place, seat })).sort((a, b) => a.place - b.place);
   const won = winners.includes(players.viewer) ? words.youWon : words.won(winners.map((seat) => players.name(seat)));
   return h(
     'div.outcome',
     h('h2', winners.length > 0 ? won : words.noWinner),
+    h('p.reason', account?.reason),
     winners.length > 0 &&
       h(
         'ol',
-        ranked.map(({ place, seat }) => h('li', { vars: colourOf(seat) }, h('b', place), h('bdi', players.name(seat)))),
+        ranked.map(({ place, seat }) =>
+          h('li', { vars: colourOf(seat) }, h('b', place), h('bdi', players.name(seat)), h('span', account?.of(seat))),
+        ),
       ),
   );
 }

@@ -15,7 +15,7 @@ function withDialog(id, label, ...content) {
 }
 
 /** `resign` is absent for a viewer who has nothing to resign from. */
-export function menu(game, token, players, resign) {
+export function menu(game, rules, token, players, resign) {
   const watching = players.viewer === undefined;
   const bots = players.hasBots && game.words.bots;
   const table = tableOf(token);
@@ -33,7 +33,7 @@ export function menu(game, token, players, resign) {
       h('h2', { tabindex: -1, autofocus: true }, game.words.title),
       h(
         'ul.guide',
-        game.words.guide.map((line) => h('li', line)),
+        game.guide(rules).map((line) => h('li', line)),
       ),
       bots &&
         h(

@@ -3,6 +3,7 @@
 import { games } from '../games.js';
 import { colourOf } from '../shared/art.js';
 import { h } from '../shared/dom.js';
+import { absorbSecondTap } from '../shared/taps.js';
 import { explain, words as common } from '../shared/words.js';
 import { Connection } from './connection.js';
 import { placings, stepper } from './ending.js';
@@ -127,6 +128,7 @@ export class Room {
 
   #send(command, onAccepted) {
     if (this.#move) return;
+    absorbSecondTap();
     this.#move = { version: Infinity, onAccepted };
     this.#problem = '';
     this.#connection.command(command, this.#playback.scene.version);
@@ -152,7 +154,7 @@ export class Room {
     return {
       title: due ? `● ${words.yourMove}` : game.words.title,
       theme: this.#table.game,
-      tools: menu(game, this.#token, players, playing && (() => send({ type: 'resign' }))),
+      tools: menu(game, this.#table.rules, this.#token, players, playing && (() => send({ type: 'resign' }))),
       body: h(
         `main.room.${this.#table.game}`,
         { 'data-version': scene.passing ? null : scene.version, 'aria-busy': this.#move !== null },
@@ -181,9 +183,12 @@ export class Room {
       this.#replay.look(wanted);
       this.#redraw();
     };
+    const players = this.#players;
+    const lastEvent = (test) => this.#story.lastEvent({ version }, test);
+    const account = view.outcome && games[this.#table.game].ending?.({ view, players, lastEvent });
     return h(
       'div.ending',
-      view.outcome && placings(view.outcome, this.#players),
+      view.outcome && placings(view.outcome, players, account),
       stepper(this.#replay.wanted ?? version, this.#latest.version, look),
     );
   }

@@ -1,12 +1,9 @@
 import { keyed } from './keys.js';
 
-/**
- * Returns a factory of command buttons. The second click of a double click is ignored, since by then the server
- * may have answered, and the same button may stand for the next decision.
- */
+/** Returns a factory of command buttons. */
 export function commandButtons(send) {
   return (selector, key, command, props, ...children) => {
-    const onclick = (event) => event.detail < 2 && send(command);
+    const onclick = () => send(command);
     return keyed(
       selector,
       key,

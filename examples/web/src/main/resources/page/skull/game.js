@@ -8,6 +8,7 @@ import { words } from './words.js';
 
 export const skull = {
   words,
+  guide: () => words.guide,
   beats,
 
   cover: () =>
