@@ -56,9 +56,11 @@ public final class ApiException extends RuntimeException {
     }
 
     public ObjectNode toJson(Locale language) {
-        return JsonNodeFactory.instance
+        ObjectNode error = JsonNodeFactory.instance
                 .objectNode()
                 .put("code", code.wireName)
                 .put("message", ServerText.say(language, key, arguments));
+        // A form can then point to the field, and say what is wrong in its own words.
+        return key.startsWith("json.") ? error.put("path", String.valueOf(arguments[0])) : error;
     }
 }

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.util.RawValue;
+import dev.facedown.examples.web.room.Hints;
 import dev.facedown.examples.web.room.RoomRegistry;
 import dev.facedown.examples.web.room.TableSetup;
 import dev.facedown.examples.web.store.Tokens;
@@ -50,6 +51,8 @@ final class LobbyRoutes {
                     .put("game", game.name())
                     .put("minPlayers", game.minPlayers())
                     .put("maxPlayers", game.maxPlayers())
+                    .putPOJO("botLevels", game.botLevels())
+                    .put("hints", Hints.existFor(game))
                     .putRawValue("rules", new RawValue(game.completeRules("{}")))
                     .putObject("rulesSchemas");
             for (Locale language : Languages.ALL) {

@@ -1,5 +1,6 @@
 package dev.facedown.examples.web.http;
 
+import dev.facedown.examples.web.room.Hints;
 import dev.facedown.examples.web.room.TableSetup;
 import dev.facedown.table.GameType;
 import java.util.List;
@@ -18,7 +19,7 @@ final class SetupParser {
     private SetupParser() {}
 
     static TableSetup parse(JsonInput request, List<GameType<?, ?, ?>> types) {
-        request.allowOnlyKeys("game", "seats", "rules", "turnSeconds", "language");
+        request.allowOnlyKeys("game", "seats", "rules", "turnSeconds", "language", "hints");
         String name = request.text("game");
         GameType<?, ?, ?> game = types.stream()
                 .filter(type -> type.name().equals(name))
@@ -27,21 +28,31 @@ final class SetupParser {
                         "json.unknownGame",
                         request.pathTo("game"),
                         types.stream().map(GameType::name).toList()));
+        if (request.bool("hints") && !Hints.existFor(game)) {
+            throw ApiException.badRequest("json.noHints", request.pathTo("hints"));
+        }
         return new TableSetup(
                 game.name(),
-                request.objects("seats").stream().map(SetupParser::player).toList(),
+                request.objects("seats").stream()
+                        .map(seat -> player(seat, game))
+                        .toList(),
                 request.has("rules") ? request.read("rules", game::completeRules) : game.completeRules("{}"),
                 request.has("turnSeconds") ? request.integer("turnSeconds", MIN_TURN_SECONDS, MAX_TURN_SECONDS) : 0,
-                Languages.of(request));
+                Languages.of(request),
+                request.bool("hints"));
     }
 
-    private static TableSetup.Player player(JsonInput seat) {
-        seat.allowOnlyKeys("name", "bot");
+    private static TableSetup.Player player(JsonInput seat, GameType<?, ?, ?> game) {
+        seat.allowOnlyKeys("name", "bot", "level");
         String name = seat.has("name") ? seat.text("name").strip() : "";
         if (name.codePointCount(0, name.length()) > MAX_NAME_LENGTH
                 || UNPRINTABLE.matcher(name).find()) {
             throw ApiException.badRequest("json.badName", seat.pathTo("name"), MAX_NAME_LENGTH);
         }
-        return new TableSetup.Player(name, seat.bool("bot"));
+        String level = seat.has("level") ? seat.text("level") : null;
+        if (level != null && !(seat.bool("bot") && game.botLevels().contains(level))) {
+            throw ApiException.badRequest("json.badLevel", seat.pathTo("level"), game.botLevels());
+        }
+        return new TableSetup.Player(name, seat.bool("bot"), level);
     }
 }

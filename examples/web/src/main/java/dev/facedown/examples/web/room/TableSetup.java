@@ -1,5 +1,9 @@
 package dev.facedown.examples.web.room;
 
+import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_DEFAULT;
+import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.facedown.barbarossa.Barbarossa;
@@ -15,22 +19,46 @@ import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /**
- * What a table's creator chose. It never changes.
+ * What a table's creator chose. It never changes. Hints and levels are stored only if chosen, so that a 0.1.0 server on
+ * the same database can load every other table.
  *
  * @param rules JSON, with every option's value
  * @param turnSeconds 0 for no timers
  * @param language what the bots speak
+ * @param hints whether players may ask what a bot would do
  */
-public record TableSetup(String game, List<Player> seats, String rules, int turnSeconds, Locale language) {
+public record TableSetup(
+        String game,
+        List<Player> seats,
+        String rules,
+        int turnSeconds,
+        Locale language,
+        @JsonInclude(NON_DEFAULT) boolean hints) {
     private static final ObjectMapper JSON = new ObjectMapper();
 
     /** Added to the first decision, to leave time for sharing the links, and to slow ones such as sculpting. */
     private static final Duration EXTRA_TIME = Duration.ofMinutes(5);
 
-    /** A seat's occupant, whose name is empty if none was given. */
-    public record Player(String name, boolean bot) {}
+    /** A seat's occupant, whose name is empty if none was given. A bot with no level is the game's strongest. */
+    public record Player(
+            String name,
+            boolean bot,
+            @JsonInclude(NON_NULL) @Nullable String level) {
+        public Player(String name, boolean bot) {
+            this(name, bot, null);
+        }
+
+        public String levelIn(GameType<?, ?, ?> type) {
+            return level != null ? level : type.botLevels().get(type.botLevels().size() - 1);
+        }
+    }
+
+    public TableSetup(String game, List<Player> seats, String rules, int turnSeconds, Locale language) {
+        this(game, seats, rules, turnSeconds, language, false);
+    }
 
     static TableSetup fromJson(String json) {
         try {
@@ -55,22 +83,24 @@ public record TableSetup(String game, List<Player> seats, String rules, int turn
         }
         for (int seat = 0; seat < seats.size(); seat++) {
             if (seats.get(seat).bot()) {
-                autoplay.seat(Seat.of(seat), bot(type));
+                autoplay.seat(Seat.of(seat), bot(type, seats.get(seat).levelIn(type)));
             }
         }
         return autoplay;
     }
 
-    /** Returns the game's strongest bot. Barbarossa's sculpts in clay, which the page can draw. */
+    /** Returns a bot of that level. Barbarossa's sculpt in clay, which the page can draw. */
     @SuppressWarnings("unchecked") // Barbarossa's type has the same C, E and V as its bots.
-    private <C, E, V> Bot<C, E, V> bot(GameType<C, E, V> type) {
+    private <C, E, V> Bot<C, E, V> bot(GameType<C, E, V> type, String level) {
         // By class and not by name, so that a type which wraps Barbarossa keeps its own bots.
         if (Barbarossa.type().getClass().isInstance(type)) {
             TopicList topics = TopicList.standard().inClay();
-            return (Bot<C, E, V>) BarbarossaBots.casual(RandomSource.secure(), topics, language);
+            return (Bot<C, E, V>)
+                    (level.equals("random")
+                            ? BarbarossaBots.random(RandomSource.secure(), topics, language)
+                            : BarbarossaBots.casual(RandomSource.secure(), topics, language));
         }
-        String strongest = type.botLevels().get(type.botLevels().size() - 1);
-        return type.bot(strongest, language, RandomSource.secure());
+        return type.bot(level, language, RandomSource.secure());
     }
 
     public Player player(Seat seat) {

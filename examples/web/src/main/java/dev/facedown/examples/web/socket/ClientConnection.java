@@ -97,6 +97,7 @@ final class ClientConnection {
         switch (type) {
             case "command" -> current.session().submit(message);
             case "look" -> current.session().sendPast(message);
+            case "hint" -> current.session().sendHint(message);
             case "ping" -> writer.reply(ServerMessages::pong);
             default -> throw ApiException.badRequest("json.unknownType", message.pathTo("type"));
         }

@@ -8,6 +8,7 @@ import dev.facedown.barbarossa.Barbarossa;
 import dev.facedown.barbarossa.Reply;
 import dev.facedown.examples.web.http.ApiException;
 import dev.facedown.examples.web.room.Room;
+import dev.facedown.examples.web.room.TableSetup;
 import dev.facedown.table.GameJson;
 import dev.facedown.table.Narrator;
 import dev.facedown.table.Result;
@@ -15,6 +16,7 @@ import dev.facedown.table.Seat;
 import dev.facedown.table.Update;
 import dev.facedown.table.Viewer;
 import java.util.Locale;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Builds the JSON messages for one viewer. It reads only that viewer's updates, so it cannot leak another's secret. */
@@ -54,13 +56,19 @@ final class ServerMessages<C, E, V> {
         }
         ArrayNode seats = hello.putArray("seats");
         for (int i = 0; i < room.table().players(); i++) {
-            seats.addObject()
-                    .put("name", narrator.name(Seat.of(i)))
-                    .put("bot", room.setup().seats().get(i).bot());
+            TableSetup.Player player = room.setup().seats().get(i);
+            ObjectNode seat =
+                    seats.addObject().put("name", narrator.name(Seat.of(i))).put("bot", player.bot());
+            if (player.bot()) {
+                seat.put("level", player.levelIn(room.game()));
+            }
         }
         hello.putRawValue("rules", new RawValue(room.setup().rules()));
         if (room.setup().turnSeconds() > 0) {
             hello.put("turnSeconds", room.setup().turnSeconds());
+        }
+        if (room.setup().hints()) {
+            hello.put("hints", true);
         }
         if (room.game().name().equals(Barbarossa.type().name())) {
             ObjectNode labels = hello.putObject("labels");
@@ -84,6 +92,15 @@ final class ServerMessages<C, E, V> {
 
     String past(long version) {
         return withView("past", room.table().updateAt(viewer, version)).toString();
+    }
+
+    String hint(long version, Map<C, Double> advice) {
+        ObjectNode hint = message("hint").put("version", version);
+        ArrayNode options = hint.putArray("advice");
+        advice.forEach((command, chance) -> options.addObject()
+                .putRawValue("command", new RawValue(json.writeCommand(command)))
+                .put("chance", chance));
+        return hint.toString();
     }
 
     String history(long first, long last) {

@@ -2,6 +2,7 @@ package dev.facedown.examples.web.socket;
 
 import dev.facedown.examples.web.http.ApiException;
 import dev.facedown.examples.web.http.JsonInput;
+import dev.facedown.examples.web.room.Hints;
 import dev.facedown.examples.web.room.Room;
 import dev.facedown.table.Request;
 import dev.facedown.table.Seat;
@@ -57,9 +58,7 @@ final class ViewerSession<C, E, V> implements AutoCloseable {
 
     void submit(JsonInput message) {
         message.allowOnlyKeys("type", "id", "version", "command");
-        if (!(viewer instanceof Seat seat)) {
-            throw new ApiException(ApiException.Code.SPECTATOR, "socket.spectator");
-        }
+        Seat seat = seat();
         String id = message.text("id");
         Request<C> request = Request.of(
                         seat, message.read("command", room.game().json()::readCommand))
@@ -70,9 +69,29 @@ final class ViewerSession<C, E, V> implements AutoCloseable {
     }
 
     void sendPast(JsonInput message) {
-        message.allowOnlyKeys("type", "version");
-        int version = message.integer("version", 0, (int) room.table().version());
+        int version = versionAskedFor(message);
         writer.reply(() -> messages.past(version));
+    }
+
+    void sendHint(JsonInput message) {
+        int version = versionAskedFor(message);
+        if (!room.setup().hints()) {
+            throw ApiException.badRequest("socket.noHints");
+        }
+        String hint = messages.hint(version, Hints.advice(room.table(), seat(), version));
+        writer.reply(() -> hint);
+    }
+
+    private int versionAskedFor(JsonInput message) {
+        message.allowOnlyKeys("type", "version");
+        return message.integer("version", 0, (int) room.table().version());
+    }
+
+    private Seat seat() {
+        if (viewer instanceof Seat seat) {
+            return seat;
+        }
+        throw new ApiException(ApiException.Code.SPECTATOR, "socket.spectator");
     }
 
     /**

@@ -98,6 +98,9 @@ class LobbyTest extends ServerFixture {
                 List.of("{'game':'skull','seats':[{'name':'a\\u0000b'}]}", "printable"),
                 List.of("{'game':'skull','seats':[{'name':'a\\ud800'}]}", "printable"),
                 List.of(skull + "'turnSecond':60}", "$: may have only the keys game, seats"),
+                List.of("{'game':'skull','seats':[{'level':'casual'}]}", "$.seats[0].level: is only for a bot"),
+                List.of("{'game':'barbarossa','seats':[{'bot':true,'level':'strong'}]}", "one of [random, casual]"),
+                List.of("{'game':'barbarossa','seats':[{},{},{}],'hints':true}", "$.hints: this game has no hints"),
                 List.of(skull + "'turnSeconds':4}", "$.turnSeconds: must be a whole number from 5 to 604800"),
                 List.of(skull + "'turnSeconds':1e999999999}", "$.turnSeconds: must be a whole number"),
                 List.of(skull + "'turnSeconds':1e99999999999}", "too large a number"),
@@ -111,6 +114,15 @@ class LobbyTest extends ServerFixture {
             assertRefused(api.post(bad.get(0)), 400, "badRequest", bad.get(1));
         }
         assertRefused(api.post("text/plain", BodyPublishers.ofString("{}")), 400, "badRequest", "application/json");
+    }
+
+    @Test
+    void anErrorInTheRequestHasThePathOfItsField() {
+        ApiClient api = start();
+        String tooManyGems = "{'game':'barbarossa','seats':[{},{},{}],'rules':{'gems':14}}";
+
+        assertThat(parse(api.post(tooManyGems).body()).path("path").asText()).isEqualTo("$.rules.gems");
+        assertThat(parse(api.get("/nowhere").body()).has("path")).isFalse();
     }
 
     @Test
