@@ -25,7 +25,7 @@ export class Links {
 
   draw() {
     const table = this.#table;
-    if (!table)
+    if (!table?.spectator.token)
       return { body: h('main.notice', h('p', words.forgotten), h('a.button', { href: '#' }, common.newTable)) };
     const game = games[table.game];
     const seats = table.seats.map((seat, index) =>

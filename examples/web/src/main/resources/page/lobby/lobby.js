@@ -2,22 +2,19 @@
 
 import { games } from '../games.js';
 import { api } from '../shared/api.js';
-import { colourOf } from '../shared/art.js';
 import { h } from '../shared/dom.js';
+import { duration } from '../shared/duration.js';
 import { language } from '../shared/language.js';
-import { words as common } from '../shared/words.js';
+import { absorbSecondTap } from '../shared/taps.js';
 import { linksOf, nameIn } from './links.js';
 import { optionFields } from './options.js';
-import { keepTable, tables } from './tables.js';
+import { recent } from './recent.js';
+import { explained, withoutSeat } from './schema.js';
+import { levelOf, seatRow } from './seats.js';
+import { keepTable } from './tables.js';
 import { words } from './words.js';
 
-const TIMERS = [
-  [30, 'second', 1],
-  [1, 'minute', 60],
-  [3, 'minute', 60],
-  [10, 'minute', 60],
-  [1, 'day', 86400],
-];
+const TURN_SECONDS = [30, 60, 180, 600, 86_400];
 
 export class Lobby {
   #redraw;
@@ -26,6 +23,7 @@ export class Lobby {
   #seats = [false, true, true, true].map((bot) => ({ name: '', bot }));
   #rules = {};
   #turnSeconds = 0;
+  #hints = false;
   #problem = '';
   #waiting = false;
 
@@ -46,20 +44,35 @@ export class Lobby {
         h('h1', words.headline),
         h('p.lead', words.lead),
         this.#offer ? this.#form() : h('p.problem', { role: 'alert' }, this.#problem),
-        recent(),
+        recent(this.#redraw),
       ),
     };
   }
 
+  translate() {
+    this.#problem = this.#offer ? '' : this.#problem;
+  }
+
+  get #chosen() {
+    return this.#rules[this.#game.game] ?? {};
+  }
+
+  get #schema() {
+    return this.#game.rulesSchemas[language()];
+  }
+
+  get #maxPlayers() {
+    return this.#chosen.maxPlayers ?? this.#game.maxPlayers;
+  }
+
   #form() {
-    const { game, minPlayers, maxPlayers, rulesSchemas } = this.#game;
-    const chosen = this.#rules[game] ?? {};
+    const { game, hints } = this.#game;
     const names = this.#seats.map((_, seat) => nameIn({ seats: this.#seats }, seat));
-    const full = this.#seats.length >= (chosen.maxPlayers ?? maxPlayers);
+    const full = this.#seats.length >= this.#maxPlayers;
     const addSeat = this.#edit(() => this.#seats.push({ name: '', bot: true }));
+    // The form has no submit button, so Enter in a field creates nothing.
     return h(
       'form.setup',
-      { onsubmit: (event) => this.#create(event) },
       h(
         'div.boxes',
         { role: 'radiogroup', 'aria-label': words.game },
@@ -70,10 +83,11 @@ export class Lobby {
         h('h2', words.players),
         h(
           'ol.seats',
-          this.#seats.map((seat, index) => this.#seat(seat, index, this.#seats.length > minPlayers)),
+          this.#seats.map((seat, index) => this.#seat(seat, index)),
         ),
         h('button.quiet', { id: 'add-seat', type: 'button', disabled: full, onclick: addSeat }, '+ ', words.addSeat),
-        h('label.field', h('span', words.timer), this.#timer()),
+        this.#timer(),
+        hints && this.#hintsField(),
         h(
           'details',
           h('summary', words.options),
@@ -81,15 +95,19 @@ export class Lobby {
             'div',
             { key: game },
             optionFields(
-              rulesSchemas[language()],
-              chosen,
+              this.#schema,
+              this.#chosen,
               names,
               this.#edit((next) => (this.#rules[game] = next)),
             ),
           ),
         ),
         h('p.problem', { role: 'alert' }, this.#problem),
-        h('button.primary.large', { id: 'create', disabled: this.#waiting }, words.create),
+        h(
+          'button.primary.large',
+          { id: 'create', type: 'button', disabled: this.#waiting, onclick: () => this.#create() },
+          words.create,
+        ),
       ),
     );
   }
@@ -111,85 +129,104 @@ export class Lobby {
     );
   }
 
-  #seat(seat, index, removable) {
-    const who = (bot, label) =>
-      h(
-        'label',
-        h('input.unseen', {
-          type: 'radio',
-          name: `who-${index}`,
-          checked: seat.bot === bot,
-          onchange: this.#edit(() => (seat.bot = bot)),
-        }),
-        label,
-      );
-    const remove = this.#edit(() => this.#seats.splice(index, 1));
-    return h(
-      'li',
-      { vars: colourOf(index) },
-      h('i.dot'),
-      h('input', {
-        value: seat.name,
-        maxlength: this.#offer.limits.maxNameLength,
-        placeholder: common.player(index),
-        'aria-label': words.nameOf(index),
-        oninput: this.#edit((event) => (seat.name = event.target.value)),
-      }),
-      h(
-        'span.switch',
-        { role: 'radiogroup', 'aria-label': words.whoIn(index) },
-        who(false, words.person),
-        who(true, words.bot),
-      ),
-      h(
-        'button.quiet',
-        { type: 'button', 'aria-label': words.removeSeat(index), disabled: !removable, onclick: remove },
-        '×',
-      ),
-    );
+  #seat(seat, index) {
+    const remove = this.#edit(() => {
+      // The next row moves up under the finger.
+      absorbSecondTap();
+      this.#seats.splice(index, 1);
+      for (const { game, rulesSchemas } of this.#offer.games) {
+        this.#rules[game] = withoutSeat(rulesSchemas[language()], this.#rules[game] ?? {}, index);
+      }
+    });
+    return seatRow(seat, index, {
+      botLevels: this.#game.botLevels,
+      maxNameLength: this.#offer.limits.maxNameLength,
+      change: this.#edit((changes) => Object.assign(seat, changes)),
+      remove: this.#seats.length > this.#game.minPlayers ? remove : null,
+    });
   }
 
   #timer() {
-    const worded = (count, unit) =>
-      new Intl.NumberFormat(language(), { style: 'unit', unit, unitDisplay: 'long' }).format(count);
+    const onchange = this.#edit((event) => (this.#turnSeconds = Number(event.target.value)));
     return h(
-      'select',
-      { name: 'turnSeconds', value: this.#turnSeconds, onchange: (event) => (this.#turnSeconds = event.target.value) },
-      h('option', { value: 0 }, words.noTimer),
-      TIMERS.map(([count, unit, seconds]) => h('option', { value: count * seconds }, worded(count, unit))),
+      'label.field',
+      h('span', words.timer, this.#turnSeconds > 0 && h('small', words.extraTime)),
+      h(
+        'select',
+        { name: 'turnSeconds', value: this.#turnSeconds, onchange },
+        h('option', { value: 0 }, words.noTimer),
+        TURN_SECONDS.map((seconds) => h('option', { value: seconds }, duration(seconds))),
+      ),
     );
   }
 
-  #create(event) {
-    event.preventDefault();
-    const { game } = this.#game;
-    const seats = this.#seats.map(({ name, bot }) => ({ name: name.trim(), bot }));
-    const turnSeconds = Number(this.#turnSeconds) || null;
-    this.#ask(async () => {
-      const links = await api('tables', {
-        game,
-        seats,
-        rules: this.#rules[game] ?? {},
-        turnSeconds,
-        language: language(),
-      });
-      const table = {
-        ...links,
-        game,
-        made: Date.now(),
-        seats: seats.map((seat, index) => ({ ...seat, ...links.seats[index] })),
-      };
-      keepTable(table);
-      location.hash = linksOf(table);
-    });
+  #hintsField() {
+    const onchange = (event) => (this.#hints = event.target.checked);
+    return h(
+      'label.field',
+      h('span', words.hints, h('small', words.aboutHints)),
+      h('input', { name: 'hints', type: 'checkbox', checked: this.#hints, onchange }),
+    );
+  }
+
+  #create() {
+    const invalid = document.querySelector('[data-option] :invalid');
+    if (invalid) {
+      this.#problem = this.#pointOut(`$.rules.${invalid.name}`);
+    } else {
+      absorbSecondTap();
+      this.#ask(() => this.#setTable());
+    }
     this.#redraw();
+  }
+
+  async #setTable() {
+    const { game, botLevels, hints } = this.#game;
+    const seats = this.#seats.map((seat) => ({
+      name: seat.name.trim(),
+      bot: seat.bot,
+      level: seat.bot ? levelOf(seat, botLevels) : undefined,
+    }));
+    const links = await api('tables', {
+      game,
+      seats,
+      rules: this.#chosen,
+      turnSeconds: this.#turnSeconds || null,
+      hints: hints && this.#hints,
+      language: language(),
+    });
+    const table = {
+      ...links,
+      game,
+      made: Date.now(),
+      seats: seats.map((seat, index) => ({ ...seat, ...links.seats[index] })),
+    };
+    keepTable(table);
+    location.hash = linksOf(table);
+  }
+
+  /** Puts the focus on the field at a path of the request, and returns what is wrong there, if the form can tell. */
+  #pointOut(path = '') {
+    const [, name] = path.match(/^\$\.rules\.(\w+)/) ?? [];
+    const [, seat] = path.match(/^\$\.seats\[(\d+)\]\.name/) ?? [];
+    if (name) {
+      const option = this.#schema.properties[name];
+      document.querySelector('.setup details').open = true;
+      document.querySelector(`[data-option=${name}] :is(input, select)`).focus();
+      return words.badOption(option.title, explained(option));
+    }
+    if (seat) {
+      document.querySelector(`[name=name-${seat}]`).focus();
+      return words.badName(Number(seat));
+    }
+    return path === '$.seats' ? words.tooManySeats(this.#maxPlayers) : null;
   }
 
   async #ask(request) {
     this.#waiting = true;
     this.#problem = await request().then(
       () => '',
-      (error) => error.message,
+      (error) => this.#pointOut(error.path) ?? error.message,
     );
     this.#waiting = false;
     this.#redraw();
@@ -201,21 +238,4 @@ export class Lobby {
       this.#redraw();
     };
   }
-}
-
-function recent() {
-  const when = new Intl.DateTimeFormat(language(), { dateStyle: 'medium', timeStyle: 'short' });
-  const rows = tables().map((table) =>
-    h(
-      'li',
-      h(
-        'a',
-        { href: linksOf(table) },
-        h('strong', games[table.game].words.title),
-        h('span', table.seats.map((_, seat) => nameIn(table, seat)).join(' · ')),
-        h('small', when.format(table.made)),
-      ),
-    ),
-  );
-  return rows.length > 0 && h('section.recent', h('h2', words.recent), h('ul', rows));
 }

@@ -1,6 +1,7 @@
 // The fields of a game's rule options, drawn from their JSON Schema. The server has the last word on what is allowed.
 
 import { h } from '../shared/dom.js';
+import { explained, kindOf, titled } from './schema.js';
 import { words } from './words.js';
 
 const NUMBERS = String.raw`\s*[+\-]?\d+(\s*,\s*[+\-]?\d+)*\s*`;
@@ -19,16 +20,8 @@ const select = (pairs, value, set, props) =>
     pairs.map(([, label], index) => h('option', { value: index }, label)),
   );
 
-const titled = ({ oneOf }) => oneOf.map((word) => [word.const, word.title ?? word.const]);
-
 /** An uncontrolled input: the browser owns its text while it is typed in, and it is read on change. */
-const typed = (props, read) =>
-  h('input', {
-    ...props,
-    onchange: (event) => read(event.target.value.trim()),
-    // The browser can point only to a field that is in sight.
-    oninvalid: (event) => (event.target.closest('details').open = true),
-  });
+const typed = (props, read) => h('input', { ...props, onchange: (event) => read(event.target.value.trim()) });
 
 const FIELDS = {
   flag: ({ name, value, set }) =>
@@ -50,7 +43,6 @@ const FIELDS = {
       {
         name,
         pattern: NUMBERS,
-        title: words.numbers,
         placeholder: option.default?.join(', ') ?? words.unset,
         defaultValue: value?.join(', '),
       },
@@ -61,7 +53,6 @@ const FIELDS = {
       {
         name,
         pattern: option.pattern && padded(option.pattern),
-        title: option.description,
         placeholder: option.default ?? words.unset,
         defaultValue: value,
         autocapitalize: 'none',
@@ -92,19 +83,16 @@ const FIELDS = {
       ),
       h(
         'button',
-        { type: 'button', 'aria-label': words.more, onclick: () => set([...value, option.items.enum[0]]) },
+        {
+          type: 'button',
+          'aria-label': words.more,
+          disabled: value.length >= option.maxItems,
+          onclick: () => set([...value, option.items.enum[0]]),
+        },
         '+',
       ),
     ),
 };
-
-function kindOf(option) {
-  if (option.type === 'array') return option.items.enum ? 'words' : 'numbers';
-  if (option.type === 'boolean') return 'flag';
-  if (option.enum) return 'word';
-  if (option.type === 'string') return 'text';
-  return option.$ref === '#/$defs/Seat' ? 'seat' : 'number';
-}
 
 export function optionFields(schema, chosen, names, onChange) {
   return Object.entries(schema.properties).map(([name, option]) => {
@@ -116,7 +104,7 @@ export function optionFields(schema, chosen, names, onChange) {
       value: chosen[name] ?? option.default,
       set: (value) => onChange({ ...chosen, [name]: value }),
     });
-    const label = h('span', option.title, h('small', option.description));
-    return h(kind === 'words' ? 'div.field.wide' : 'label.field', { key: name }, label, field);
+    const label = h('span', option.title, h('small', explained(option)));
+    return h(kind === 'words' ? 'div.field.wide' : 'label.field', { key: name, 'data-option': name }, label, field);
   });
 }

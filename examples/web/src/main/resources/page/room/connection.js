@@ -6,23 +6,28 @@ import { applyPatch } from './patch.js';
 
 const POINTLESS_TO_RETRY = 1008;
 const TOO_LARGE = 1009;
-const PING_MILLIS = 10_000;
 const RESEND_MILLIS = 1000;
 const LONGEST_WAIT_MILLIS = 8000;
+
+/** After so many seconds of silence: ask for a sign of life, tell the player, and try a new socket. */
+const SILENCE = { ping: 2, warn: 4, giveUp: 12 };
 
 export class Connection {
   #token;
   #receive;
   #socket = null;
   #joined = false;
-  #heard = false;
+  #silentSeconds = 0;
   #failures = 0;
   #timer;
   #after;
   #update;
   #unanswered = null;
 
-  /** `receive` gets the server's messages, and { type: 'offline' } whenever the socket is lost. */
+  /**
+   * `receive` gets the server's messages, { type: 'offline' } whenever the socket is lost or silent, { type: 'online' }
+   * when it is heard again, and { type: 'delayed' } when a command must be sent again.
+   */
   constructor(token, receive) {
     this.#token = token;
     this.#receive = receive;
@@ -38,6 +43,10 @@ export class Connection {
 
   look(version) {
     this.#send({ type: 'look', version });
+  }
+
+  hint(version) {
+    this.#send({ type: 'hint', version });
   }
 
   /** Joins afresh, to be told the whole game in the present language. */
@@ -60,14 +69,19 @@ export class Connection {
     socket.onmessage = (event) => this.#hear(this.#whole(JSON.parse(event.data)));
     socket.onclose = (event) => this.#lose(event.code);
     this.#socket = socket;
+    this.#silentSeconds = 0;
     this.#watch();
   }
 
   // A phone that slept or changed networks can hold a dead socket that never reports closing.
   #watch() {
-    this.#heard = false;
-    this.#send({ type: 'ping' });
-    this.#timer = setTimeout(() => (this.#heard ? this.#watch() : this.#lose()), PING_MILLIS);
+    this.#timer = setTimeout(() => {
+      const silent = ++this.#silentSeconds;
+      if (silent === SILENCE.ping) this.#send({ type: 'ping' });
+      if (silent === SILENCE.warn) this.#receive({ type: 'offline' });
+      if (silent === SILENCE.giveUp) this.#lose();
+      else this.#watch();
+    }, 1000);
   }
 
   #lose(code) {
@@ -88,7 +102,8 @@ export class Connection {
   }
 
   #hear(message) {
-    this.#heard = true;
+    if (this.#silentSeconds >= SILENCE.warn) this.#receive({ type: 'online' });
+    this.#silentSeconds = 0;
     const answered = message.id !== undefined && message.id === this.#unanswered?.id;
     if (message.type === 'hello') {
       this.#joined = true;
@@ -99,6 +114,7 @@ export class Connection {
       this.#after = message.update.version;
     } else if (answered && ['unavailable', 'tooMany'].includes(message.code)) {
       setTimeout(() => this.#send(this.#unanswered), RESEND_MILLIS);
+      this.#receive({ type: 'delayed' });
       return;
     } else if (answered) {
       this.#unanswered = null;

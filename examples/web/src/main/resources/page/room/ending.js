@@ -3,7 +3,6 @@
 import { colourOf } from '../shared/art.js';
 import { h } from '../shared/dom.js';
 import { keyed } from '../shared/keys.js';
-import { words as common } from '../shared/words.js';
 import { words } from './words.js';
 
 export function placings({ winners, placings: places }, players, account) {
@@ -17,18 +16,25 @@ export function placings({ winners, placings: places }, players, account) {
       h(
         'ol',
         ranked.map(({ place, seat }) =>
-          h('li', { vars: colourOf(seat) }, h('b', place), h('bdi', players.name(seat)), h('span', account?.of(seat))),
+          h(
+            'li',
+            { vars: colourOf(seat) },
+            h('b', place),
+            h('bdi.name', players.name(seat)),
+            h('span', account?.of(seat)),
+          ),
         ),
       ),
   );
 }
 
-export function stepper(at, last, look) {
-  const step = (key, label, sign, version) =>
+export function stepper({ stops, at }, look) {
+  const last = stops.length - 1;
+  const step = (key, label, sign, stop) =>
     keyed(
       'button',
       key,
-      { 'aria-label': label, title: label, 'aria-disabled': version === at, onclick: () => look(version) },
+      { 'aria-label': label, title: label, 'aria-disabled': stop === at, onclick: () => look(stop) },
       sign,
     );
   return h(
@@ -38,11 +44,10 @@ export function stepper(at, last, look) {
     step('ArrowLeft', words.back, '‹', Math.max(0, at - 1)),
     h(
       'label',
-      h('small', words.move(at, last)),
+      h('small', words.move(stops[at].version, stops[last].version)),
       h('input', { type: 'range', max: last, value: at, oninput: (event) => look(Number(event.target.value)) }),
     ),
     step('ArrowRight', words.forward, '›', Math.min(last, at + 1)),
     step(null, words.last, '»', last),
-    h('a.button.primary', { href: '#' }, common.newTable),
   );
 }

@@ -4,6 +4,12 @@
 
 const calm = matchMedia('(prefers-reduced-motion: reduce)');
 
+/** The scene of an update, or of one of its beats. */
+export const sceneOf = ({ version, view, timedOut }, beat) =>
+  beat
+    ? { ...beat, version, told: (timedOut ? 2 : 1) + beat.event, passing: true }
+    : { version, view, told: Infinity, passing: false };
+
 export class Playback {
   scene = null;
   #beats;
@@ -19,16 +25,12 @@ export class Playback {
   }
 
   /** Plays this update after the others if it is the next version, and otherwise cuts straight to it. */
-  add({ version, view, events, timedOut }) {
-    const follows = version - 1 === this.#last?.version && !calm.matches && !document.hidden;
+  add(update) {
+    const follows = update.version - 1 === this.#last?.version && !calm.matches && !document.hidden;
     if (!follows) this.stop();
-    const beats = follows ? this.#beats(this.#last.view, events) : [];
-    this.#last = { version, view, told: Infinity, passing: false };
-    const before = timedOut ? 2 : 1;
-    this.#queue.push(
-      ...beats.map((beat) => ({ ...beat, version, told: before + beat.event, passing: true })),
-      this.#last,
-    );
+    const beats = follows ? this.#beats(this.#last.view, update.events) : [];
+    this.#last = sceneOf(update);
+    this.#queue.push(...beats.map((beat) => sceneOf(update, beat)), this.#last);
     if (this.#timer === null) this.#advance();
   }
 

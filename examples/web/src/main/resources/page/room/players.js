@@ -4,11 +4,16 @@ import { h } from '../shared/dom.js';
 import { words as common } from '../shared/words.js';
 import { words } from './words.js';
 
+/** After an outage, a clock may run this much over. */
+const MOST_GRACE_MILLIS = 15_000;
+
 export class Players {
   #seats;
   #timers = [];
+  #turnSeconds;
 
-  constructor({ seat, seats, timers }) {
+  constructor({ seat, seats, timers, turnSeconds }) {
+    this.#turnSeconds = turnSeconds;
     this.viewer = seat;
     this.#seats = seats;
     this.startTimers(timers);
@@ -20,6 +25,11 @@ export class Players {
 
   get timed() {
     return this.#timers.length > 0;
+  }
+
+  /** Whether a clock shows more than the table's time for a move. */
+  get inExtraTime() {
+    return this.#timers.some(({ ends }) => ends - Date.now() > this.#turnSeconds * 1000 + MOST_GRACE_MILLIS);
   }
 
   get hasBots() {

@@ -1,26 +1,55 @@
-// Steps through a finished game. One version is asked for at a time, so a dragged slider cannot flood the server.
+// Steps through a finished game. It stops at every version, and at each event that the game asks to rest on, which is
+// acted out on the view before. One view is asked for at a time, so a dragged slider cannot flood the server.
+
+import { sceneOf } from './playback.js';
 
 export class Replay {
-  wanted = null;
-  #asked = null;
+  /** What is on screen, once the viewer has stepped. */
+  scene = null;
   #connection;
+  #game;
+  #entries;
+  #wanted = null;
+  #asked = null;
 
-  constructor(connection) {
+  /** `entries` are the story's, one for each version. */
+  constructor(connection, game, entries) {
     this.#connection = connection;
+    this.#game = game;
+    this.#entries = entries;
+    this.stops = entries.flatMap(({ version, events }) => [
+      ...(game.rests?.(events) ?? []).map((event) => ({ version, event, drawnOn: version - 1 })),
+      { version, drawnOn: version },
+    ]);
   }
 
-  look(version) {
-    this.wanted = version;
+  get at() {
+    return this.#wanted ?? this.stops.length - 1;
+  }
+
+  look(stop) {
+    this.#wanted = stop;
     if (this.#asked === null) this.askAgain();
   }
 
-  arrived(version) {
+  arrived({ version: got, view }) {
     this.#asked = null;
-    if (version !== this.wanted) this.askAgain();
+    const { version, event, drawnOn } = this.stops[this.at];
+    if (got !== drawnOn) this.askAgain();
+    if (got !== drawnOn || event === undefined) {
+      this.scene = sceneOf({ version: got, view });
+    } else {
+      const entry = this.#entries[version];
+      this.scene = sceneOf(
+        entry,
+        this.#game.beats(view, entry.events).findLast((beat) => beat.event <= event),
+      );
+    }
   }
 
   askAgain() {
-    this.#asked = this.wanted;
-    if (this.wanted !== null) this.#connection.look(this.wanted);
+    if (this.#wanted === null) return;
+    this.#asked = this.stops[this.#wanted].drawnOn;
+    this.#connection.look(this.#asked);
   }
 }

@@ -1,15 +1,19 @@
 // The screen of one table, for any game: it follows the server's messages, and frames what the game draws.
 
 import { games } from '../games.js';
+import { keepVisit, markOver } from '../lobby/tables.js';
 import { colourOf } from '../shared/art.js';
 import { h } from '../shared/dom.js';
 import { absorbSecondTap } from '../shared/taps.js';
 import { explain, words as common } from '../shared/words.js';
 import { Connection } from './connection.js';
 import { placings, stepper } from './ending.js';
+import { Facts } from './facts.js';
 import { menu } from './menu.js';
+import { Moves } from './moves.js';
 import { Playback } from './playback.js';
 import { Players } from './players.js';
+import { rematch } from './rematch.js';
 import { Replay } from './replay.js';
 import { Story } from './story.js';
 import { words } from './words.js';
@@ -21,7 +25,9 @@ export class Room {
   #token;
   #redraw;
   #connection;
-  #replay;
+  #moves;
+  #facts;
+  #replay = null;
   #ticker;
   #story = new Story();
   #table = null;
@@ -29,17 +35,19 @@ export class Room {
   #playback;
   #drawGame;
   #latest = null;
+  #hint = null;
+  #rematchOffered = false;
   #offline = false;
+  #delayed = false;
   #problem = '';
   #problemSince = 0;
-  /** The viewer's command until it is refused or its update has come: { version, onAccepted }. */
-  #move = null;
 
   constructor(token, redraw) {
     this.#token = token;
     this.#redraw = redraw;
     this.#connection = new Connection(token, (message) => this.#receive(message));
-    this.#replay = new Replay(this.#connection);
+    this.#moves = new Moves(this.#connection);
+    this.#facts = new Facts(redraw);
     this.#ticker = setInterval(() => this.#players?.timed && redraw(), 500);
   }
 
@@ -66,8 +74,13 @@ export class Room {
         this.#update(message);
         break;
       case 'past':
-        this.#replay.arrived(message.update.version);
-        this.#playback.add(message.update);
+        this.#replay.arrived(message.update);
+        break;
+      case 'hint':
+        this.#hint = message;
+        break;
+      case 'rematch':
+        this.#rematchOffered = true;
         break;
       case 'result':
         this.#settle(message.result, message.explanation);
@@ -76,12 +89,17 @@ export class Room {
         this.#fail(message);
         break;
       case 'offline':
-        this.#offline = true;
+      case 'online':
+        this.#offline = message.type === 'offline';
+        break;
+      case 'delayed':
+        this.#delayed = true;
         break;
       default:
         return;
     }
-    if (this.#move?.version <= this.#latest?.version) this.#move = null;
+    if (this.#latest) this.#moves.follow(this.#latest);
+    this.#delayed &&= this.#moves.busy;
     this.#redraw();
   }
 
@@ -94,7 +112,9 @@ export class Room {
     this.#drawGame ??= game.open({ id: this.#token, language, rules, redraw: this.#redraw });
     this.#offline = false;
     this.#problem = '';
-    this.#replay.askAgain();
+    this.#replay?.askAgain();
+    this.#facts.load(hello);
+    keepVisit(this.#token, hello);
   }
 
   #update({ update, sentences, timers }) {
@@ -102,22 +122,25 @@ export class Room {
     this.#latest = update;
     this.#story.add(update, sentences);
     this.#players.startTimers(timers);
-    if (this.#replay.wanted === null) this.#playback.add(update);
+    this.#playback.add(update);
+    if (update.view.outcome) {
+      this.#replay ??= new Replay(this.#connection, games[this.#table.game], this.#story.entries);
+      markOver(this.#token);
+    }
   }
 
   #settle(result, explanation) {
     if (result.type === 'accepted') {
-      this.#move.version = result.version;
-      this.#move.onAccepted?.();
+      this.#moves.accepted(result.version);
     } else {
-      this.#move = null;
+      this.#moves.drop();
       this.#complain(explanation);
     }
   }
 
   #fail(error) {
-    if (error.id !== undefined) this.#move = null;
-    if (this.#replay.wanted !== null) setTimeout(() => this.#replay.askAgain(), RETRY_MILLIS);
+    if (error.id !== undefined) this.#moves.drop();
+    if (this.#replay) setTimeout(() => this.#replay.askAgain(), RETRY_MILLIS);
     else this.#complain(error.code === 'notFound' ? words.noTable : explain(error));
   }
 
@@ -127,40 +150,55 @@ export class Room {
   }
 
   #send(command, onAccepted) {
-    if (this.#move) return;
     absorbSecondTap();
-    this.#move = { version: Infinity, onAccepted };
     this.#problem = '';
-    this.#connection.command(command, this.#playback.scene.version);
+    this.#moves.send(command, this.#playback.scene.version, onAccepted);
     this.#redraw();
   }
 
+  #resign() {
+    absorbSecondTap();
+    this.#moves.resign(this.#latest);
+    this.#redraw();
+  }
+
+  /** A hint holds for as long as the decision that it was asked for. */
+  #hintFor({ version }) {
+    const decision = this.#latest.awaitedSince.find(({ seat }) => seat === this.#players.viewer);
+    const advice = this.#hint?.version >= decision?.version ? this.#hint.advice : null;
+    return { advice, ask: () => this.#connection.hint(version) };
+  }
+
   draw() {
-    const scene = this.#playback?.scene;
+    const scene = this.#replay?.scene ?? this.#playback?.scene;
     if (!scene) return { body: this.#notice() };
     const { view } = scene;
     const players = this.#players;
     const { viewer } = players;
+    const { labels, rules, hints } = this.#table;
     const game = games[this.#table.game];
-    const ended = this.#replay.wanted !== null || (view.outcome && !scene.passing);
+    const ended = Boolean(this.#replay?.scene) || (view.outcome && !scene.passing);
     const live = !ended && !scene.passing;
+    const due = live && view.awaiting.includes(viewer);
     const send = (command, onAccepted) => this.#send(command, onAccepted);
     const lastEvent = (test) => this.#story.lastEvent(scene, test);
-    const { labels } = this.#table;
-    const { board, prompt, controls, aside } = this.#drawGame({ view, players, labels, live, send, lastEvent });
-    const due = live && view.awaiting.includes(viewer);
+    const hint = hints && due && this.#hintFor(scene);
+    const drawn = this.#drawGame({ view, players, labels, live, send, lastEvent, hint });
     const playing = !this.#latest.view.outcome && (due || view.seats[viewer]?.status === 'in');
+    const resign = playing && !this.#moves.resigning && (() => this.#resign());
     const waiting = live && words.waitingFor(view.awaiting.map((seat) => players.name(seat)));
+    const prompt = due ? [drawn.prompt, players.clock(viewer)] : waiting;
+    const trouble = (this.#offline && words.reconnecting) || (this.#delayed && words.delayed);
     return {
       title: due ? `● ${words.yourMove}` : game.words.title,
       theme: this.#table.game,
-      tools: menu(game, this.#table.rules, this.#token, players, playing && (() => send({ type: 'resign' }))),
+      tools: menu({ game, rules, facts: this.#facts.draw(this.#table), token: this.#token, players, resign }),
       body: h(
         `main.room.${this.#table.game}`,
-        { 'data-version': scene.passing ? null : scene.version, 'aria-busy': this.#move !== null },
-        this.#offline && h('p.offline', { role: 'alert' }, words.reconnecting),
-        h('div.board', board),
-        h('aside', aside, this.#story.draw(scene)),
+        { 'data-version': scene.passing ? null : scene.version, 'aria-busy': this.#moves.busy },
+        trouble && h('p.offline', { role: 'alert' }, trouble),
+        h('div.board', drawn.board),
+        h('aside', drawn.aside, this.#story.draw(scene)),
         h(
           'section.dock',
           {
@@ -171,25 +209,38 @@ export class Room {
             vars: viewer === undefined ? {} : colourOf(viewer),
           },
           h('p.news', { role: 'status' }, this.#story.news(scene)),
-          ended ? this.#ending(scene) : [h('h2.prompt', due ? [prompt, players.clock(viewer)] : waiting), controls],
+          ended
+            ? this.#ending(
+                view.outcome
+                  ? placings(view.outcome, players, game.ending?.({ view, players, lastEvent }))
+                  : drawn.hand,
+              )
+            : [h('h2.prompt', this.#moves.resigning ? words.resigning : prompt), drawn.controls],
           h('p.problem', { role: 'alert' }, this.#problem),
         ),
       ),
     };
   }
 
-  #ending({ view, version }) {
-    const look = (wanted) => {
-      this.#replay.look(wanted);
+  #ending(summary) {
+    const look = (stop) => {
+      this.#replay.look(stop);
       this.#redraw();
     };
-    const players = this.#players;
-    const lastEvent = (test) => this.#story.lastEvent({ version }, test);
-    const account = view.outcome && games[this.#table.game].ending?.({ view, players, lastEvent });
+    const complain = (problem) => {
+      this.#complain(problem);
+      this.#redraw();
+    };
+    const watching = this.#players.viewer === undefined;
     return h(
       'div.ending',
-      view.outcome && placings(view.outcome, players, account),
-      stepper(this.#replay.wanted ?? version, this.#latest.version, look),
+      summary,
+      h(
+        'div.row.next',
+        rematch({ token: this.#token, watching, offered: this.#rematchOffered, complain }),
+        h('a.button', { href: '#' }, common.newTable),
+      ),
+      stepper(this.#replay, look),
     );
   }
 

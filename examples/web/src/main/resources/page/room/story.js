@@ -5,28 +5,35 @@ import { h } from '../shared/dom.js';
 import { words } from './words.js';
 
 export class Story {
-  #entries = [];
+  entries = [];
 
   /** A version that arrives again, as after a change of language, replaces its earlier entry. */
-  add({ version, actor, events }, sentences) {
-    this.#entries[version] = { version, actor, events, sentences, drawn: paragraph(version, actor, sentences) };
+  add({ version, actor, events, timedOut }, sentences) {
+    this.entries[version] = {
+      version,
+      actor,
+      events,
+      timedOut,
+      sentences,
+      drawn: paragraph(version, actor, sentences),
+    };
   }
 
   /** Returns the last event up to a scene for which `test` holds, with its version. */
   lastEvent(scene, test) {
-    const entry = this.#entries.findLast((each) => each.version <= scene.version && each.events.some(test));
+    const entry = this.entries.findLast((each) => each.version <= scene.version && each.events.some(test));
     return entry && { ...entry.events.findLast(test), version: entry.version };
   }
 
   /** What has just happened in a scene. */
   news({ version, told, passing }) {
-    const { sentences } = this.#entries[version];
+    const { sentences } = this.entries[version];
     return passing ? sentences[told - 1] : sentences.slice(-3).join(words.between);
   }
 
   draw({ version, told }) {
-    const { actor, sentences } = this.#entries[version];
-    const earlier = this.#entries.slice(0, version).map((entry) => entry.drawn);
+    const { actor, sentences } = this.entries[version];
+    const earlier = this.entries.slice(0, version).map((entry) => entry.drawn);
     return h(
       'section.story',
       h('h2', { id: 'story' }, words.log),

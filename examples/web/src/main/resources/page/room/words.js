@@ -2,7 +2,9 @@ import { phrases } from '../shared/language.js';
 
 export const words = phrases({
   connecting: ['Finding your table…', 'テーブルを探しています…'],
-  reconnecting: ['The connection dropped. Reconnecting…', '接続が切れました。再接続しています…'],
+  reconnecting: ['No connection. Trying again…', '接続できません。再接続しています…'],
+  delayed: ['The server cannot take your move yet. Trying again…', 'サーバーが手を受け付けられません。再送しています…'],
+  resigning: ['Resigning…', '投了しています…'],
   noTable: [
     'This link leads to no table. Check that you have all of it.',
     'このリンクのテーブルはありません。リンクが途中で切れていないか確かめてください。',
@@ -15,6 +17,7 @@ export const words = phrases({
   between: [' ', ''],
   invite: ['Links', 'リンク'],
   help: ['Help', '遊び方'],
+  thisTable: ['This table', 'このテーブル'],
   bots: ['Playing with bots', 'ボットと遊ぶ'],
   keys: ['Keys', 'キー操作'],
   tab: ['Tab reaches every control, and Enter presses it.', 'Tab ですべての操作に移動でき、Enter で実行します。'],
@@ -29,6 +32,9 @@ export const words = phrases({
     (names) => `${names.join('と')}の勝ちです!`,
   ],
   noWinner: ['The game ended with no winner.', '勝者なしで終了しました。'],
+  playAgain: ['Play again', 'もう一度遊ぶ'],
+  watchAgain: ['Watch the rematch', '再戦を観戦する'],
+  rematchOffered: ['A rematch is waiting.', '再戦のテーブルができています。'],
   replay: ['Step through the game', 'ゲームを振り返る'],
   first: ['To the start', '最初へ'],
   back: ['One move back', '1手戻る'],

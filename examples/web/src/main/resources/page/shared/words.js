@@ -14,9 +14,18 @@ export const words = phrases({
     '操作が多すぎます。少し待ってからお試しください。',
   ],
   tooLarge: ['That was too large to send.', '大きすぎて送れませんでした。'],
+  unavailable: [
+    'The server is having trouble. Try again in a moment.',
+    'サーバーで問題が起きています。少し待ってからお試しください。',
+  ],
+  randomLevel: ['Random', 'でたらめ'],
+  casualLevel: ['Casual', 'ふつう'],
+  strongLevel: ['Strong', '強い'],
   refused: [(cause) => `The server refused that: ${cause}`, (cause) => `サーバーが受け付けませんでした: ${cause}`],
 });
 
 /** Words one of the server's errors for a player, who need not know the figure of a limit. */
 export const explain = ({ code, message }) =>
-  ['tooMany', 'tooLarge'].includes(code) ? words[code] : words.refused(message);
+  ['tooMany', 'tooLarge', 'unavailable'].includes(code) ? words[code] : words.refused(message);
+
+export const levelName = (level) => words[`${level}Level`] ?? level;

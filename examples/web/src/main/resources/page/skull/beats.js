@@ -46,3 +46,9 @@ export function beats(before, events) {
     return pause ? [{ view: structuredClone(view), event, pause }] : [];
   });
 }
+
+/** A challenge's verdict, if the same move goes on to clear the table. */
+export function rests(events) {
+  const verdict = events.findIndex(({ type }) => type === 'challengeSucceeded' || type === 'challengeFailed');
+  return verdict >= 0 && events.some(({ type }) => type === 'roundStarted' || type === 'gameEnded') ? [verdict] : [];
+}

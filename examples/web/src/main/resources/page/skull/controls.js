@@ -3,8 +3,8 @@
 import { colourOf } from '../shared/art.js';
 import { commandButtons } from '../shared/commands.js';
 import { h } from '../shared/dom.js';
-import { digit } from '../shared/keys.js';
 import { disc } from './disc.js';
+import { hint } from './hint.js';
 import { words } from './words.js';
 
 const DISC_KEYS = { flower: 'F', skull: 'S', lastChance: 'L' };
@@ -19,7 +19,8 @@ export function prompt(legal) {
   return may('discard') ? words.toDiscard : words.toNameStarter;
 }
 
-export function controls({ view, players, send }, legal) {
+export function controls(scene, legal) {
+  const { view, players, send } = scene;
   if (players.viewer === undefined) return null;
   const of = (...types) => legal.filter((command) => types.includes(command.type));
   const button = commandButtons(send);
@@ -44,28 +45,31 @@ export function controls({ view, players, send }, legal) {
       return button('button.piece', command.position + 1, command, props, disc('hidden'));
     }),
   ];
+  // Whoever types 10 does not mean 1, even where 10 is too many.
+  const bidProps = ({ count }) => ({ 'aria-label': words.bidOf(count), 'data-awaits-digit': count === 1 });
   const bids = of('bid').map((command) =>
-    button('button.chip', digit(command.count), command, { 'aria-label': words.bidOf(command.count) }, command.count),
+    button('button.chip', command.count, command, bidProps(command), command.count),
   );
-  const others = [
-    ...of('pass').map((command) => button('button.large', 'P', command, {}, words.pass)),
-    ...of('flip', 'nameStarter').map((command) =>
-      button(
-        'button.large',
-        digit(command.seat + 1),
-        command,
-        { vars: colourOf(command.seat) },
-        h('i.dot'),
-        h('bdi', players.name(command.seat)),
-      ),
+  const seats = of('flip', 'nameStarter').map((command) =>
+    button(
+      'button.large',
+      command.seat + 1,
+      command,
+      { vars: colourOf(command.seat) },
+      h('i.dot'),
+      h('bdi.name', players.name(command.seat)),
     ),
-  ];
+  );
   return h(
     'div.plays',
     losses.length > 0
       ? h('div.hand', losses)
       : hand.length > 0 && h('div.hand', { role: 'group', 'aria-label': words.hand }, hand),
     view.lost.length > 0 && h('div.lost', h('small', words.lost), h('span', view.lost.map(idle))),
-    bids.length + others.length > 0 && h('div.row', bids.length > 0 && h('small', words.bid), bids, others),
+    of('pass').map((command) => button('button.large', 'P', command, {}, words.pass)),
+    bids.length > 0 && h('div.row.bids', h('small', words.bid), bids),
+    seats.length > 0 && h('div.row.rivals', seats),
+    scene.hint && hint(scene),
+    view.round === 1 && view.phase === 'opening' && players.inExtraTime && h('p.hint', words.extraTime),
   );
 }

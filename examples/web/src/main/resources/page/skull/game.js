@@ -1,15 +1,25 @@
 import { colourOf } from '../shared/art.js';
 import { h } from '../shared/dom.js';
-import { beats } from './beats.js';
+import { beats, rests } from './beats.js';
 import { controls, prompt } from './controls.js';
 import { disc } from './disc.js';
+import { ending } from './ending.js';
 import { table } from './table.js';
 import { words } from './words.js';
 
 export const skull = {
   words,
-  guide: () => words.guide,
   beats,
+  rests,
+  ending,
+
+  guide: ({ ownDiscs, winsNeeded, lastChance }) => [
+    ...words.opening,
+    ownDiscs === 'all' ? words.flipAll : words.flipUpToBid,
+    words.verdict,
+    words.winning(winsNeeded),
+    ...(lastChance ? [words.aboutLastChance] : []),
+  ],
 
   cover: () =>
     h(
@@ -19,6 +29,7 @@ export const skull = {
 
   open: () => (scene) => {
     const legal = scene.live ? scene.view.legal : [];
-    return { board: table(scene, legal), prompt: prompt(legal), controls: controls(scene, legal) };
+    const plays = controls(scene, legal);
+    return { board: table(scene, legal), prompt: prompt(legal), controls: plays, hand: plays };
   },
 };

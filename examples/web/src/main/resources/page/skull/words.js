@@ -6,23 +6,39 @@ export const words = phrases({
     'Lay a flower or a skull face down, then bet on how many flowers you can turn up.',
     '花かドクロを伏せて置き、花だけを何枚めくれるかを競り合う、はったりのゲーム。',
   ],
-  guide: [
+  opening: [
     [
       'Everyone lays a disc face down. In turn, add another, or open the bidding.',
       'A bid says how many flowers you can flip. Raise it, or pass.',
-      'The high bidder flips their own discs first, then the top discs of any other stacks.',
-      'All flowers: a win. A skull: they lose a disc. Fill your rosettes, or be the last with a disc.',
     ],
     [
       '全員がディスクを1枚伏せて置きます。手番では、もう1枚置くか、宣言を始めます。',
       '宣言は「花だけを何枚めくれるか」。より多く宣言するか、パスします。',
-      '最高の宣言をした人は、まず自分のディスクを、次にほかの人の山を上からめくります。',
-      'すべて花なら1勝、ドクロが出たらディスクを1枚失います。花の印をそろえるか、最後まで残れば勝ちです。',
     ],
   ],
+  flipAll: [
+    'The high bidder flips their whole stack, even past the bid, then the top discs of any other stacks.',
+    '最高の宣言をした人は、まず自分の山を（宣言より多くても）すべて、次にほかの人の山を上からめくります。',
+  ],
+  flipUpToBid: [
+    'The high bidder flips their own discs first, up to the bid, then the top discs of any other stacks.',
+    '最高の宣言をした人は、まず自分の山を宣言の枚数まで、次にほかの人の山を上からめくります。',
+  ],
+  verdict: [
+    'All flowers: they earn a rosette. A skull: they lose a disc, and with none left they are out.',
+    'すべて花なら1勝です。ドクロが出たらディスクを1枚失い、なくなると脱落します。',
+  ],
+  winning: [
+    (wins) => `The first with ${wins === 1 ? 'a rosette' : `${wins} rosettes`} wins, or else the last player left.`,
+    (wins) => `先に${wins}勝した人か、最後まで残った人の勝ちです。`,
+  ],
+  aboutLastChance: [
+    'Last Chance: whoever drops to one disc holds an extra flower for the next round, which shows on both sides. If they flip a skull in that round, they are out.',
+    'ラストチャンス: ディスクが残り1枚になった人は、次のラウンドだけ両面が花のディスクを使えます。そのラウンドでドクロをめくると脱落です。',
+  ],
   keys: [
-    'F plays a flower, S the skull and L Last Chance. P passes. A digit bids, or picks the stack, disc or player with that number.',
-    'F は花、S はドクロ、L はラストチャンス、P はパス。数字キーで宣言や、その番号の山・ディスク・人の選択ができます。',
+    'F plays a flower, S the skull and L Last Chance. P passes, and H asks for a hint where that is allowed. A number bids, or picks the stack, disc or player with that number.',
+    'F は花、S はドクロ、L はラストチャンス、P はパス、H はヒント（使えるテーブルのみ）。数字キーで宣言や、その番号の山・ディスク・人の選択ができます。',
   ],
 
   flower: ['Flower', '花'],
@@ -50,9 +66,30 @@ export const words = phrases({
   bidOf: [(count) => `Bid ${count}`, (count) => `${count}枚と宣言`],
   pass: ['Pass', 'パス'],
   position: [(number) => `Disc ${number}`, (number) => `${number}枚目`],
+  hint: ['Hint', 'ヒント'],
+  botWould: ['The strong bot:', '強いボットなら:'],
+  anyWillDo: ['The strong bot would pick at random.', '強いボットなら、どれかを適当に選びます。'],
+  extraTime: [
+    'The first move has five minutes more, so that all can arrive.',
+    '全員がそろうよう、最初の1手には5分が加わります。',
+  ],
+
+  bySuccesses: [
+    (wins) => `The winner was first to ${wins === 1 ? 'a rosette' : `${wins} rosettes`}.`,
+    (wins) => `先に${wins}勝しました。`,
+  ],
+  byLastPlayer: [
+    'Everyone else is out. Whoever stayed longer ranks higher.',
+    'ほかの全員が抜けました。長く残った人ほど上位です。',
+  ],
+  aborted: ['The server stopped it.', 'サーバーがゲームを打ち切りました。'],
+  record: [
+    (wins, discs) => `${wins} ${wins === 1 ? 'rosette' : 'rosettes'}, ${discs} ${discs === 1 ? 'disc' : 'discs'}`,
+    (wins, discs) => `${wins}勝・ディスク${discs}枚`,
+  ],
 
   toPlace: ['Lay a disc face down', 'ディスクを1枚伏せて置きましょう'],
-  toPlaceOrBid: ['Lay another disc, or open the bidding', 'もう1枚置くか、宣言しましょう'],
+  toPlaceOrBid: ['Lay another disc, or bid', 'もう1枚置くか、宣言しましょう'],
   toBid: ['Make your bid', '宣言しましょう'],
   toBidOrPass: ['Raise, or pass', '宣言を上げるか、パスしましょう'],
   toFlip: ['Whose disc do you flip?', '誰のディスクをめくりますか?'],

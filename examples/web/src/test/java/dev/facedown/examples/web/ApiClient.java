@@ -55,7 +55,15 @@ public record ApiClient(URI address) {
     }
 
     public HttpResponse<String> post(String type, BodyPublisher body) {
-        return send(HttpRequest.newBuilder(address.resolve("/api/tables"))
+        return post("/api/tables", type, body);
+    }
+
+    public HttpResponse<String> rematch(String token) {
+        return post("/api/rematch", "application/json", BodyPublishers.ofString("{\"token\":\"" + token + "\"}"));
+    }
+
+    private HttpResponse<String> post(String path, String type, BodyPublisher body) {
+        return send(HttpRequest.newBuilder(address.resolve(path))
                 .header("Content-Type", type)
                 .POST(body));
     }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.microsoft.playwright.Locator;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -33,7 +34,9 @@ class LobbyIT {
         // Once the game waits for Ann, her controls stay until she uses one.
         Locator turnOrEnd = tab.find("[aria-busy=false] .due, .outcome");
         for (turnOrEnd.waitFor(); tab.find(".outcome").count() == 0; turnOrEnd.waitFor()) {
+            String version = tab.find("main").getAttribute("data-version");
             tab.press(tab.find("[data-command][aria-keyshortcuts]").last().getAttribute("aria-keyshortcuts"));
+            assertThat(tab.find("main")).not().hasAttribute("data-version", version);
         }
 
         assertThat(tab.find(".outcome li")).hasCount(4);
@@ -54,12 +57,14 @@ class LobbyIT {
         tab.find("[name=curseQuestions]").uncheck();
         tab.page.getByLabel("リングのタイル 3").selectOption("幽霊");
         assertThat(tab.find("[name=goal]")).hasAttribute("min", "1");
+        assertThat(tab.find("[data-option=goal]")).containsText("1以上の整数です。");
         tab.find("[name=goal]").fill("15");
         tab.find("[name=gems]").fill("14");
         assertThat(tab.scrollsSideways()).isFalse();
 
         tab.find("#create").click();
-        assertThat(tab.find(".problem")).containsText("gems");
+        assertThat(tab.find(".problem")).hasText(Pattern.compile("^「.+」を確かめてください。[^a-z$]+$"));
+        assertThat(tab.find("[name=gems]")).isFocused();
         tab.page.waitForCondition(() -> tab.faults.removeIf(fault -> fault.contains("400")));
         tab.find("[name=gems]").fill("13");
         tab.find("#create").click();
@@ -86,16 +91,71 @@ class LobbyIT {
         tab.find("summary").click();
         tab.find("#create").click();
         assertThat(tab.find("[name=language]:invalid")).isFocused();
-        assertThat(language.getAttribute("title")).contains("such as es or zh-TW");
+        assertThat(tab.find(".problem")).containsText("such as es or zh-TW");
 
         // This has the outline of a tag, so only the server can tell.
         language.fill("es-a");
         tab.find("#create").click();
-        assertThat(tab.find(".problem")).containsText("language: expected a language tag such as");
         tab.page.waitForCondition(() -> tab.faults.removeIf(fault -> fault.contains("400")));
+        assertThat(language).isFocused();
+        assertThat(tab.find(".problem")).containsText("Check “Language of the words”.");
 
         language.fill(" ZH-tw ");
         assertThat(rulesOfNewTable(tab).path("language").asText()).isEqualTo("zh-TW");
+    }
+
+    @Test
+    void theFirstToStartStaysTheSamePlayerAndEachBotGetsItsLevel() {
+        Tab tab = tabs.open(Tabs.DESKTOP);
+        tab.page.navigate("/");
+        tab.find("[name=name-0]").fill("Ann");
+        tab.press("Enter");
+        assertThat(tab.find("[name=name-1]")).isFocused();
+        tab.find("#add-seat").click();
+        tab.find("[name=name-3]").fill("Di");
+        tab.page.getByLabel("Level of the bot in seat 4").selectOption("Random");
+        tab.find("summary").click();
+        Locator starter = tab.find("[name=starter]");
+
+        starter.selectOption("Player 2");
+        tab.button("Remove seat 2").dblclick();
+        assertThat(tab.find(".seats li")).hasCount(4);
+        assertThat(starter.locator(":checked")).hasText("Not set");
+        starter.selectOption("Di");
+        tab.button("Remove seat 2").click();
+
+        assertThat(rulesOfNewTable(tab).get("starter").asInt()).isEqualTo(1);
+        assertThat(tab.frames.get(0).get("seats").toString().replace('"', '\''))
+                .isEqualTo("[{'name':'Ann','bot':false},{'name':'Di','bot':true,'level':'random'},"
+                        + "{'name':'Player 3','bot':true,'level':'strong'}]");
+    }
+
+    @Test
+    void everyTableMadeOrJoinedIsListedUntilItIsForgotten() {
+        Tab tab = tabs.open(Tabs.DESKTOP);
+        tab.page.navigate("/");
+        // Eight tables, as 0.1.0's page stored them.
+        tab.page.evaluate("""
+                localStorage['facedown.tables'] = JSON.stringify([...'abcdefgh'].map((id) => ({
+                  game: 'skull', made: 0, spectator: {token: `s${id}`, link: `/#s${id}`},
+                  seats: [{name: `Host ${id}`, bot: false, token: id, link: `/#${id}`}, {name: '', bot: true}]})))""");
+        tab.find("#create").click();
+        tab.find(".links").waitFor();
+        String bob = tabs.table(tab, "skull", "{}").get(1);
+        tab.page.navigate("/#" + bob);
+        tab.awaitVersion(0);
+        assertThat(tab.find(".masthead a.button")).hasCount(0);
+        tab.find(".brand").click();
+
+        Locator listed = tab.find(".recent a");
+        assertThat(listed).hasCount(10);
+        assertThat(listed.first()).containsText("Ann · Bob · <b>Cy</b>");
+        assertThat(listed.first()).hasAttribute("href", "/#" + bob);
+        tab.find(".recent li > button").first().click();
+        tab.button("Forget").click();
+        assertThat(listed).hasCount(9);
+        listed.last().click();
+        assertThat(tab.find(".links a").first()).hasAttribute("href", "/#h");
     }
 
     @Test

@@ -31,7 +31,11 @@ class SkullGameIT {
         assertThat(party.cy.find(".outcome h2")).hasText("You win!");
         assertThat(party.spectator.find(".outcome h2")).hasText("<b>Cy</b> wins!");
         assertThat(party.cy.scrollsSideways()).isFalse();
+        assertThat(party.ann.find(".reason")).hasText("The winner was first to 2 rosettes.");
+        assertThat(party.ann.find(".outcome li > span"))
+                .hasText(new String[] {"2 rosettes, 4 discs", "0 rosettes, 3 discs", "0 rosettes, 3 discs"});
         theSpectatorStepsThroughTheGame(party);
+        annRestsOnADecidingFlipWithHerHandInSight(party);
         for (int viewer = 0; viewer < party.tabs.size(); viewer++) {
             List<JsonNode> frames = party.tabs.get(viewer).frames;
             assertThat(frames).hasSizeGreaterThan(party.version);
@@ -107,6 +111,25 @@ class SkullGameIT {
         tab.button("To the end").click();
         tab.awaitVersion(party.version);
         assertThat(tab.find(".outcome")).isVisible();
+    }
+
+    private static void annRestsOnADecidingFlipWithHerHandInSight(Party party) {
+        Tab ann = party.ann;
+        ann.button("To the start").click();
+        ann.awaitVersion(0);
+        assertThat(ann.find(".hand .disc")).hasCount(4);
+        // From the end, back over the last round to the flip of Ann's disc that won Cy the one before.
+        ann.button("To the end").click();
+        ann.awaitVersion(party.version);
+        for (int steps = 0; steps < 8; steps++) {
+            ann.press("ArrowLeft");
+        }
+
+        assertThat(ann.find(".stepper")).containsText("Move " + (party.version - 6) + " of");
+        assertThat(ann.find(".verdict")).hasText("All flowers!");
+        assertThat(ann.find("[aria-label=Ann] .up[data-face=flower]")).hasCount(1);
+        assertThat(ann.find(".hand .disc")).hasCount(2);
+        assertThat(ann.commandsOffered()).isEmpty();
     }
 
     private static void offersJustTheLegalCommands(Tab tab, int version) {

@@ -22,6 +22,8 @@ final class Tabs implements BeforeEachCallback, AfterEachCallback {
             options -> options.setViewportSize(360, 740).setHasTouch(true);
     static final UnaryOperator<NewContextOptions> SMALL_PHONE =
             options -> options.setViewportSize(360, 640).setHasTouch(true);
+    static final UnaryOperator<NewContextOptions> SHORT_PHONE =
+            options -> options.setViewportSize(375, 553).setHasTouch(true);
 
     private final List<Tab> opened = new ArrayList<>();
     private BrowserFixture fixture;

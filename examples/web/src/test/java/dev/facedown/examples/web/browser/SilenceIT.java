@@ -1,0 +1,39 @@
+package dev.facedown.examples.web.browser;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.options.BoundingBox;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+/** A line that goes dead without closing. */
+class SilenceIT {
+    @RegisterExtension
+    final Tabs tabs = new Tabs();
+
+    @Test
+    void thePlayerIsSoonToldAndAResignationWaitsBehindAnUnansweredMove() {
+        Tab ann = tabs.open(Tabs.SHORT_PHONE);
+        SocketProxy proxy = new SocketProxy(ann);
+        ann.page.clock().pauseAt(0);
+        ann.page.navigate("/#" + tabs.table(ann, "skull", "{}").get(0));
+        ann.awaitVersion(0);
+        proxy.losesCommands = true;
+
+        ann.button("Flower").click();
+        ann.page.clock().runFor(4000);
+        BoundingBox banner = ann.find(".offline").boundingBox();
+        BoundingBox menu = ann.find(".masthead").boundingBox();
+        assertThat(banner.y).isGreaterThanOrEqualTo(menu.y + menu.height);
+        ann.button("Resign").click();
+        ann.find("dialog .danger").click();
+        assertThat(ann.find(".prompt")).hasText("Resigning…");
+        proxy.restore();
+        ann.page.clock().runFor(9000);
+
+        ann.awaitVersion(2);
+        assertThat(ann.story()).containsSubsequence("You placed a flower.", "You resigned.");
+        assertThat(ann.find(".offline")).hasCount(0);
+    }
+}
