@@ -1,30 +1,23 @@
-// The clay editor: add, drag, stretch, turn and remove lumps, by pointer or by keyboard.
+// The clay editor: add, drag, stretch, turn, reorder and remove lumps, by pointer or by keyboard.
 
 import { h } from '../shared/dom.js';
-import { lump, turned } from './lumps.js';
+import { handles, meantByFinger, move, placesFor } from './handles.js';
+import { History } from './history.js';
+import { lump } from './lumps.js';
 import { KINDS, MOST_LUMPS, SIZE, readShape, tidy, writeShape } from './shape.js';
 import { words } from './words.js';
 
 const NUDGE = 4;
 const TWIST = 15;
-const HANDLE_GAP = 7;
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-/** What each kind of drag changes in a lump, from the pointer's place when it began and its place now. */
-const DRAGS = {
-  move: (was, from, to) => ({ x: was.x + to.x - from.x, y: was.y + to.y - from.y }),
-  stretch(was, from, to) {
-    const [wider, taller] = turned([to.x - from.x, to.y - from.y], -was.angle);
-    return { rx: was.rx + wider, ry: was.ry + taller };
-  },
-  turn: (was, from, to) => ({ angle: 5 * Math.round((Math.atan2(to.x - was.x, was.y - to.y) * 36) / Math.PI) }),
-};
+const shapeOf = (lumps) => (lumps.length > 0 ? writeShape(lumps) : '');
 
 export class ClayEditor {
   #lumps;
   #onChange;
   #held = -1;
-  #earlier = [];
+  #history = new History();
   #drag = null;
 
   /** `onChange` gets the shape after every change, or '' for no clay, and must draw the editor again. */
@@ -33,11 +26,19 @@ export class ClayEditor {
     this.#onChange = onChange;
   }
 
+  /** Takes up a shape that was changed elsewhere, as a step to undo. */
+  load(shape) {
+    this.#drag = null;
+    if (shape !== shapeOf(this.#lumps)) this.#change(readShape(shape) ?? [], -1);
+  }
+
   draw() {
     const held = this.#lumps[this.#held];
     const full = this.#lumps.length >= MOST_LUMPS;
+    const front = this.#lumps.length - 1;
     const tool = (name, enabled, onclick) =>
-      h('button.quiet', { type: 'button', disabled: !enabled, onclick }, words[name]);
+      h('button.quiet', { type: 'button', 'data-tool': name, disabled: !enabled, onclick }, words[name]);
+    const grabHandle = (event, drag, places) => this.#grab(event, this.#held, drag, places);
     return h(
       'div.editor',
       h(
@@ -50,20 +51,29 @@ export class ClayEditor {
           viewBox: `0 0 ${SIZE} ${SIZE}`,
           role: 'group',
           'aria-label': words.clay,
-          onpointerdown: (event) => event.target === event.currentTarget && this.#hold(-1),
+          onpointerdown: (event) => this.#touch(event),
           onpointermove: (event) => this.#dragTo(event),
-          onpointerup: () => (this.#drag = null),
-          onpointercancel: () => (this.#drag = null),
+          onpointerup: (event) => this.#drop(event),
+          onpointercancel: (event) => this.#drop(event),
+          // The focus stays on the held lump, so that its keys work after a drag.
+          onmousedown: (event) => this.#held >= 0 && event.preventDefault(),
         },
         this.#lumps.length === 0 && h('text', { x: SIZE / 2, y: SIZE / 2 }, words.empty),
         this.#lumps.map((each, index) => this.#lump(each, index)),
-        held && this.#handles(held),
+        // A handle keeps its place while it is dragged.
+        held && handles(held, this.#drag?.places ?? placesFor(held), grabHandle),
       ),
       h(
         'div.tools',
         tool('copy', held && !full, () => this.#add({ ...held, x: held.x + 12, y: held.y + 12 })),
+        tool('toBack', held && this.#held > 0, () => this.#reorder(0)),
+        tool('toFront', held && this.#held < front, () => this.#reorder(front)),
         tool('remove', held, () => this.#remove()),
-        tool('undo', this.#earlier.length > 0, () => this.#show(this.#earlier.pop())),
+      ),
+      h(
+        'div.tools',
+        tool('undo', this.#history.canUndo, () => this.#restore(this.#history.undo(this.#now))),
+        tool('redo', this.#history.canRedo, () => this.#restore(this.#history.redo(this.#now))),
       ),
       h('p.hint', words.pointerHelp, ' ', h('span.for-keys', words.keyHelp)),
     );
@@ -90,47 +100,57 @@ export class ClayEditor {
       tabindex: 0,
       role: 'button',
       'aria-label': `${words[each.kind]} ${index + 1}`,
-      onpointerdown: (event) => this.#grab(event, DRAGS.move, index),
       onkeydown: (event) => this.#press(event, index),
-      onkeyup: () => this.#hold(index),
+      onkeyup: () => this.#show(this.#lumps, index),
     });
   }
 
-  #handles({ x, y, rx, ry, angle }) {
-    const [right, bottom] = [rx + HANDLE_GAP, ry + HANDLE_GAP];
-    const grab = (drag) => (event) => this.#grab(event, drag, this.#held);
-    return h(
-      'g.handles',
-      { transform: `translate(${x} ${y}) rotate(${angle})` },
-      h('rect.frame', { x: -right, y: -bottom, width: 2 * right, height: 2 * bottom }),
-      h('circle.turn', { cy: -bottom - 4, r: 5, onpointerdown: grab(DRAGS.turn) }),
-      h('rect.stretch', { x: right - 4, y: bottom - 4, width: 10, height: 10, onpointerdown: grab(DRAGS.stretch) }),
-    );
+  #touch(event) {
+    if (event.target.closest('.handles')) return;
+    const wheel = event.currentTarget;
+    const hit = [...wheel.querySelectorAll('.lump')].indexOf(event.target.closest('.lump'));
+    const index = event.pointerType === 'touch' ? meantByFinger(this.#lumps, pointOn(wheel, event), hit) : hit;
+    this.#grab(event, index, move);
   }
 
-  #grab(event, drag, index) {
-    const wheel = event.currentTarget.ownerSVGElement;
+  #grab(event, index, drag, places) {
+    if (!event.isPrimary) return;
+    const wheel = event.target.closest('.wheel');
+    this.#show(this.#lumps, index);
+    // A finger moves no focus, and Ctrl+Z would still be a text field's.
+    if (index < 0) return document.activeElement.blur();
+    this.#focus();
     wheel.setPointerCapture(event.pointerId);
-    this.#drag = { drag, before: this.#lumps, from: pointOn(wheel, event), pointer: event.pointerId };
-    this.#hold(index);
+    this.#drag = { drag, places, before: this.#lumps, from: pointOn(wheel, event), pointer: event.pointerId };
   }
 
   #dragTo(event) {
     if (this.#drag?.pointer !== event.pointerId) return;
     const { drag, before, from } = this.#drag;
+    const lumps = this.#with(drag(before[this.#held], from, pointOn(event.currentTarget, event)));
     // A whole drag is one step to undo.
-    if (this.#lumps === before) this.#earlier.push(before);
-    this.#show(this.#with(drag(before[this.#held], from, pointOn(event.currentTarget, event))));
+    if (this.#lumps === before) this.#change(lumps);
+    else this.#show(lumps);
+  }
+
+  #drop(event) {
+    if (this.#drag?.pointer !== event.pointerId) return;
+    this.#drag = null;
+    this.#show(this.#lumps);
   }
 
   #press(event, index) {
+    if (this.#drag) return;
     this.#held = index;
     const { x, y, rx, ry, angle } = this.#lumps[index];
+    const letter = !event.ctrlKey && !event.metaKey && !event.altKey && event.key.toUpperCase();
     if (event.key in ARROWS) {
       const [dx, dy] = ARROWS[event.key].map((sign) => sign * NUDGE);
       this.#change(this.#with(event.shiftKey ? { rx: rx + dx, ry: ry - dy } : { x: x + dx, y: y + dy }));
     } else if (event.key === '[' || event.key === ']') {
       this.#change(this.#with({ angle: angle + (event.key === ']' ? TWIST : -TWIST) }));
+    } else if (letter === 'B' || letter === 'F') {
+      this.#reorder(letter === 'B' ? 0 : this.#lumps.length - 1);
     } else if (event.key === 'Delete' || event.key === 'Backspace') {
       this.#remove();
     } else {
@@ -140,39 +160,59 @@ export class ClayEditor {
   }
 
   #add(fresh) {
-    this.#held = this.#lumps.length;
-    this.#change([...this.#lumps, tidy(fresh)]);
+    this.#drag = null;
+    this.#change([...this.#lumps, tidy(fresh)], this.#lumps.length);
     this.#focus();
   }
 
   #remove() {
-    const rest = this.#lumps.filter((_, index) => index !== this.#held);
-    this.#held = rest.length - 1;
-    this.#change(rest);
+    this.#drag = null;
+    this.#change(this.#others, this.#lumps.length - 2);
     this.#focus();
+  }
+
+  #reorder(place) {
+    this.#drag = null;
+    const lumps = this.#others;
+    lumps.splice(place, 0, this.#lumps[this.#held]);
+    this.#change(lumps, place);
+    this.#focus();
+  }
+
+  #restore({ lumps, held }) {
+    const onLump = document.activeElement.matches('.lump');
+    this.#drag = null;
+    this.#show(lumps, held);
+    if (onLump) this.#focus();
   }
 
   #focus() {
     document.getElementById(`lump-${this.#held}`)?.focus({ preventScroll: true });
   }
 
-  #hold(index) {
-    this.#held = index;
-    this.#show(this.#lumps);
+  get #now() {
+    return { lumps: this.#lumps, held: this.#held };
+  }
+
+  get #others() {
+    return this.#lumps.filter((_, index) => index !== this.#held);
   }
 
   #with(changes) {
     return this.#lumps.map((each, index) => (index === this.#held ? tidy({ ...each, ...changes }) : each));
   }
 
-  #change(lumps) {
-    this.#earlier.push(this.#lumps);
-    this.#show(lumps);
+  /** What changes nothing, such as a nudge against the edge, is no step to undo. */
+  #change(lumps, held = this.#held) {
+    if (shapeOf(lumps) === shapeOf(this.#lumps)) return this.#show(this.#lumps, held);
+    this.#history.record(this.#now);
+    this.#show(lumps, held);
   }
 
-  #show(lumps) {
+  #show(lumps, held = this.#held) {
     this.#lumps = lumps;
-    this.#onChange(lumps.length > 0 ? writeShape(lumps) : '');
+    this.#held = held;
+    this.#onChange(shapeOf(lumps));
   }
 }
 

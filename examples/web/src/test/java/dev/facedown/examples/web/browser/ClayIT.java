@@ -3,6 +3,7 @@ package dev.facedown.examples.web.browser;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Mouse;
 import com.microsoft.playwright.options.BoundingBox;
 import java.util.List;
@@ -32,7 +33,7 @@ class ClayIT {
         ann.button("Add a cone").click();
         ann.button("Remove").click();
         ann.button("Add a block").click();
-        drag(".wheel .turn", 37, 37);
+        drag(".wheel .turn", 33, 33);
         ann.button("Copy").click();
         ann.button("Undo").click();
         ann.find("[name=topic]").fill("snail");
@@ -56,6 +57,95 @@ class ClayIT {
         ann.press("Enter");
 
         assertThat(shape()).isEqualTo("clay1 c92,112,30,22,345");
+    }
+
+    @Test
+    void undoKeysWorkOnTheClayWhereverTheFocusFellButAFieldKeepsItsOwn() {
+        Locator topic = ann.find("[name=topic]");
+        Locator lumps = ann.find(".wheel .lump");
+        topic.pressSequentially("snail");
+        ann.button("Add a ball").click();
+        drag(".wheel .lump", -40, 20);
+        drag(".wheel .stretch", 10, 10);
+        ann.press("Control+z");
+        ann.button("Remove").click();
+        ann.press("Meta+z");
+        assertThat(lumps).hasCount(1);
+
+        // One more than there is to undo.
+        ann.press("Control+z", "Control+z", "Control+z");
+        assertThat(lumps).hasCount(0);
+        assertThat(topic).hasValue("snail");
+        ann.press("Control+Shift+Z", "Control+y");
+
+        topic.press("End");
+        ann.press("s", "Control+z");
+        assertThat(topic).not().hasValue("snails");
+        topic.fill("snail");
+        ann.button("Put it on the stage").click();
+        assertThat(shape()).isEqualTo("clay1 o48,136,26,26,0");
+    }
+
+    @Test
+    void aLumpGoesToTheBackOrTheFrontByButtonOrKey() {
+        ann.find("[name=topic]").fill("snail");
+        ann.button("Add a ball").click();
+        ann.button("Add a block").click();
+        ann.button("Add a cone").click();
+        ann.button("To back").click();
+        assertThat(ann.find("#lump-0")).hasAccessibleName("Cone 1");
+        ann.press("f");
+        assertThat(ann.find("#lump-2")).hasAccessibleName("Cone 3");
+        ann.press("Shift+Tab", "b");
+        assertThat(ann.find("#lump-0")).hasAccessibleName("Block 1");
+        ann.button("To front").click();
+        ann.button("Put it on the stage").click();
+
+        assertThat(shape()).isEqualTo("clay1 o88,116,26,26,0 c112,92,26,26,0 b100,104,26,26,0");
+    }
+
+    @Test
+    void aHandleThatHasChangedSidesStillFollowsThePointer() {
+        ann.find("[name=topic]").fill("snail");
+        ann.button("Add a block").click();
+        drag(".wheel .lump", 100, -106);
+        drag(".wheel .stretch", -10, 4);
+        // The knob is now underneath, 37 from the middle.
+        drag(".wheel .turn", -37, -37);
+        ann.button("Put it on the stage").click();
+
+        assertThat(shape()).isEqualTo("clay1 b188,10,36,30,90");
+    }
+
+    @Test
+    void bothHandlesStayOnTheWheelAndOffEachOtherAndTheLumpsMiddle() {
+        Object crowded = ann.page.evaluate("""
+                async () => {
+                  const { ClayEditor } = await import('/clay/editor.js');
+                  const { draw } = await import('/shared/dom.js');
+                  const box = document.createElement('div');
+                  document.getElementById('app').replaceWith(box);
+                  box.style.setProperty('width', '300px');
+                  const crowded = [];
+                  for (const x of [0, 20, 100, 200]) for (const y of [0, 100, 185])
+                  for (const size of ['2,2', '26,26', '100,2', '100,100']) for (const angle of [0, 45, 200]) {
+                    const shape = `clay1 b${x},${y},${size},${angle}`;
+                    const editor = new ClayEditor(shape, () => draw(box, [editor.draw()]));
+                    draw(box, [editor.draw()]);
+                    box.querySelector('#lump-0').dispatchEvent(new KeyboardEvent('keyup'));
+                    const toScreen = box.querySelector('.wheel').getScreenCTM();
+                    const middle = new DOMPoint(x, y).matrixTransform(toScreen);
+                    const reached = [...box.querySelectorAll('.turn, .stretch')].filter((handle) => {
+                      const { x, y, width, height } = handle.getBoundingClientRect();
+                      return document.elementFromPoint(x + width / 2, y + height / 2) === handle;
+                    });
+                    const covered = document.elementFromPoint(middle.x, middle.y)?.closest('.handles');
+                    if (reached.length < 2 || covered) crowded.push(shape);
+                  }
+                  return crowded;
+                }""");
+
+        assertThat((List<?>) crowded).isEmpty();
     }
 
     @Test
