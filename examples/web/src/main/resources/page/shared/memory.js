@@ -1,17 +1,45 @@
 // Stored values, which survive a reload. A browser may refuse storage, and the page then works without it.
 
+const PREFIX = 'facedown.';
+
 export function recall(name, storage = 'localStorage') {
   try {
-    return JSON.parse(window[storage].getItem(`facedown.${name}`));
+    return JSON.parse(window[storage].getItem(PREFIX + name));
   } catch {
     return null;
   }
 }
 
+/** Returns whether the browser took the value. */
 export function remember(name, value, storage = 'localStorage') {
   try {
-    window[storage].setItem(`facedown.${name}`, JSON.stringify(value));
+    window[storage].setItem(PREFIX + name, JSON.stringify(value));
+    return true;
   } catch {
-    // The value still holds until the page closes.
+    return false;
   }
+}
+
+export function forget(name, storage = 'localStorage') {
+  try {
+    window[storage].removeItem(PREFIX + name);
+  } catch {
+    // Nothing was stored.
+  }
+}
+
+/** The names in localStorage that begin with `start`. */
+export function namesFrom(start) {
+  try {
+    return Object.keys(localStorage)
+      .filter((key) => key.startsWith(PREFIX + start))
+      .map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
+  }
+}
+
+/** Calls back with the name of each value that another tab changes. */
+export function watchOtherTabs(onChange) {
+  addEventListener('storage', ({ key }) => key?.startsWith(PREFIX) && onChange(key.slice(PREFIX.length)));
 }

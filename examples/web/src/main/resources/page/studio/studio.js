@@ -1,105 +1,175 @@
-// Making a sculpture: the clay editor beside its secret topic. The work in progress outlives a reload.
+// Making a sculpture: the clay editor beside its secret topic.
 
 import { ClayEditor } from '../clay/editor.js';
 import { api } from '../shared/api.js';
 import { colourOf } from '../shared/art.js';
 import { h } from '../shared/dom.js';
-import { recall, remember } from '../shared/memory.js';
+import { deadline } from './deadline.js';
+import { Drafts } from './drafts.js';
+import { withSuggestion, withTextBack, withTopic } from './riddle.js';
 import { words } from './words.js';
-
-const BLANK = { topic: '', reading: '', synonyms: '', clay: '', clue: '', idea: null };
 
 /** Here a Han character is a letter. This only picks a label: the server says whether a reading is missing. */
 const CHINESE = /^(zh|cmn|yue)(-|$)/;
 
 export class Studio {
   #table;
+  #drafts;
+  #left;
   #draft = null;
+  #unsaved = false;
   #editor;
   #ideas = [];
+  #dealFailed = false;
+  /** True while a topic is typed into an empty field: a reading that was typed first is meant for it. */
+  #naming = false;
 
   constructor(table) {
     this.#table = table;
+    this.#drafts = new Drafts(table.id);
+    // Otherwise a touch in a tab that was left open would save its older draft over the newer.
+    this.#drafts.watch((draft) => this.#adopt(draft));
+  }
+
+  /** Removes the drafts that this view shows to be done with. */
+  follow({ sculpturesLeft }) {
+    if (this.#left !== sculpturesLeft) this.#drafts.discardBefore(sculpturesLeft);
+    this.#left = sculpturesLeft;
   }
 
   draw({ view, players, choice, send }) {
+    this.follow(view);
     if (this.#draft?.left !== view.sculpturesLeft) this.#begin(view.sculpturesLeft);
-    const { maxLength, maxShapeLength } = choice('sculpt');
-    const { topic, reading, synonyms, clay, clue } = this.#draft;
-    const onsubmit = (event) => {
-      event.preventDefault();
-      const others = synonyms.split(/[,、，\u060c]/).filter((each) => each.trim());
-      send({ type: 'sculpt', topic, reading, synonyms: others, shape: clay || clue }, () => scrollTo(0, 0));
-    };
-    const readingLabel = CHINESE.test(this.#table.rules.language ?? '') ? words.optionalReading : words.reading;
-    const form = h(
+    const { topic, clay, clue } = this.#draft;
+    const clock = players.clock(players.viewer);
+    const riddle = h(
       'form.riddle',
-      { id: 'riddle', onsubmit },
+      // Enter in a field sends nothing, since a sculpture cannot be taken back.
+      { id: 'riddle', onsubmit: (event) => event.preventDefault() },
       h('h2', words.studio(view.sculpturesEach - view.sculpturesLeft + 1, view.sculpturesEach)),
-      h('p.hint', words.ideas),
-      h(
-        'div.row',
-        this.#ideas.map((idea) => this.#idea(idea)),
-        h('button.quiet', { type: 'button', onclick: () => this.#deal() }, words.otherIdeas),
-      ),
+      clock && h('p.hint', words.extraTime),
+      this.#suggestions(),
       players.hasBots && h('p.hint.about-bots', words.sculptingForBots),
-      this.#field('topic', words.topic, {
-        required: true,
-        maxlength: maxLength,
-        oninput: (event) => this.#retitle(event.target.value),
-      }),
-      this.#field('reading', readingLabel, { maxlength: maxLength }),
-      this.#field('synonyms', words.synonyms),
-      this.#field('clue', words.inWords, { maxlength: maxShapeLength, disabled: clay !== '' }),
+      this.#fields(choice('sculpt')),
     );
-    const ready = topic.trim() !== '' && (clay || clue).trim() !== '';
+    const disabled = topic.trim() === '' || (clay || clue).trim() === '';
+    const onclick = () => this.#submit(send);
     return {
-      board: h('div.studio', { vars: colourOf(players.viewer) }, form, this.#editor.draw()),
-      controls: h(
-        'div.row',
-        h('button.primary.large', { form: 'riddle', 'data-command': 'sculpt', disabled: !ready }, words.sculpt),
+      board: h(
+        'div.studio',
+        { vars: colourOf(players.viewer) },
+        clock && deadline(clock),
+        h('div.workbench', riddle, this.#editor.draw()),
       ),
+      controls: [
+        h(
+          'div.row',
+          h('button.primary.large', { type: 'button', 'data-command': 'sculpt', disabled, onclick }, words.sculpt),
+        ),
+        this.#unsaved && h('p.mishap', { role: 'alert' }, words.unsaved),
+      ],
     };
   }
 
+  #suggestions() {
+    const button = (idea) => {
+      const onclick = () => this.#refill(withSuggestion(this.#draft, idea));
+      const pressed = idea.topic === this.#draft.topic;
+      return h('button.idea', { type: 'button', 'aria-pressed': pressed, onclick }, idea.topic);
+    };
+    return [
+      h('p.hint', words.ideas),
+      h(
+        'div.row',
+        this.#ideas.map(button),
+        h('button.quiet', { type: 'button', onclick: () => this.#deal() }, words.otherIdeas),
+      ),
+      this.#dealFailed && h('p.mishap', { role: 'alert' }, words.noIdeas),
+    ];
+  }
+
+  #fields({ maxLength, maxShapeLength }) {
+    const readingLabel = CHINESE.test(this.#table.rules.language ?? '') ? words.optionalReading : words.reading;
+    return [
+      this.#field('topic', words.topic, {
+        required: true,
+        maxlength: maxLength,
+        onfocus: () => (this.#naming = this.#draft.topic.trim() === '' && this.#hasNotes),
+        oninput: ({ target: { value } }) =>
+          this.#change(this.#naming ? { topic: value } : withTopic(this.#draft, value)),
+      }),
+      this.#field('reading', readingLabel, { maxlength: maxLength }),
+      this.#field('synonyms', words.synonyms),
+      this.#field('clue', words.inWords, { maxlength: maxShapeLength, disabled: this.#draft.clay !== '' }),
+    ];
+  }
+
+  get #hasNotes() {
+    return (this.#draft.reading + this.#draft.synonyms).trim() !== '';
+  }
+
+  /** A text field, and under it a button for each text that was set aside from it. */
+  #field(name, label, props) {
+    const value = this.#draft[name];
+    const oninput = (event) => this.#change({ [name]: event.target.value });
+    const aside = this.#draft.aside.filter(({ field, text }) => field === name && text !== value);
+    const putBack = (each) =>
+      h(
+        'button.put-back',
+        { type: 'button', key: each.text, onclick: () => this.#refill(withTextBack(this.#draft, each)) },
+        h('span', words.putBack, ' ', h('bdi', each.text)),
+      );
+    return [
+      h('label', h('span.hint', label), h('input', { name, value, autocomplete: 'off', oninput, ...props })),
+      aside.length > 0 && h('div.row', aside.map(putBack)),
+    ];
+  }
+
   #begin(left) {
-    const kept = recall(`draft.${this.#table.id}`, 'sessionStorage');
-    this.#draft = kept?.left === left ? kept : { ...BLANK, left };
+    this.#draft = this.#drafts.load(left);
+    this.#naming = false;
     this.#editor = new ClayEditor(this.#draft.clay, (clay) => this.#change({ clay }));
     this.#deal();
   }
 
-  #deal() {
-    api(`games/barbarossa/topics?language=${this.#table.language}`).then(({ topics }) => {
-      this.#ideas = topics;
-      this.#table.redraw();
-    }, console.warn);
+  async #deal() {
+    try {
+      this.#ideas = (await api(`games/barbarossa/topics?language=${this.#table.language}`)).topics;
+      this.#dealFailed = false;
+    } catch {
+      this.#dealFailed = true;
+    }
+    this.#table.redraw();
   }
 
-  #idea({ topic, reading = topic, synonyms = [] }) {
-    const onclick = () =>
-      this.#change({ topic, idea: topic, reading: reading === topic ? '' : reading, synonyms: synonyms.join(', ') });
-    return h('button.idea', { type: 'button', 'aria-pressed': topic === this.#draft.topic, onclick }, topic);
+  #submit(send) {
+    const { left, topic, reading, synonyms, clay, clue } = this.#draft;
+    const others = synonyms.split(/[,、，\u060c]/).filter((each) => each.trim());
+    send({ type: 'sculpt', topic, reading, synonyms: others, shape: clay || clue }, () => {
+      this.#drafts.discardBefore(left - 1);
+      scrollTo(0, 0);
+    });
   }
 
-  /** Typing over a suggested topic drops the reading and synonyms that came with it. */
-  #retitle(topic) {
-    const suggested = this.#draft.topic === this.#draft.idea;
-    this.#change(suggested ? { topic, reading: '', synonyms: '', idea: null } : { topic });
+  #adopt(draft) {
+    if (draft.left !== this.#draft?.left) return;
+    this.#draft = draft;
+    this.#editor.load(draft.clay);
+    this.#table.redraw();
   }
 
-  #field(name, label, props) {
-    const oninput = (event) => this.#change({ [name]: event.target.value });
-    return h(
-      'label',
-      h('span.hint', label),
-      h('input', { name, value: this.#draft[name], autocomplete: 'off', oninput, ...props }),
-    );
+  #refill(draft) {
+    // On iOS a tapped button leaves the focus in the topic field.
+    this.#naming = false;
+    this.#change(draft);
   }
 
   #change(changes) {
-    Object.assign(this.#draft, changes);
-    remember(`draft.${this.#table.id}`, this.#draft, 'sessionStorage');
+    // Saving what has not changed would echo between two tabs.
+    if (Object.keys(changes).some((name) => changes[name] !== this.#draft[name])) {
+      this.#draft = { ...this.#draft, ...changes };
+      this.#unsaved = !this.#drafts.save(this.#draft);
+    }
     this.#table.redraw();
   }
 }

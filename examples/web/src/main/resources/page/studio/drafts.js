@@ -1,0 +1,57 @@
+// One seat's unfinished sculptures, which stay in the browser. Each goes by how many the seat had left to make.
+
+import { forget, namesFrom, recall, remember, watchOtherTabs } from '../shared/memory.js';
+
+const BLANK = { topic: '', reading: '', synonyms: '', clay: '', clue: '', suggested: null, aside: [] };
+
+/** Twice the longest turn. */
+const KEEP_MILLIS = 14 * 24 * 3600 * 1000;
+
+// A draft holds a secret, and its table may never be opened again, so any visit to the page clears out the old ones.
+for (const name of namesFrom('draft.')) {
+  if (!(Date.now() - recall(name)?.savedAt < KEEP_MILLIS)) forget(name);
+}
+
+export class Drafts {
+  #start;
+  #inSession;
+
+  constructor(token) {
+    // Enough of the token to tell seats apart, and too little to take one.
+    this.#start = `draft.${token.slice(0, 10)}.`;
+    // Where 0.1.0's page kept its draft. It also serves when localStorage is full.
+    this.#inSession = `draft.${token}`;
+  }
+
+  load(left) {
+    const kept = recall(this.#start + left);
+    const inSession = recall(this.#inSession, 'sessionStorage');
+    if (inSession?.left !== left || kept?.savedAt > (inSession.savedAt ?? 0)) return { ...BLANK, ...kept, left };
+    const draft = { ...BLANK, ...inSession };
+    this.save(draft);
+    return draft;
+  }
+
+  /** Returns whether the draft will outlive this tab. */
+  save(draft) {
+    const dated = { ...draft, savedAt: Date.now() };
+    const saved = remember(this.#start + draft.left, dated);
+    if (saved) forget(this.#inSession, 'sessionStorage');
+    else remember(this.#inSession, dated, 'sessionStorage');
+    return saved;
+  }
+
+  /** Removes the drafts that are done with, now that the seat has this many left to make. */
+  discardBefore(left) {
+    for (const name of namesFrom(this.#start)) if (Number(name.slice(this.#start.length)) > left) forget(name);
+    if (recall(this.#inSession, 'sessionStorage')?.left > left) forget(this.#inSession, 'sessionStorage');
+  }
+
+  /** Calls back with each of the seat's drafts that another tab saves. */
+  watch(onSaved) {
+    watchOtherTabs((name) => {
+      const draft = name.startsWith(this.#start) && recall(name);
+      if (draft) onSaved(draft);
+    });
+  }
+}
