@@ -38,6 +38,5 @@ export function keepVisit(token, { game, seat, seats }) {
 }
 
 function save(list) {
-  remember('tables', list);
-  unsaved = JSON.stringify(recall('tables')) === JSON.stringify(list) ? null : list;
+  unsaved = remember('tables', list) ? null : list;
 }

@@ -50,10 +50,15 @@ export class Players {
     return h('span.label', h('bdi.name', this.name(seat)), this.clock(seat) ?? (tag && h('small.tag', tag)));
   }
 
-  clock(seat) {
+  /** Undefined unless the seat's clock runs. */
+  secondsLeft(seat) {
     const timer = this.#timers.find((each) => each.seat === seat);
-    if (!timer) return null;
-    const left = Math.max(0, Math.ceil((timer.ends - Date.now()) / 1000));
+    return timer && Math.max(0, Math.ceil((timer.ends - Date.now()) / 1000));
+  }
+
+  clock(seat) {
+    const left = this.secondsLeft(seat);
+    if (left === undefined) return null;
     const two = (number) => String(Math.floor(number)).padStart(2, '0');
     const minutes = left < 3600 ? Math.floor(left / 60) : `${Math.floor(left / 3600)}:${two((left / 60) % 60)}`;
     return h(

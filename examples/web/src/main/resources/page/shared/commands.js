@@ -1,9 +1,9 @@
 import { keyed } from './keys.js';
 
-/** Returns a factory of command buttons. */
+/** Returns a factory of command buttons. They ignore a double click's second half, however slow the user has set it. */
 export function commandButtons(send) {
   return (selector, key, command, props, ...children) => {
-    const onclick = () => send(command);
+    const onclick = (event) => event.detail < 2 && send(command);
     return keyed(
       selector,
       key,

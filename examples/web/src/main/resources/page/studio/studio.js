@@ -41,13 +41,13 @@ export class Studio {
     this.follow(view);
     if (this.#draft?.left !== view.sculpturesLeft) this.#begin(view.sculpturesLeft);
     const { topic, clay, clue } = this.#draft;
-    const clock = players.clock(players.viewer);
+    const timed = players.secondsLeft(players.viewer) !== undefined;
     const riddle = h(
       'form.riddle',
       // Enter in a field sends nothing, since a sculpture cannot be taken back.
       { id: 'riddle', onsubmit: (event) => event.preventDefault() },
       h('h2', words.studio(view.sculpturesEach - view.sculpturesLeft + 1, view.sculpturesEach)),
-      clock && h('p.hint', words.extraTime),
+      timed && h('p.hint', words.extraTime),
       this.#suggestions(),
       players.hasBots && h('p.hint.about-bots', words.sculptingForBots),
       this.#fields(choice('sculpt')),
@@ -58,7 +58,7 @@ export class Studio {
       board: h(
         'div.studio',
         { vars: colourOf(players.viewer) },
-        clock && deadline(clock),
+        timed && deadline(players),
         h('div.workbench', riddle, this.#editor.draw()),
       ),
       controls: [
