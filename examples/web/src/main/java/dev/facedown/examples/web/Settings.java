@@ -1,7 +1,9 @@
 package dev.facedown.examples.web;
 
 import dev.facedown.examples.web.store.Database;
+import dev.facedown.examples.web.store.Heartbeat;
 import java.time.Clock;
+import java.time.Duration;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -43,6 +45,9 @@ public final class Settings {
 
     /** Not a flag. Tests replace it, so that they need not wait for timers. */
     Clock clock = Clock.systemUTC();
+
+    /** Not a flag. Tests lengthen it, so that a jump of their clock is not taken for an outage. */
+    Duration longestSilence = Heartbeat.LONGEST_SILENCE;
 
     private Settings() {}
 

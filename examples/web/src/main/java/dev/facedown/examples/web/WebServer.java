@@ -4,6 +4,7 @@ import dev.facedown.examples.web.http.HttpRoutes;
 import dev.facedown.examples.web.room.RoomRegistry;
 import dev.facedown.examples.web.socket.SocketRoute;
 import dev.facedown.examples.web.store.Database;
+import dev.facedown.examples.web.store.Heartbeat;
 import dev.facedown.examples.web.store.PostgresListener;
 import io.javalin.Javalin;
 import io.javalin.config.JavalinConfig;
@@ -22,7 +23,8 @@ public final class WebServer implements AutoCloseable {
     private WebServer(Settings settings, Database database) {
         this.settings = settings;
         this.database = database;
-        this.rooms = new RoomRegistry(database, settings.clock, Duration.ofMillis(settings.botPauseMillis));
+        Heartbeat heartbeat = new Heartbeat(database, settings.clock, settings.longestSilence);
+        this.rooms = new RoomRegistry(database, heartbeat, settings.clock, Duration.ofMillis(settings.botPauseMillis));
         this.listener = database.isShared()
                 ? Optional.of(new PostgresListener(settings.db, rooms::tickAll, rooms::onMoveStored))
                 : Optional.empty();
@@ -33,12 +35,12 @@ public final class WebServer implements AutoCloseable {
     public static WebServer start(Settings settings) {
         WebServer server = new WebServer(settings, new Database(settings.db));
         try {
+            server.rooms.start();
             server.javalin.start(settings.host, settings.port);
         } catch (RuntimeException failure) {
             server.close();
             throw failure;
         }
-        server.rooms.start();
         server.listener.ifPresent(PostgresListener::start);
         return server;
     }
@@ -52,9 +54,9 @@ public final class WebServer implements AutoCloseable {
     /** Stops the server. Nothing needs saving, since every move was stored before it was acknowledged. */
     @Override
     public void close() {
+        rooms.close(); // First, so that nobody is timed out after their socket is closed.
         javalin.stop();
         listener.ifPresent(PostgresListener::close);
-        rooms.close();
         database.close();
     }
 

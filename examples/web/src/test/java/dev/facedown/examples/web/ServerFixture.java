@@ -2,6 +2,7 @@ package dev.facedown.examples.web;
 
 import dev.facedown.examples.web.room.RoomRegistry;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.io.TempDir;
@@ -22,6 +23,7 @@ public abstract class ServerFixture {
         Settings settings = Settings.parse(Stream.concat(Stream.of("--port", "0", "--db", db()), Stream.of(flags))
                 .toArray(String[]::new));
         settings.clock = clock;
+        settings.longestSilence = Duration.ofDays(365); // Time that a test skips is charged, if the server is up.
         server = WebServer.start(settings);
         return new ApiClient(server.address());
     }

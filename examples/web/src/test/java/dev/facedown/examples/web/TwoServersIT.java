@@ -36,7 +36,7 @@ class TwoServersIT {
     private static List<ServerProcess> servers;
 
     @BeforeAll
-    static void startBothAtOnceOnAnEmptyDatabase() throws SQLException {
+    static void startBothAtOnceOnAnEmptyDatabase() {
         db = Postgres.newDatabase();
         CompletableFuture<ServerProcess> other = CompletableFuture.supplyAsync(TwoServersIT::start);
         servers = List.of(start(), other.join());
@@ -49,7 +49,7 @@ class TwoServersIT {
 
     @ParameterizedTest
     @ValueSource(strings = {"skull", "barbarossa"})
-    void playersAndBotsRacingOnBothServersEndWithOneHistory(String name) throws SQLException {
+    void playersAndBotsRacingOnBothServersEndWithOneHistory(String name) {
         GameType<?, ?, ?> game = GameType.named(name);
         long lostBefore = racesLost();
 
@@ -107,14 +107,14 @@ class TwoServersIT {
     }
 
     @Test
-    void serversWhoseListenersWereCutOffCatchUpAndListenAgain() throws SQLException {
+    void serversWhoseListenersWereCutOffCatchUpAndListenAgain() {
         ApiClient.Links links = api(0).create(ApiClient.SKULL);
         try (SocketClient ann = api(0).join(links.seat(0));
                 SocketClient watcher = api(1).join(links.spectator())) {
             watcher.versionsUpTo(0);
             awaitListeners();
 
-            assertThat(Postgres.number(db, "SELECT count(pg_terminate_backend(pid, 5000))" + LISTENERS))
+            assertThat(Sql.number(db, "SELECT count(pg_terminate_backend(pid, 5000))" + LISTENERS))
                     .isEqualTo(2);
             ann.command("a", 0, FLOWER);
 
@@ -143,12 +143,12 @@ class TwoServersIT {
 
     private static void awaitListeners() {
         await().atMost(Duration.ofMinutes(1))
-                .until(() -> Postgres.number(db, "SELECT count(*)" + LISTENERS + " AND query = 'SELECT 1'") == 2);
+                .until(() -> Sql.number(db, "SELECT count(*)" + LISTENERS + " AND query = 'SELECT 1'") == 2);
     }
 
     /** Only a move whose version was taken is rolled back. */
-    private static long racesLost() throws SQLException {
-        return Postgres.number(db, "SELECT xact_rollback FROM pg_stat_database WHERE datname = current_database()");
+    private static long racesLost() {
+        return Sql.number(db, "SELECT xact_rollback FROM pg_stat_database WHERE datname = current_database()");
     }
 
     private static ApiClient api(int number) {

@@ -2,6 +2,8 @@ package dev.facedown.examples.web.http;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.facedown.examples.web.room.MissingOpeningException;
+import dev.facedown.examples.web.store.DatabaseException;
 import java.util.Locale;
 import org.slf4j.LoggerFactory;
 
@@ -51,7 +53,13 @@ public final class ApiException extends RuntimeException {
         if (failure instanceof ApiException apiError) {
             return apiError;
         }
-        LoggerFactory.getLogger(ApiException.class).error("A client could not be served", failure);
+        if (failure instanceof MissingOpeningException) {
+            LoggerFactory.getLogger(ApiException.class).warn("{}", failure.getMessage());
+            return new ApiException(Code.NOT_FOUND, "socket.noOpening");
+        }
+        if (!DatabaseException.isOutage(failure)) {
+            LoggerFactory.getLogger(ApiException.class).error("A client could not be served", failure);
+        }
         return new ApiException(Code.UNAVAILABLE, "request.failed");
     }
 

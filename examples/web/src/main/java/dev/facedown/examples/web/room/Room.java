@@ -4,12 +4,15 @@ import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import dev.facedown.examples.web.store.Database;
+import dev.facedown.examples.web.store.DatabaseException;
+import dev.facedown.examples.web.store.Downtime;
 import dev.facedown.table.Autoplay;
 import dev.facedown.table.GameType;
 import dev.facedown.table.Request;
 import dev.facedown.table.Result;
 import dev.facedown.table.Store;
 import dev.facedown.table.StoreException;
+import dev.facedown.table.Subscription;
 import dev.facedown.table.Table;
 import dev.facedown.table.Update;
 import dev.facedown.table.Viewer;
@@ -18,9 +21,12 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalLong;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -28,7 +34,7 @@ import org.slf4j.LoggerFactory;
 /**
  * A table loaded into this server. Several servers may load the same one, with no leader. They use optimistic
  * concurrency: each catches up and moves, and the database's unique key decides whose move gets the next version. Only
- * this class may change the table.
+ * this class may change the table. The monitor orders this server's moves, and no reader takes it.
  */
 public final class Room<C, E, V> {
     /** Options can make a game endless, so one is aborted after this many moves. */
@@ -39,6 +45,9 @@ public final class Room<C, E, V> {
 
     /** The longest time between reads of the database, and so the delay that a lost notification can cause. */
     private static final long POLL_MILLIS = 5000;
+
+    /** How often a time-out that is due looks for the heartbeat that lets it through. */
+    private static final long HEARTBEAT_POLL_MILLIS = 100;
 
     /** What is left of a person's time for a decision, and the whole of it. */
     public record Timer(int seat, long millisLeft, long millis) {}
@@ -51,9 +60,14 @@ public final class Room<C, E, V> {
     private final Clock clock;
     private final Database database;
     private final ScheduledExecutorService scheduler;
+    private final Supplier<Downtime> latestDowntime;
+    private final Set<Runnable> timerListeners = ConcurrentHashMap.newKeySet();
 
     /** When each version was made, as stored with it. Deadlines follow from these, so all servers agree on them. */
     private final Map<Long, Long> madeAt = new ConcurrentHashMap<>();
+
+    /** The outages that the autoplay has been told of. */
+    private volatile Downtime downtime = Downtime.UNKNOWN;
 
     private @Nullable Future<?> nextTick;
     private volatile boolean closed;
@@ -63,6 +77,7 @@ public final class Room<C, E, V> {
             GameType<C, E, V> game,
             TableSetup setup,
             Database database,
+            Supplier<Downtime> latestDowntime,
             ScheduledExecutorService scheduler,
             Clock clock,
             Duration botPause) {
@@ -72,10 +87,14 @@ public final class Room<C, E, V> {
         this.database = database;
         this.scheduler = scheduler;
         this.clock = clock;
-        this.table = game.restore(String.join("\n", linesAfter(-1)))
-                .store(this::store)
-                .open();
+        this.latestDowntime = latestDowntime;
+        List<String> lines = linesAfter(-1);
+        if (!madeAt.containsKey(0L)) {
+            throw new MissingOpeningException(id);
+        }
+        this.table = game.restore(String.join("\n", lines)).store(this::store).open();
         this.autoplay = setup.autoplay(game, table, botPause).moveTimes(this::madeAt);
+        forgiveOutages();
     }
 
     public GameType<C, E, V> game() {
@@ -94,22 +113,31 @@ public final class Room<C, E, V> {
     /** Returns the timers that run after an update. */
     public List<Timer> timers(Update<E, V> update) {
         long now = clock.millis();
+        Downtime known = downtime;
         List<Timer> timers = new ArrayList<>();
         autoplay.deadlinesAfter(update, now).forEach((seat, deadline) -> {
             long began = madeAt(requireNonNull(update.awaitedSince().get(seat)));
-            timers.add(new Timer(seat.index(), Math.max(0, deadline - now), deadline - began));
+            long left = Math.max(0, known.withGrace(deadline) - now);
+            timers.add(new Timer(seat.index(), left, Math.max(left, known.uptime(began, deadline))));
         });
         return timers;
+    }
+
+    /** Calls a listener, which must not block, whenever an outage changes the timers with no move. */
+    public Subscription onTimersChanged(Runnable listener) {
+        timerListeners.add(listener);
+        return () -> timerListeners.remove(listener);
     }
 
     /**
      * Plays a client's request, retrying if it cannot be stored. A failed write may mean that another server took the
      * version, that nothing was written, or that only the acknowledgement was lost. The request's id is an idempotency
-     * key, so catching up and retrying is safe in all three cases.
+     * key, so catching up and retrying is safe in all three cases. In an outage it throws at once, and the client retries.
      */
     public synchronized Result<E> submit(Request<C> request) {
         try {
             for (int attempt = 1; ; attempt++) {
+                database.requireAvailable();
                 catchUp();
                 try {
                     abortIfEndless();
@@ -126,34 +154,78 @@ public final class Room<C, E, V> {
     }
 
     /** Catches up if this version, which the database is known to have, is newer than the room's. */
-    synchronized void catchUpTo(long version) {
+    void catchUpTo(long version) {
         if (version > table.version()) {
             tick();
         }
     }
 
     /** Catches up, plays a due time-out or bot move, and schedules the next tick. */
-    synchronized void tick() {
+    void tick() {
         if (closed) {
             return;
         }
         try {
             catchUp();
-            abortIfEndless();
             advance();
         } catch (RuntimeException failure) {
-            if (!(failure instanceof StoreException)) { // That is a lost race, or was logged as it happened.
-                LOG.warn("Table {} is held up", id, failure);
-            }
-            schedule(this::tick, POLL_MILLIS);
+            retryLater(failure);
         }
     }
 
     private synchronized void advance() {
-        if (!closed) {
-            long now = clock.millis();
-            schedule(this::tick, Math.min(autoplay.advance(now).orElse(Long.MAX_VALUE) - now, POLL_MILLIS));
+        if (closed) {
+            return;
         }
+        try {
+            forgiveOutages();
+            database.requireAvailable();
+            abortIfEndless();
+            long now = clock.millis();
+            long next =
+                    timeOutHeldUntil(now).orElseGet(() -> autoplay.advance(now).orElse(Long.MAX_VALUE));
+            schedule(this::tick, Math.min(next - now, POLL_MILLIS));
+        } catch (RuntimeException failure) {
+            retryLater(failure);
+        }
+    }
+
+    private synchronized void retryLater(RuntimeException failure) {
+        // Those are a lost race, or were logged as they happened.
+        if (!(failure instanceof StoreException || DatabaseException.isOutage(failure))) {
+            LOG.warn("Table {} is held up", id, failure);
+        }
+        schedule(this::tick, POLL_MILLIS);
+    }
+
+    /**
+     * Returns when to look again, if a time-out is due but must wait. It waits for a heartbeat after its deadline, which
+     * shows that no outage took the player's last moments, and for the grace after an outage. The grace is not forgiven
+     * as the outage is, since that would stop the bots too.
+     */
+    private OptionalLong timeOutHeldUntil(long now) {
+        long deadline =
+                autoplay.deadlines(now).values().stream().min(Long::compare).orElse(Long.MAX_VALUE);
+        long earliest = downtime.withGrace(deadline);
+        return deadline <= now && earliest > downtime.knownUntil()
+                ? OptionalLong.of(Math.max(earliest, now + HEARTBEAT_POLL_MILLIS))
+                : OptionalLong.empty();
+    }
+
+    private void forgiveOutages() {
+        Downtime latest = latestDowntime.get();
+        List<Downtime.Outage> fresh = latest.outages()
+                .subList(downtime.outages().size(), latest.outages().size());
+        fresh.forEach(outage -> autoplay.forgive(outage.beganAt(), outage.endedAt()));
+        downtime = latest;
+        if (!fresh.isEmpty() && setup.turnSeconds() > 0 && !table.isOver()) {
+            timerListeners.forEach(Runnable::run);
+        }
+    }
+
+    /** Returns when a time-out or an awaited bot's move is next due. */
+    OptionalLong dueAt() {
+        return autoplay.dueAfter(latestUpdate(), clock.millis());
     }
 
     /** Stops the ticks. The database knows when the table is next due, and some server will load it then. */
@@ -161,7 +233,7 @@ public final class Room<C, E, V> {
         closed = true;
     }
 
-    public synchronized void catchUp() {
+    public void catchUp() {
         List<String> lines = linesAfter(table.version());
         if (!lines.isEmpty()) {
             table.catchUp(lines);
@@ -184,7 +256,7 @@ public final class Room<C, E, V> {
             database.append(
                     id, new Database.Move(entry.version(), entry.line(), now), autoplay.dueAfter(entry.update(), now));
         } catch (RuntimeException failure) {
-            if (!Database.isConflict(failure)) {
+            if (!Database.isConflict(failure) && !DatabaseException.isOutage(failure)) {
                 LOG.warn("Table {} could not store version {}: {}", id, entry.version(), failure.toString());
             }
             throw failure;

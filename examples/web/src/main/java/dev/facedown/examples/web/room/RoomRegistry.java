@@ -1,8 +1,13 @@
 package dev.facedown.examples.web.room;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
 import dev.facedown.examples.web.store.Database;
+import dev.facedown.examples.web.store.DatabaseException;
+import dev.facedown.examples.web.store.Heartbeat;
+import dev.facedown.examples.web.store.Threads;
 import dev.facedown.table.GameType;
 import dev.facedown.table.Table;
 import dev.facedown.table.Viewer;
@@ -13,9 +18,12 @@ import java.util.Map;
 import java.util.OptionalLong;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -47,20 +55,34 @@ public final class RoomRegistry implements AutoCloseable {
     private final Map<String, Entry> loaded = new ConcurrentHashMap<>();
     private final ScheduledThreadPoolExecutor scheduler =
             new ScheduledThreadPoolExecutor(4, new ThreadPoolExecutor.DiscardPolicy());
+
+    /** Not the scheduler, where busy rooms would delay a beat until that looked like an outage. */
+    private final ScheduledExecutorService heartbeatThread = Executors.newSingleThreadScheduledExecutor();
+
     private final Database database;
+    private final Heartbeat heartbeat;
     private final Clock clock;
     private final Duration botPause;
 
     public RoomRegistry(Database database, Clock clock, Duration botPause) {
+        this(database, new Heartbeat(database, clock, Heartbeat.LONGEST_SILENCE), clock, botPause);
+    }
+
+    public RoomRegistry(Database database, Heartbeat heartbeat, Clock clock, Duration botPause) {
         this.database = database;
+        this.heartbeat = heartbeat;
         this.clock = clock;
         this.botPause = botPause;
         scheduler.setRemoveOnCancelPolicy(true);
         scheduler.setExecuteExistingDelayedTasksAfterShutdownPolicy(false);
     }
 
-    @SuppressWarnings("FutureReturnValueIgnored") // The sweep logs its own failures.
+    /** Starts the timers and bots. Call it before any client joins, so that the first timers allow for the restart. */
+    @SuppressWarnings("FutureReturnValueIgnored") // The tasks log their own failures.
     public void start() {
+        beat();
+        long interval = Heartbeat.INTERVAL.toMillis();
+        heartbeatThread.scheduleWithFixedDelay(this::beat, interval, interval, MILLISECONDS);
         scheduler.scheduleWithFixedDelay(this::sweep, 0, 1, SECONDS);
     }
 
@@ -77,6 +99,7 @@ public final class RoomRegistry implements AutoCloseable {
      * Returns a link's room, which stays loaded until {@link #leave}.
      *
      * @throws LinkFullException if the link has too many sockets
+     * @throws MissingOpeningException if the table can never be played
      */
     public Room<?, ?, ?> enter(Database.Link link) {
         Room<?, ?, ?> room = loadAndUpdate(link.tableId(), entry -> {
@@ -124,43 +147,84 @@ public final class RoomRegistry implements AutoCloseable {
             });
         }
         try {
-            database.claimOverdue(now).forEach(id -> scheduler.execute(() -> loadAndTick(id)));
+            database.claimOverdue(now).forEach(id -> scheduler.execute(() -> serveClaim(id, now)));
         } catch (RuntimeException failure) {
-            LOG.warn("Overdue tables could not be looked for: {}", failure.toString());
+            logUnlessOutage("Overdue tables could not be looked for", failure);
         }
     }
 
-    private void loadAndTick(String id) {
+    void beat() {
         try {
-            loadAndUpdate(id, entry -> {}).tick();
+            if (heartbeat.beat()) {
+                tickAll();
+            }
         } catch (RuntimeException failure) {
-            LOG.error("Table {} could not be loaded", id, failure);
+            logUnlessOutage("The heartbeat failed", failure);
+        }
+    }
+
+    /** Runs a claimed table. An outage may have put its deadline off, and it need not stay loaded until then. */
+    private void serveClaim(String id, long claimedAt) {
+        try {
+            OptionalLong dueAt = loadAndTick(id);
+            if (dueAt.isEmpty() || dueAt.getAsLong() > clock.millis()) {
+                database.releaseClaim(id, claimedAt, dueAt);
+            }
+        } catch (RuntimeException failure) {
+            logUnlessOutage("Table " + id + " could not be loaded", failure);
+        }
+    }
+
+    /** Returns when the table is next due. */
+    private OptionalLong loadAndTick(String id) {
+        try {
+            Room<?, ?, ?> room = loadAndUpdate(id, entry -> {});
+            room.catchUp(); // Unlike a tick, this throws rather than leave the room behind.
+            room.tick();
+            return room.dueAt();
+        } catch (MissingOpeningException unplayable) {
+            LOG.error("{}", unplayable.getMessage());
+            return OptionalLong.empty();
+        }
+    }
+
+    private static void logUnlessOutage(String what, RuntimeException failure) {
+        if (!DatabaseException.isOutage(failure)) {
+            LOG.error(what, failure);
         }
     }
 
     private Room<?, ?, ?> loadAndUpdate(String id, Consumer<Entry> change) {
+        Entry entry = update(id, null, change);
+        // Loads outside the map's lock, or joins would wait in turn for a failing database. Of two loads, one is kept.
+        return (entry != null ? entry : requireNonNull(update(id, new Entry(load(id)), change))).room;
+    }
+
+    private @Nullable Entry update(String id, @Nullable Entry ifAbsent, Consumer<Entry> change) {
         return loaded.compute(id, (key, present) -> {
-                    Entry entry = present == null ? new Entry(load(id)) : present;
-                    change.accept(entry);
-                    entry.usedAt = clock.millis();
-                    return entry;
-                })
-                .room;
+            Entry entry = present == null ? ifAbsent : present;
+            if (entry != null) {
+                change.accept(entry);
+                entry.usedAt = clock.millis();
+            }
+            return entry;
+        });
     }
 
     private Room<?, ?, ?> load(String id) {
         TableSetup setup = TableSetup.fromJson(database.setupJson(id));
-        return new Room<>(id, GameType.named(setup.game()), setup, database, scheduler, clock, botPause);
+        return new Room<>(
+                id, GameType.named(setup.game()), setup, database, heartbeat::downtime, scheduler, clock, botPause);
     }
 
     @Override
     public void close() {
-        loaded.values().forEach(entry -> entry.room.close());
-        scheduler.shutdown();
-        try {
-            scheduler.awaitTermination(5, SECONDS);
-        } catch (InterruptedException interrupted) {
-            Thread.currentThread().interrupt();
+        if (heartbeatThread.isShutdown()) {
+            return;
         }
+        loaded.values().forEach(entry -> entry.room.close());
+        Threads.finish(heartbeatThread);
+        beat(); // The outage begins here, and not up to a second earlier.
+        Threads.finish(scheduler);
     }
 }

@@ -82,6 +82,11 @@ final class ServerMessages<C, E, V> {
         return withTimers(withSentences(patch, update), update).toString();
     }
 
+    String timers(long version) {
+        return withTimers(message("timers"), room.table().updateAt(viewer, version))
+                .toString();
+    }
+
     String past(long version) {
         return withView("past", room.table().updateAt(viewer, version)).toString();
     }

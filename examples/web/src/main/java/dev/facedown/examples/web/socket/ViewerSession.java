@@ -9,6 +9,7 @@ import dev.facedown.table.Subscription;
 import dev.facedown.table.Update;
 import dev.facedown.table.Viewer;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,6 +26,8 @@ final class ViewerSession<C, E, V> implements AutoCloseable {
     private final ServerMessages<C, E, V> messages;
     private final SocketWriter writer;
     private final Subscription subscription;
+    private final Subscription timerSubscription;
+    private final AtomicBoolean timersChanged = new AtomicBoolean();
 
     /** Earlier versions are sent as history, without views. */
     private final long versionAtJoin;
@@ -48,6 +51,10 @@ final class ViewerSession<C, E, V> implements AutoCloseable {
         this.wantsPatches = options.patches();
         this.lastSentVersion = options.after();
         this.subscription = room.table().subscribe(viewer, update -> writer.iterate());
+        this.timerSubscription = room.onTimersChanged(() -> {
+            timersChanged.set(true);
+            writer.iterate();
+        });
     }
 
     void start() {
@@ -81,7 +88,7 @@ final class ViewerSession<C, E, V> implements AutoCloseable {
     private Optional<String> nextMessage() {
         long latest = room.table().version();
         if (lastSentVersion == latest) {
-            return Optional.empty();
+            return timersChanged.getAndSet(false) ? Optional.of(messages.timers(latest)) : Optional.empty();
         }
         long next = lastSentVersion + 1;
         if (next < versionAtJoin || latest - next > MAX_LAG) {
@@ -98,5 +105,6 @@ final class ViewerSession<C, E, V> implements AutoCloseable {
     @Override
     public void close() {
         subscription.close();
+        timerSubscription.close();
     }
 }

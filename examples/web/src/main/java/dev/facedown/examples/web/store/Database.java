@@ -2,24 +2,21 @@ package dev.facedown.examples.web.store;
 
 import dev.facedown.table.Seat;
 import dev.facedown.table.Viewer;
-import java.sql.Connection;
-import java.sql.PreparedStatement;
-import java.sql.ResultSet;
-import java.sql.SQLException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.HandleCallback;
+import org.jdbi.v3.core.HandleConsumer;
 import org.jspecify.annotations.Nullable;
-import org.sqlite.SQLiteErrorCode;
-import org.sqlite.SQLiteException;
 
-/** All the SQL, which is the same for SQLite and PostgreSQL. <b>The moves' lines hold every secret.</b> */
+/**
+ * The schema and the games' SQL, which are the same for SQLite and PostgreSQL. <b>The moves' lines hold every
+ * secret.</b> A call that fails throws a {@link DatabaseException}. After an outage, writes are refused until a
+ * {@link Heartbeat} gets through.
+ */
 public class Database implements AutoCloseable {
-    static final String CHANNEL = "facedown_moves";
-    private static final String POSTGRESQL = "jdbc:postgresql:";
-
     /** How long a due table is left to the servers that have it loaded, before any other may claim it. */
     private static final long OVERDUE_MILLIS = 1000;
 
@@ -35,45 +32,41 @@ public class Database implements AutoCloseable {
             """
             CREATE TABLE IF NOT EXISTS moves (
                 table_id TEXT NOT NULL REFERENCES game_tables, version BIGINT NOT NULL,
-                line TEXT NOT NULL, made_at BIGINT NOT NULL, PRIMARY KEY (table_id, version))""");
+                line TEXT NOT NULL, made_at BIGINT NOT NULL, PRIMARY KEY (table_id, version))""",
+            "CREATE TABLE IF NOT EXISTS heartbeat (id INTEGER PRIMARY KEY, beat_at BIGINT, padding TEXT NOT NULL)",
+            "CREATE TABLE IF NOT EXISTS outages (began_at BIGINT NOT NULL, ended_at BIGINT PRIMARY KEY)");
 
     public record Move(long version, String line, long madeAt) {}
 
     public record Link(String tableId, Viewer viewer) {}
 
-    private interface RowMapper<T> {
-        T read(ResultSet row) throws SQLException;
-    }
-
-    private interface Write {
-        void run(Connection connection) throws SQLException;
-    }
-
     private final boolean shared;
-    private final Transactions transactions;
+    private final Backend backend;
+    private final CircuitBreaker breaker = new CircuitBreaker();
 
+    /**
+     * Opens a database, and creates the tables that it lacks.
+     *
+     * @throws IllegalArgumentException if it could not keep the games: SQLite in memory, or PostgreSQL not in UTF-8
+     */
     public Database(String url) {
-        shared = url.startsWith(POSTGRESQL);
-        transactions = shared ? Transactions.onPostgresql(url) : GroupCommit.onSqlite(url);
+        shared = url.startsWith(PostgresBackend.PREFIX);
+        backend = shared ? new PostgresBackend(url) : new SqliteBackend(url);
         try {
-            write(this::createSchema);
+            backend.write(this::createSchema);
         } catch (RuntimeException failure) {
-            transactions.close();
+            backend.close();
             throw failure;
         }
     }
 
     public static boolean supports(String url) {
-        return url.startsWith(POSTGRESQL) || url.startsWith("jdbc:sqlite:");
+        return url.startsWith(PostgresBackend.PREFIX) || url.startsWith(SqliteBackend.PREFIX);
     }
 
-    /** Returns whether a write lost the race for its version, which is a primary key violation. */
+    /** Returns whether a write failed because its primary key is taken, such as a move's version or a table's id. */
     public static boolean isConflict(@Nullable Throwable failure) {
-        return failure != null
-                && failure.getCause() instanceof SQLException sql
-                && (sql instanceof SQLiteException sqlite
-                        ? sqlite.getResultCode() == SQLiteErrorCode.SQLITE_CONSTRAINT_PRIMARYKEY
-                        : "23505".equals(sql.getSQLState()));
+        return failure instanceof DatabaseException database && database.kind == DatabaseException.Kind.CONFLICT;
     }
 
     /** Returns whether other servers may use this database too, which only PostgreSQL allows. */
@@ -81,107 +74,116 @@ public class Database implements AutoCloseable {
         return shared;
     }
 
+    /** Returns false during an outage, when writes are refused without being tried. */
+    public boolean isAvailable() {
+        return !breaker.isTripped();
+    }
+
+    /** Throws during an outage, as a write would. */
+    public void requireAvailable() {
+        breaker.throwIfTripped();
+    }
+
     /** Stores a new table, its links and its opening in one transaction. The keys of {@code links} are token hashes. */
     public void create(String id, String setupJson, Map<String, Viewer> links, Move opening, OptionalLong dueAt) {
-        write(connection -> {
-            execute(connection, "INSERT INTO game_tables (id, setup) VALUES (?, ?)", id, setupJson);
-            for (Map.Entry<String, Viewer> link : links.entrySet()) {
-                Integer seat = link.getValue() instanceof Seat s ? s.index() : null;
-                execute(connection, "INSERT INTO links VALUES (?, ?, ?)", link.getKey(), id, seat);
-            }
-            insert(connection, id, opening, dueAt);
+        update(handle -> {
+            handle.execute("INSERT INTO game_tables (id, setup) VALUES (?, ?)", id, setupJson);
+            links.forEach((tokenHash, viewer) -> insertLink(handle, id, tokenHash, viewer));
+            insertMove(handle, id, opening, dueAt);
         });
+        backend.announce(id, opening.version());
     }
 
     /** Stores a move, or fails if its version is taken. */
     public void append(String id, Move move, OptionalLong dueAt) {
-        write(connection -> insert(connection, id, move, dueAt));
+        update(handle -> insertMove(handle, id, move, dueAt));
+        backend.announce(id, move.version());
     }
 
     public List<Move> movesAfter(String id, long version) {
-        return query(
-                "SELECT version, line, made_at FROM moves WHERE table_id = ? AND version > ? ORDER BY version",
-                row -> new Move(row.getLong(1), row.getString(2), row.getLong(3)),
-                id,
-                version);
+        String sql = "SELECT version, line, made_at FROM moves WHERE table_id = ? AND version > ? ORDER BY version";
+        return read(handle -> handle.select(sql, id, version)
+                .map((row, context) -> new Move(row.getLong(1), row.getString(2), row.getLong(3)))
+                .list());
     }
 
     public String setupJson(String id) {
-        return query("SELECT setup FROM game_tables WHERE id = ?", row -> row.getString(1), id)
-                .get(0);
+        return read(handle -> handle.select("SELECT setup FROM game_tables WHERE id = ?", id)
+                .mapTo(String.class)
+                .one());
     }
 
     public Optional<Link> findLink(String tokenHash) {
-        RowMapper<Link> link = row ->
-                new Link(row.getString(1), row.getObject(2) == null ? Viewer.spectator() : Seat.of(row.getInt(2)));
-        return query("SELECT table_id, seat FROM links WHERE token_hash = ?", link, tokenHash).stream()
-                .findFirst();
+        return read(handle -> handle.select("SELECT table_id, seat FROM links WHERE token_hash = ?", tokenHash)
+                .map((row, context) -> new Link(
+                        row.getString(1), row.getObject(2) == null ? Viewer.spectator() : Seat.of(row.getInt(2))))
+                .findOne());
     }
 
     /** Takes a lease on each overdue table by postponing its due time, so that no other server loads it too. */
     public List<String> claimOverdue(long now) {
-        return query(
-                "UPDATE game_tables SET due_at = ? WHERE due_at < ? RETURNING id",
-                row -> row.getString(1),
-                now + CLAIM_MILLIS,
-                now - OVERDUE_MILLIS);
+        String sql = "UPDATE game_tables SET due_at = ? WHERE due_at < ? RETURNING id";
+        return write(handle -> handle.select(sql, now + CLAIM_MILLIS, now - OVERDUE_MILLIS)
+                .mapTo(String.class)
+                .list());
+    }
+
+    /** Ends a lease with the time at which the table is really due, unless a move or another claim has ended it. */
+    public void releaseClaim(String id, long claimedAt, OptionalLong dueAt) {
+        String sql = "UPDATE game_tables SET due_at = ? WHERE id = ? AND due_at = ?";
+        update(handle -> handle.execute(sql, dueAt, id, claimedAt + CLAIM_MILLIS));
     }
 
     @Override
     public void close() {
-        transactions.close();
+        backend.close();
     }
 
-    private void createSchema(Connection connection) throws SQLException {
+    <T> T read(HandleCallback<T, RuntimeException> query) {
+        return breaker.watch(() -> backend.read(query));
+    }
+
+    /** Writes even during an outage, to learn whether it is over. */
+    <T> T probe(HandleCallback<T, RuntimeException> work) {
+        return breaker.watch(() -> backend.write(work));
+    }
+
+    void resume() {
+        breaker.reset();
+    }
+
+    private boolean createSchema(Handle handle) {
         if (shared) {
             // CREATE IF NOT EXISTS is not safe under concurrency, and servers may start together.
-            execute(connection, "SELECT pg_advisory_xact_lock(hashtext('facedown schema'))");
+            handle.execute("SET LOCAL lock_timeout = 0");
+            handle.execute("SELECT pg_advisory_xact_lock(hashtext('facedown schema'))");
         }
-        for (String statement : SCHEMA) {
-            execute(connection, statement);
-        }
+        SCHEMA.forEach(handle::execute);
+        return true;
     }
 
-    private void insert(Connection connection, String id, Move move, OptionalLong dueAt) throws SQLException {
-        execute(connection, "INSERT INTO moves VALUES (?, ?, ?, ?)", id, move.version(), move.line(), move.madeAt());
-        Long due = dueAt.isPresent() ? dueAt.getAsLong() : null;
-        execute(connection, "UPDATE game_tables SET due_at = ? WHERE id = ?", due, id);
-        if (shared) {
-            execute(connection, "SELECT pg_notify(?, ?)", CHANNEL, id + " " + move.version());
-        }
+    private static void insertLink(Handle handle, String id, String tokenHash, Viewer viewer) {
+        handle.createUpdate("INSERT INTO links VALUES (?, ?, ?)")
+                .bind(0, tokenHash)
+                .bind(1, id)
+                .bind(2, viewer instanceof Seat seat ? Integer.valueOf(seat.index()) : null)
+                .execute();
     }
 
-    private void write(Write write) {
-        transactions.run(connection -> {
-            write.run(connection);
-            return true;
+    private static void insertMove(Handle handle, String id, Move move, OptionalLong dueAt) {
+        handle.execute("INSERT INTO moves VALUES (?, ?, ?, ?)", id, move.version(), move.line(), move.madeAt());
+        handle.execute("UPDATE game_tables SET due_at = ? WHERE id = ?", dueAt, id);
+    }
+
+    private void update(HandleConsumer<RuntimeException> work) {
+        write(work.asCallback());
+    }
+
+    private <T> T write(HandleCallback<T, RuntimeException> work) {
+        requireAvailable();
+        return probe(handle -> {
+            requireAvailable(); // An outage may have shown while this write waited for a connection.
+            return work.withHandle(handle);
         });
-    }
-
-    private <T> List<T> query(String sql, RowMapper<T> reader, Object... arguments) {
-        return transactions.run(connection -> {
-            try (PreparedStatement statement = connection.prepareStatement(sql);
-                    ResultSet rows = bind(statement, arguments).executeQuery()) {
-                List<T> all = new ArrayList<>();
-                while (rows.next()) {
-                    all.add(reader.read(rows));
-                }
-                return all;
-            }
-        });
-    }
-
-    private static void execute(Connection connection, String sql, @Nullable Object... arguments) throws SQLException {
-        try (PreparedStatement statement = connection.prepareStatement(sql)) {
-            bind(statement, arguments).execute();
-        }
-    }
-
-    private static PreparedStatement bind(PreparedStatement statement, @Nullable Object... arguments)
-            throws SQLException {
-        for (int i = 0; i < arguments.length; i++) {
-            statement.setObject(i + 1, arguments[i]);
-        }
-        return statement;
     }
 }

@@ -1,8 +1,7 @@
 package dev.facedown.examples.web.store;
 
-import com.zaxxer.hikari.HikariConfig;
-import java.sql.Connection;
-import java.sql.SQLException;
+import static java.util.concurrent.TimeUnit.SECONDS;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
@@ -11,61 +10,70 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.LinkedBlockingQueue;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.HandleCallback;
+import org.jdbi.v3.core.JdbiException;
 
 /**
  * Group commit for SQLite, which has one writer and syncs to disk at every commit. All the work that arrives during one
  * commit shares the next, so a slow disk does not cap throughput. PostgreSQL groups commits by itself.
  */
-final class GroupCommit extends Transactions {
+final class GroupCommit implements AutoCloseable {
+    /** For a disk that hangs. A lock is given up on sooner. */
+    private static final int TIMEOUT_SECONDS = 5;
 
-    private record Job<T>(Work<T> work, CompletableFuture<T> result) {
+    private record Job<T>(HandleCallback<T, RuntimeException> work, CompletableFuture<T> result) {
         /** Runs the work, and returns a callback that delivers its result after the commit. */
-        Runnable run(Connection connection) throws SQLException {
-            T value = work.run(connection);
+        Runnable run(Handle handle) {
+            T value = work.withHandle(handle);
             return () -> result.complete(value);
         }
     }
 
     private final BlockingQueue<Job<?>> waiting = new LinkedBlockingQueue<>();
     private final ExecutorService writer = Executors.newSingleThreadExecutor();
+    private final Handle handle;
 
-    private GroupCommit(HikariConfig config) {
-        super(config);
+    /** Takes over a connection, to close in the end. */
+    GroupCommit(Handle handle) {
+        this.handle = handle;
     }
 
-    static Transactions onSqlite(String url) {
-        HikariConfig config = new HikariConfig();
-        config.setJdbcUrl(url);
-        config.setMaximumPoolSize(1);
-        config.addDataSourceProperty("journal_mode", "WAL");
-        config.addDataSourceProperty("synchronous", "FULL");
-        return new GroupCommit(config);
-    }
-
-    @Override
-    <T> T run(Work<T> work) {
+    <T> T run(HandleCallback<T, RuntimeException> work) {
         Job<T> job = new Job<>(work, new CompletableFuture<>());
         waiting.add(job);
         writer.execute(this::commitWaiting);
         try {
-            return job.result().join();
+            return job.result().orTimeout(TIMEOUT_SECONDS, SECONDS).join();
         } catch (CompletionException wrapped) {
-            throw wrapped.getCause() instanceof RuntimeException failure ? failure : wrapped;
+            if (wrapped.getCause() instanceof Error error) {
+                throw error;
+            }
+            throw wrapped.getCause() instanceof RuntimeException failure
+                    ? failure
+                    : new DatabaseException(DatabaseException.Kind.OUTAGE, "the database does not answer", wrapped);
         }
     }
 
     private void commitWaiting() {
         List<Job<?>> group = new ArrayList<>();
-        if (waiting.drainTo(group) > 0) {
-            commit(group);
-        }
+        waiting.drainTo(group);
+        commit(group);
     }
 
-    private void commit(List<Job<?>> group) {
+    private void commit(List<Job<?>> jobs) {
+        List<Job<?>> group = jobs.stream().filter(job -> !job.result().isDone()).toList();
+        if (group.isEmpty()) {
+            return;
+        }
         try {
-            super.run(connection -> runAll(group, connection)).forEach(Runnable::run);
+            DatabaseException.translating(() -> runInTransaction(group)).forEach(Runnable::run);
         } catch (RuntimeException | Error failure) {
-            if (group.size() == 1) {
+            if (DatabaseException.isOutage(failure)) {
+                List<Job<?>> all = new ArrayList<>(group);
+                waiting.drainTo(all); // These would only wait for the same failure.
+                all.forEach(job -> job.result().completeExceptionally(failure));
+            } else if (group.size() == 1) {
                 group.get(0).result().completeExceptionally(failure);
             } else {
                 group.forEach(job -> commit(List.of(job))); // Retry singly, so that only the faulty job fails.
@@ -73,17 +81,33 @@ final class GroupCommit extends Transactions {
         }
     }
 
-    private static List<Runnable> runAll(List<Job<?>> group, Connection connection) throws SQLException {
-        List<Runnable> completions = new ArrayList<>();
-        for (Job<?> job : group) {
-            completions.add(job.run(connection));
+    /**
+     * Uses SQL and not JDBC's transactions. SQLite rolls back by itself when the disk is full, but its driver goes on
+     * believing in the transaction, and each later statement is then committed alone.
+     */
+    private List<Runnable> runInTransaction(List<Job<?>> group) {
+        try {
+            handle.execute("BEGIN");
+            List<Runnable> completions =
+                    group.stream().map(job -> job.run(handle)).toList();
+            handle.execute("COMMIT");
+            return completions;
+        } catch (RuntimeException | Error failure) {
+            try {
+                handle.execute("ROLLBACK");
+            } catch (JdbiException alreadyRolledBack) {
+                failure.addSuppressed(alreadyRolledBack);
+            }
+            throw failure;
         }
-        return completions;
     }
 
+    /** Finishes the work that is waiting. */
     @Override
-    public void close() {
-        writer.shutdown();
-        super.close();
+    public synchronized void close() {
+        if (!writer.isShutdown()) {
+            writer.execute(handle::close);
+            Threads.finish(writer);
+        }
     }
 }

@@ -63,7 +63,7 @@ public final class PostgresListener implements AutoCloseable {
         options.setProperty("ApplicationName", "facedown listener");
         try (Connection connection = DriverManager.getConnection(url, options);
                 Statement statement = connection.createStatement()) {
-            statement.execute("LISTEN " + Database.CHANNEL);
+            statement.execute("LISTEN " + PostgresNotifier.CHANNEL);
             onConnect.run();
             while (!closed) {
                 PGNotification[] heard = connection.unwrap(PGConnection.class).getNotifications(WAIT_MILLIS);

@@ -7,6 +7,7 @@ import dev.facedown.examples.web.ApiClient;
 import dev.facedown.examples.web.Journal;
 import dev.facedown.examples.web.ServerFixture;
 import dev.facedown.examples.web.SocketClient;
+import dev.facedown.examples.web.Sql;
 import dev.facedown.examples.web.store.Database;
 import dev.facedown.examples.web.store.Tokens;
 import dev.facedown.skull.Skull;
@@ -45,13 +46,13 @@ class RoomRegistryTest extends ServerFixture {
     @Test
     void aTimerKeepsItsDeadlineThroughARestartAndFiresWithNobodyConnected() {
         ApiClient.Links links = start().create("{'game':'skull','seats':[{},{},{}],'turnSeconds':60}");
-        clock.advance(Duration.ofMinutes(5).plusSeconds(45));
+        clock.advance(Duration.ofMinutes(5).plusSeconds(15));
 
         try (SocketClient ann = start().join(links.seat(0))) {
-            assertThat(ann.next("hello").at("/timers/0/millisLeft").asLong()).isEqualTo(15_000);
+            assertThat(ann.next("hello").at("/timers/0/millisLeft").asLong()).isEqualTo(45_000);
         }
         start();
-        clock.advance(Duration.ofSeconds(17));
+        clock.advance(Duration.ofSeconds(47));
 
         await().atMost(TIMEOUT).until(() -> Journal.of(db(), links).lines().size() == 4);
         assertThat(Journal.of(db(), links).table(Skull.type()).updatesSince(Viewer.spectator(), 0))
@@ -86,6 +87,18 @@ class RoomRegistryTest extends ServerFixture {
             assertThat(database.claimOverdue(clock.millis() + 4000)).isEmpty();
             assertThat(database.claimOverdue(clock.millis() + 15_000)).hasSize(1);
         }
+    }
+
+    @Test
+    void aTableWhoseDeadlineAnOutagePutOffIsNotClaimedAgainUntilThen() {
+        start().create("{'game':'skull','seats':[{},{},{}],'turnSeconds':3600}");
+        stop();
+        clock.advance(Duration.ofDays(1));
+        start();
+
+        await().atMost(TIMEOUT)
+                .until(() -> Sql.number(db(), "SELECT due_at FROM game_tables") == clock.millis() + 3_900_000);
+        assertThat(roomsLeftAfter(Duration.ofMinutes(1))).isZero();
     }
 
     private int roomsLeftAfter(Duration time) {

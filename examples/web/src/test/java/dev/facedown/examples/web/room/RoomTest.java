@@ -10,6 +10,7 @@ import dev.facedown.barbarossa.Clay;
 import dev.facedown.barbarossa.Reply;
 import dev.facedown.examples.web.TestClock;
 import dev.facedown.examples.web.store.Database;
+import dev.facedown.examples.web.store.Downtime;
 import dev.facedown.skull.Disc;
 import dev.facedown.skull.Skull;
 import dev.facedown.skull.SkullCommand;
@@ -22,18 +23,24 @@ import dev.facedown.table.StoreException;
 import dev.facedown.table.Update;
 import dev.facedown.table.Viewer;
 import java.lang.reflect.Proxy;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Two rooms stand for two servers. Nothing ticks by itself, so each race goes exactly as written. */
 class RoomTest {
@@ -50,18 +57,25 @@ class RoomTest {
     /** Intercepts the next write, and may run it, fail it, or both. */
     private Consumer<Runnable> nextWrite = Runnable::run;
 
-    private final Database database = new Database("jdbc:sqlite::memory:") {
-        @Override
-        public void append(String id, Move move, OptionalLong dueAt) {
-            Consumer<Runnable> write = nextWrite;
-            nextWrite = Runnable::run;
-            write.accept(() -> super.append(id, move, dueAt));
-        }
-    };
+    private Supplier<Downtime> downtime = () -> new Downtime(List.of(), clock.millis());
+    private String url;
+    private Database database;
+
+    @BeforeEach
+    void openDatabase(@TempDir Path folder) {
+        url = "jdbc:sqlite:" + folder.resolve("games.db");
+        database = new Database(url) {
+            @Override
+            public void append(String id, Move move, OptionalLong dueAt) {
+                Consumer<Runnable> write = nextWrite;
+                nextWrite = Runnable::run;
+                write.accept(() -> super.append(id, move, dueAt));
+            }
+        };
+    }
 
     @BeforeEach
     void stopTheScheduler() {
-
         stopped.shutdown();
     }
 
@@ -164,6 +178,57 @@ class RoomTest {
     }
 
     @Test
+    void aTimeOutWaitsForAHeartbeatAfterItsDeadline() {
+        var room = open(Skull.type(), "{}", 30, HUMAN, HUMAN, HUMAN);
+        long deadline = clock.millis() + 330_000;
+        clock.advance(Duration.ofHours(1));
+
+        downtime = () -> new Downtime(List.of(), deadline - 1);
+        room.tick();
+        assertThat(storedVersion()).isZero();
+
+        downtime = () -> new Downtime(List.of(), deadline);
+        room.tick();
+        assertThat(storedVersion()).isOne();
+    }
+
+    @Test
+    void afterAnOutageTimeOutsWaitForTheGraceAndBotsDoNot() {
+        var room = open(Skull.type(), "{}", 30, HUMAN, HUMAN, BOT);
+        clock.advance(Duration.ofSeconds(329));
+        var outage = new Downtime.Outage(clock.millis(), clock.millis() + 60_000);
+        downtime = () -> new Downtime(List.of(outage), clock.millis());
+        clock.advance(Duration.ofMinutes(1));
+
+        room.tick();
+        assertThat(room.latestUpdate().actor()).hasValue(Seat.of(2));
+        assertThat(room.timers(room.latestUpdate()))
+                .containsExactly(new Room.Timer(0, 15_000, 330_000), new Room.Timer(1, 15_000, 330_000));
+
+        clock.advance(Downtime.GRACE.minusMillis(1));
+        room.tick();
+        assertThat(storedVersion()).isOne();
+
+        clock.advance(Duration.ofMillis(1));
+        room.tick();
+        assertThat(room.latestUpdate().timedOut()).isTrue();
+    }
+
+    @Test
+    void catchingUpDoesNotWaitForAWrite() {
+        var room = open(Skull.type(), "{}", NO_TIMERS, HUMAN, HUMAN, HUMAN);
+        nextWrite = write -> {
+            nextWrite = this::stayDown; // A second attempt must not hide a failure of this one.
+            CompletableFuture.runAsync(room::catchUp)
+                    .orTimeout(10, TimeUnit.SECONDS)
+                    .join();
+            write.run();
+        };
+
+        assertThat(room.submit(flower(0)).orThrow().version()).isOne();
+    }
+
+    @Test
     void anotherSeatsMoveDoesNotRestartATimer() {
         var room = open(Skull.type(), "{}", 30, HUMAN, HUMAN, HUMAN);
 
@@ -194,7 +259,15 @@ class RoomTest {
                 .orThrow();
 
         // The server finds its games by name.
-        var room = new Room<>("table", GameType.named("barbarossa"), old.setup(), database, stopped, clock, PAUSE);
+        var room = new Room<>(
+                "table",
+                GameType.named("barbarossa"),
+                old.setup(),
+                database,
+                () -> downtime.get(),
+                stopped,
+                clock,
+                PAUSE);
         for (int tick = 0; tick < 8; tick++) {
             clock.advance(PAUSE);
             room.tick();
@@ -240,12 +313,25 @@ class RoomTest {
                 HUMAN,
                 HUMAN,
                 HUMAN);
+        // All but the last moves are played aside and stored in one transaction, to spare 5,000 syncs.
+        var aside = Barbarossa.type().restore(room.table().save()).open();
         for (int i = 0; i < 9; i++) {
-            room.submit(Request.of(Seat.of(i / 3), new BarbarossaCommand.Sculpt("cup")));
+            aside.submit(Seat.of(i / 3), new BarbarossaCommand.Sculpt("cup"));
         }
-        room.submit(Request.of(Seat.of(0), new BarbarossaCommand.SpendGems(1)));
+        aside.submit(Seat.of(0), new BarbarossaCommand.SpendGems(1));
+        while (aside.version() < 4990) {
+            aside.submit(Seat.of(0), new BarbarossaCommand.Ask(3, "Is it round?"))
+                    .orThrow();
+            aside.submit(Seat.of(1), new BarbarossaCommand.Answer(Reply.YES)).orThrow();
+        }
+        List<String> lines = aside.save().lines().toList();
+        Jdbi.create(url).useTransaction(handle -> {
+            for (int version = 1; version < lines.size(); version++) {
+                handle.execute("INSERT INTO moves VALUES ('table', ?, ?, 0)", version, lines.get(version));
+            }
+        });
 
-        for (int i = 0; i < 2500; i++) {
+        for (int i = 0; i < 10; i++) {
             room.submit(Request.of(Seat.of(0), new BarbarossaCommand.Ask(3, "Is it round?")));
             room.submit(Request.of(Seat.of(1), new BarbarossaCommand.Answer(Reply.YES)));
         }
@@ -283,11 +369,11 @@ class RoomTest {
         String opening = game.table(3, setup.rules()).open().save().strip();
         database.create(
                 "table", setup.toJson(), Map.of(), new Database.Move(0, opening, clock.millis()), OptionalLong.empty());
-        return new Room<>("table", game, setup, database, stopped, clock, PAUSE);
+        return new Room<>("table", game, setup, database, () -> downtime.get(), stopped, clock, PAUSE);
     }
 
     private <C, E, V> Room<C, E, V> another(Room<C, E, V> room) {
-        return new Room<>("table", room.game(), room.setup(), database, stopped, clock, PAUSE);
+        return new Room<>("table", room.game(), room.setup(), database, () -> downtime.get(), stopped, clock, PAUSE);
     }
 
     private long storedVersion() {
