@@ -47,7 +47,13 @@ public final class Benchmark implements Callable<Integer> {
     @Option(names = "--seconds", paramLabel = "SECONDS", description = "Play that is measured.")
     int seconds = 60;
 
-    @Option(names = "--db", paramLabel = "JDBC-URL", description = "Instead of a temporary SQLite file.")
+    @Option(names = "--flat-out", description = "Each table moves as soon as it can, to measure throughput.")
+    boolean flatOut;
+
+    @Option(
+            names = "--db",
+            paramLabel = "JDBC-URL",
+            description = "An empty PostgreSQL or SQLite database, instead of a temporary SQLite file.")
     @Nullable
     String db;
 
@@ -80,7 +86,8 @@ public final class Benchmark implements Callable<Integer> {
         String url = db == null ? "jdbc:sqlite:" + folder.resolve("games.db") : db;
         List<String> jvm = List.of("-Xmx1g", "-XX:+UseG1GC", "-Dorg.sqlite.tmpdir=" + folder);
         ExecutorService threads = Executors.newCachedThreadPool();
-        try (ServerProcess server = new ServerProcess(jvm, "--db", url, "--tables-per-minute", "1000000")) {
+        try (ServerProcess server =
+                new ServerProcess(jvm, "--db", url, "--tables-per-minute=1000000", "--messages-per-second=1000000")) {
             measure(server, threads);
         } catch (TimeoutException overloaded) {
             System.err.println("The server fell over a minute behind. Try fewer --tables, or a quieter machine.");
@@ -100,7 +107,7 @@ public final class Benchmark implements Callable<Integer> {
         for (int i = 0; i < tables; i++) {
             SimulatedTable table = opened.get(i);
             long firstMove = start + i * SECOND / tables;
-            playing.add(threads.submit(() -> play(server, table, firstMove)));
+            playing.add(threads.submit(() -> play(server, table, flatOut ? start : firstMove)));
         }
         NANOSECONDS.sleep(start + warmUp * SECOND - System.nanoTime());
         Duration usedBefore = server.processorTime();
@@ -119,14 +126,15 @@ public final class Benchmark implements Callable<Integer> {
         return opened;
     }
 
-    /** Makes a move each second, and replaces a game that ends. */
+    /** Makes a move each second or flat out, and replaces a game that ends. */
     private Boolean play(ServerProcess server, SimulatedTable first, long firstMove) throws Exception {
         SimulatedTable table = first;
-        for (int second = 0; second < warmUp + seconds; second++) {
-            long due = firstMove + second * SECOND;
+        long measuredFrom = firstMove + warmUp * SECOND;
+        long end = measuredFrom + seconds * SECOND;
+        for (long due = firstMove; due < end; due = flatOut ? System.nanoTime() : due + SECOND) {
             NANOSECONDS.sleep(due - System.nanoTime());
             boolean goesOn = table.move().get();
-            if (second >= warmUp) {
+            if (due >= measuredFrom) {
                 latencies.add(System.nanoTime() - due);
             }
             if (!goesOn) {
@@ -142,7 +150,7 @@ public final class Benchmark implements Callable<Integer> {
         System.out.printf(
                 Locale.ROOT,
                 """
-                %d tables, %d sockets, %d moves in %d s
+                %d tables, %d sockets, %d moves in %d s, %d a second
                 command to update: median %.1f ms, 90th percentile %.1f ms, 99th %.1f ms, most %.1f ms
                 the server used %.2f ms of processor time a move
                 %d processors, with a load average of %.1f before and %.1f after
@@ -151,6 +159,7 @@ public final class Benchmark implements Callable<Integer> {
                 tables * SimulatedTable.SEATS,
                 millis.length,
                 seconds,
+                millis.length / seconds,
                 percentile(millis, 50),
                 percentile(millis, 90),
                 percentile(millis, 99),
