@@ -1,5 +1,5 @@
 /**
- * Tables, links and moves in SQLite or PostgreSQL. It knows no game.
+ * Tables, links, moves and outages in SQLite or PostgreSQL. It knows no game.
  * Start with {@code Database}, which has the schema and the queries.
  */
 @NullMarked
