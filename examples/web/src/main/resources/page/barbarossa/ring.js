@@ -5,7 +5,7 @@ import { h, times } from '../shared/dom.js';
 import { phrases } from '../shared/language.js';
 import { words } from './words.js';
 
-const tiles = phrases({
+const tileNames = phrases({
   question: ['Question', '？（質問）'],
   gem: ['Gem', '宝石'],
   dragon: ['Dragon', '竜'],
@@ -31,7 +31,9 @@ export function ring({ view, players, lastEvent }) {
   const tiles = view.rules.ring;
   const on = (tile) => view.seats.filter((player) => player.tile === tile && player.status === 'in');
   const tile = (kind, index) => {
-    const label = [`${index + 1}. ${tiles[kind]}`, ...on(index + 1).map(({ seat }) => players.name(seat))].join(', ');
+    const label = [`${index + 1}. ${tileNames[kind]}`, ...on(index + 1).map(({ seat }) => players.name(seat))].join(
+      ', ',
+    );
     return h(
       'span.tile',
       { role: 'img', 'aria-label': label, title: label, vars: onCircle(index / tiles.length) },
