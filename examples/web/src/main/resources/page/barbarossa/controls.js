@@ -4,7 +4,7 @@ import { art } from '../shared/art.js';
 import { commandButtons } from '../shared/commands.js';
 import { h } from '../shared/dom.js';
 import { digit } from '../shared/keys.js';
-import { inquiry, numberField, sender } from './inquiry.js';
+import { inquiry, numberField, submitting } from './inquiry.js';
 import { die } from './ring.js';
 import { portrait, riddleOf } from './stage.js';
 import { answerLabel, words } from './words.js';
@@ -14,7 +14,6 @@ export function controls(scene, desk) {
   const button = commandButtons(send);
   const offered = (selector, key, type, ...children) =>
     choice(type) && button(selector, key, { type }, {}, children, words[type]);
-  const gems = choice('spendGems');
   const replies = [
     choice('answer')?.answers.map((answer, index) =>
       button('button.reply', digit(index + 1), { type: 'answer', answer }, {}, h('span', answerLabel(labels, answer))),
@@ -23,13 +22,7 @@ export function controls(scene, desk) {
       button('button.large', correct ? 'Y' : 'N', { type: 'judge', correct }, {}, correct ? words.right : words.wrong),
     ),
     offered('button.primary.large', 'R', 'roll', die(5, { 'aria-hidden': true })),
-    gems &&
-      h(
-        'form.row',
-        { onsubmit: sender(send, () => ({ type: 'spendGems', count: Number(desk.gems) })) },
-        numberField(desk, 'gems', words.gemsToSpend, gems),
-        h('button.large', { 'data-command': 'spendGems' }, art('barbarossa', 'jewel'), words.spendGems),
-      ),
+    (choice('spendGems') || desk.fields.stays('gems')) && gemsForm(scene, desk.fields),
   ];
   const seated = view.turn && view.seats[players.viewer]?.status === 'in';
   return h(
@@ -50,6 +43,17 @@ export function controls(scene, desk) {
           words.curse,
         ),
       ),
+  );
+}
+
+function gemsForm({ choice, send }, fields) {
+  const gems = choice('spendGems');
+  return h(
+    'form.row',
+    { onsubmit: submitting(() => send({ type: 'spendGems', count: Number(fields.values.gems) })) },
+    numberField(fields, 'gems', words.gemsToSpend, gems && `${gems.min}–${gems.max}`, gems),
+    h('button.large', { 'data-command': 'spendGems', disabled: !gems }, art('barbarossa', 'jewel'), words.spendGems),
+    !gems && fields.discardButton('gems'),
   );
 }
 

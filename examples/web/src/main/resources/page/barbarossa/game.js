@@ -3,11 +3,13 @@ import { art, colourOf } from '../shared/art.js';
 import { h } from '../shared/dom.js';
 import { Studio } from '../studio/studio.js';
 import { controls } from './controls.js';
-import { Desk } from './desk.js';
+import { Fields } from './fields.js';
 import { notebook } from './notebook.js';
 import { ring } from './ring.js';
 import { pegs, standings, track } from './scores.js';
-import { stage } from './stage.js';
+import { Selection } from './selection.js';
+import { stage, stageScroller } from './stage.js';
+import { Suggestions } from './suggestions.js';
 import { words } from './words.js';
 
 const TEAPOT =
@@ -29,24 +31,34 @@ export const barbarossa = {
     ),
 
   open(table) {
-    const desk = new Desk(table);
+    const fields = new Fields(table.redraw);
+    const selection = new Selection(table.redraw);
+    const desk = { fields, selection, suggestions: new Suggestions(fields, table.redraw) };
     const studio = new Studio(table);
+    const scrollStage = stageScroller();
     return (seen) => {
-      const { view, live } = seen;
-      const scene = { ...seen, choice: (type) => (live ? view.choices.find((each) => each.type === type) : undefined) };
+      const { view, players, live } = seen;
+      const choice = (type) => (live ? view.choices.find((each) => each.type === type) : undefined);
       const prompt = words[view.phase];
-      if (scene.choice('sculpt')) return { prompt, ...studio.draw(scene) };
+      if (choice('sculpt')) return { prompt, ...studio.draw({ ...seen, choice }) };
+      // The viewer's turn has come to letters, questions and guesses, or they are cursing.
+      const inquiring =
+        live && [view.turn, view.curse].some((go) => go && go.seat === players.viewer && go.stage !== 'moving');
+      fields.follow(seen);
+      const selected = selection.follow({ ...seen, inquiring }, fields);
+      const scene = { ...seen, choice, inquiring, selected, send: fields.sender({ ...seen, choice }) };
+      scrollStage(scene);
       return {
         prompt,
         board: h(
           'div.hall',
-          { is: { cursed: view.curse } },
+          { is: { cursed: view.curse, inquiring } },
           h('div.tracks', track(scene), pegs(view)),
           ring(scene),
           standings(scene),
-          stage(scene, desk),
+          stage(scene, selection),
         ),
-        aside: notebook(scene, desk.openAt(scene)),
+        aside: notebook(scene),
         controls: controls(scene, desk),
       };
     };

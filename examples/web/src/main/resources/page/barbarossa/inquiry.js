@@ -1,88 +1,105 @@
-// The forms that aim at a sculpture: a letter, a question and a guess.
+// The forms that aim at the selected sculpture: a question, a guess and a letter.
 
 import { h } from '../shared/dom.js';
 import { words } from './words.js';
 
-export function sender(send, command, onAccepted) {
-  return (event) => {
-    event.preventDefault();
-    send(command(), onAccepted);
-  };
-}
+export const submitting = (act) => (event) => {
+  event.preventDefault();
+  act();
+};
 
-const bound = (desk, name) => ({
-  name,
-  value: desk[name],
-  oninput: (event) => desk.set({ [name]: event.target.value }),
-});
-
-export const numberField = (desk, name, label, { min, max }) =>
-  h('input', { type: 'number', required: true, min, max, 'aria-label': label, ...bound(desk, name) });
+export const numberField = (fields, name, label, placeholder, { min, max } = {}) =>
+  h('input', { type: 'number', required: true, min, max, placeholder, 'aria-label': label, ...fields.props(name) });
 
 export function inquiry(scene, desk) {
-  const { view, players, choice } = scene;
-  const targets = (choice('askLetter') ?? choice('ask') ?? choice('guess'))?.targets;
-  const sculpture = targets && desk.aim(targets);
-  const option = (number) =>
-    h('option', { value: number }, `${words.sculpture(number)} · ${players.name(view.sculptures[number].maker)}`);
-  const onchange = (event) => desk.turnTo(Number(event.target.value), view);
+  const { view, players, choice, selected } = scene;
+  const { fields, selection, suggestions } = desk;
+  const suggested = suggestions.draw(aims(scene, 'ask') && selected, players);
+  const waiting = view.waitingQuestion && view.waitingQuestion.asker === players.viewer;
+  // A question and a guess have a field each, so that Enter can never make a secret guess public.
+  const forms = [
+    (choice('ask') || waiting || fields.stays('question')) &&
+      textForm(scene, desk, 'ask', 'question', words.yourQuestion, suggested.field),
+    (choice('guess') || fields.stays('guess')) && textForm(scene, desk, 'guess', 'guess', words.yourGuess),
+    (choice('askLetter') || fields.stays('position')) && letterForm(scene, desk),
+  ];
+  if (!forms.some(Boolean)) return null;
   return h(
     'div.inquiry',
-    targets &&
-      h('select', { name: 'target', 'aria-label': words.target, value: sculpture, onchange }, targets.map(option)),
-    choice('askLetter') && letterForm(scene, desk, sculpture),
-    textForm(scene, desk, sculpture, 'ask', 'question', words.yourQuestion),
-    textForm(scene, desk, sculpture, 'guess', 'guess', words.yourGuess),
+    suggested.popup,
+    h('p.aim', { role: 'status' }, warning(scene, selection)),
+    targetMenu(scene, selection),
+    forms,
   );
 }
 
-function letterForm({ choice, send }, desk, sculpture) {
-  return h(
-    'form',
-    {
-      onsubmit: sender(send, () => ({
-        type: 'askLetter',
-        sculpture,
-        position: Number(desk.position),
-        from: desk.from,
-      })),
-    },
-    numberField(desk, 'position', words.position, choice('askLetter')),
-    h(
-      'select',
-      { 'aria-label': words.countFrom, ...bound(desk, 'from') },
-      ['start', 'end'].map((value) => h('option', { value }, words[value])),
-    ),
-    h('button.primary', { 'data-command': 'askLetter' }, words.askLetter),
-  );
+const aims = ({ choice, selected }, type) => choice(type)?.targets.includes(selected.number);
+
+const title = ({ number, maker }, players) => `${words.sculpture(number)} · ${players.name(maker)}`;
+
+function warning({ view, players, selected }, selection) {
+  if (view.targets.includes(selected.number)) return selection.reaimed && words.reaimed(title(selected, players));
+  if (selected.maker === players.viewer) return words.ownSculpture;
+  if (selected.pegs.includes(players.viewer)) return words.solvedSculpture;
+  return !selected.onStage && words.goneSculpture;
 }
 
-// A question and a guess have a field each, so that Enter can never make a secret guess public. A field keeps its place,
-// and so the focus, while a curse interrupts the typing or the last question awaits its answer.
-function textForm({ view, players, choice, send }, desk, sculpture, type, name, label) {
-  const offered = choice(type);
-  const interrupted = desk[name] !== '' && view.curse && view.turn.seat === players.viewer;
-  const asking = type === 'ask' && view.waitingQuestion && view.waitingQuestion.asker === players.viewer;
-  if (!offered && !interrupted && !asking) return null;
-  const suggested = type === 'ask' ? desk.suggestions.draw(offered && view.sculptures[sculpture], players) : {};
-  const onAccepted = () => {
-    desk.set({ [name]: '' });
-    // The popup would hide the answer.
-    desk.suggestions.close();
+/** It shows the selected sculpture even if that is no target, so that it never disagrees with the stage. */
+function targetMenu({ view, players, selected }, selection) {
+  const option = (sculpture) => {
+    const { number } = sculpture;
+    const disabled = !view.targets.includes(number);
+    return (!disabled || sculpture === selected) && h('option', { value: number, disabled }, title(sculpture, players));
   };
+  const onchange = (event) => selection.choose(Number(event.target.value));
+  return h(
+    'select',
+    { name: 'target', 'aria-label': words.target, value: selected.number, onchange },
+    view.sculptures.map(option),
+  );
+}
+
+function buttons(scene, fields, type, name) {
+  return [
+    h('button.primary', { 'data-command': type, disabled: !aims(scene, type) }, words[type]),
+    !scene.inquiring && fields.discardButton(name),
+  ];
+}
+
+function textForm(scene, { fields, suggestions }, type, name, label, props = fields.props(name)) {
+  const { choice, send, selected } = scene;
+  const onsubmit = submitting(() => {
+    fields.sendText(name, send, { type, sculpture: selected.number });
+    suggestions.close();
+  });
   return h(
     'form',
-    { onsubmit: sender(send, () => ({ type, sculpture, text: desk[name] }), onAccepted) },
+    { onsubmit },
     h('input', {
       required: true,
       autocomplete: 'off',
-      maxlength: offered?.maxLength,
+      maxlength: choice(type)?.maxLength,
       placeholder: label,
       'aria-label': label,
-      ...bound(desk, name),
-      ...suggested.field,
+      ...props,
     }),
-    suggested.popup,
-    h('button.primary', { 'data-command': type, disabled: !offered }, words[type]),
+    buttons(scene, fields, type, name),
+  );
+}
+
+function letterForm(scene, { fields }) {
+  const { choice, send, selected } = scene;
+  const { position, from } = fields.values;
+  const command = { type: 'askLetter', sculpture: selected.number, position: Number(position), from };
+  return h(
+    'form.for-letter',
+    { onsubmit: submitting(() => send(command)) },
+    numberField(fields, 'position', words.position, words.whichLetter, choice('askLetter')),
+    h(
+      'select',
+      { 'aria-label': words.countFrom, ...fields.props('from') },
+      ['start', 'end'].map((value) => h('option', { value }, words[value])),
+    ),
+    buttons(scene, fields, 'askLetter', 'position'),
   );
 }

@@ -6,39 +6,41 @@ import { h, times } from '../shared/dom.js';
 import { portrait, riddleOf } from './stage.js';
 import { answerLabel, words } from './words.js';
 
-export function notebook({ view, players, labels }, sculpture) {
+export function notebook({ view, players, labels, selected: sculpture }) {
   if (!sculpture) return null;
   const { number, maker, shape, questions, attempts, clues } = sculpture;
   const inWords = shape !== undefined && !readShape(shape);
   const here = (note) => note.sculpture === number;
   const riddle = riddleOf(view, sculpture);
   const letters = view.letters.filter(here);
+  const dot = (seat) =>
+    h('i.dot', { role: 'img', 'aria-label': players.name(seat), title: players.name(seat), vars: colourOf(seat) });
   const line = (seat, text, verdict) =>
     h(
       'li',
-      { vars: colourOf(seat) },
-      h('i.dot', { role: 'img', 'aria-label': players.name(seat), title: players.name(seat) }),
+      dot(seat),
       h('bdi', text),
-      verdict && h('b', { 'data-verdict': verdict }, answerLabel(labels, verdict) ?? words[verdict]),
+      h('b', { 'data-verdict': verdict }, answerLabel(labels, verdict) ?? words[verdict]),
     );
+  const othersLetters = clues
+    .filter(({ asker }) => asker !== players.viewer)
+    .map(({ asker, position, from }) => h('small.taken', dot(asker), ' ', words.letterAt(position, from)));
   const readable = [...view.guesses, ...view.guessesReceived].filter(here);
   const sealed = attempts.filter(({ guesser }) => ![guesser, maker].includes(players.viewer));
+  // The notes stay scrolled to their end, so that is where the questions go.
   const lines = [
-    ...questions.map(({ asker, text, answer, status }) => line(asker, text, answer ?? status)),
     ...readable.map(({ guesser, text, status }) => line(guesser, words.guessOf(text), status)),
     ...sealed.map(({ guesser, status }) => line(guesser, words.secretGuess, status)),
-    ...clues
-      .filter(({ asker }) => asker !== players.viewer)
-      .map(({ asker, position, from }) => line(asker, words.letterAt(position, from))),
+    ...questions.map(({ asker, text, answer, status }) => line(asker, text, answer ?? status)),
   ];
   return h(
     'section.notebook',
-    { tabindex: 0, 'aria-label': words.notebook },
+    { 'aria-label': words.notebook },
     h(
       'header',
       !inWords && portrait(sculpture),
       h(
-        'div',
+        'div.heading',
         h('small', words.notebook),
         h('h2', words.sculpture(number)),
         h('p', words.by(players.name(maker))),
@@ -50,9 +52,21 @@ export function notebook({ view, players, labels }, sculpture) {
           ),
       ),
     ),
-    inWords && h('p.clue', { dir: 'auto' }, shape),
-    letters.length > 0 && h('div.spelling', run(letters, 'start'), h('span', '…'), run(letters, 'end').reverse()),
-    lines.length > 0 ? h('ul', lines) : letters.length === 0 && h('p.blank', words.blankPage),
+    clues.length > 0 &&
+      h(
+        'div.spelling',
+        letters.length > 0 && [run(letters, 'start'), h('span', '…'), run(letters, 'end').reverse()],
+        othersLetters,
+      ),
+    h(
+      'div.notes',
+      { key: number, tabindex: 0, role: 'group', 'aria-label': words.sculpture(number) },
+      h(
+        'div',
+        inWords && h('p.clue', { dir: 'auto' }, shape),
+        lines.length > 0 ? h('ul', lines) : clues.length === 0 && h('p.blank', words.blankPage),
+      ),
+    ),
   );
 }
 

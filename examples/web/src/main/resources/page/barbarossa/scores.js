@@ -7,7 +7,7 @@ import { words } from './words.js';
 
 const MOST_MARKS = 40;
 
-const signed = (points) => (points > 0 ? `+${points}` : String(points).replace('-', '−'));
+export const signed = (points) => (points > 0 ? `+${points}` : String(points).replace('-', '−'));
 
 export function track({ view }) {
   const { floor, goal } = view.rules;

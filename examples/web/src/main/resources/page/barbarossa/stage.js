@@ -1,4 +1,4 @@
-// The sculptures, each with its pegs. Choosing one opens the notebook there.
+// The sculptures, each with its pegs. Choosing one selects it.
 
 import { figure } from '../clay/lumps.js';
 import { art, colourOf } from '../shared/art.js';
@@ -12,11 +12,21 @@ export const riddleOf = (view, sculpture) =>
 export const portrait = ({ number, maker, shape }) =>
   h('span.portrait', { vars: colourOf(maker) }, figure(shape ?? words.noShape, words.sculpture(number)));
 
-export function stage(scene, desk) {
-  const { view, players } = scene;
-  const open = desk.openAt(scene);
+/** Returns a function that keeps the selected sculpture in sight, for a phone's stage is one row during an inquiry. */
+export function stageScroller() {
+  let shown;
+  return ({ inquiring, selected }) => {
+    const wanted = inquiring ? selected : undefined;
+    if (wanted && wanted.number !== shown) {
+      queueMicrotask(() => document.querySelector('.plinth[aria-pressed=true]')?.scrollIntoView({ block: 'nearest' }));
+    }
+    shown = wanted?.number;
+  };
+}
+
+export function stage({ view, players, selected }, selection) {
   const choose = (number) => {
-    desk.turnTo(number, view);
+    selection.choose(number);
     document.querySelector('.notebook header').scrollIntoView({ block: 'nearest' });
   };
   const asked = (view.waitingQuestion ?? view.waitingGuess)?.sculpture;
@@ -38,7 +48,7 @@ export function stage(scene, desk) {
       'button.plinth',
       {
         key: number,
-        'aria-pressed': sculpture === open,
+        'aria-pressed': sculpture === selected,
         vars: colourOf(maker),
         is: { gone: !onStage, asked: number === asked },
         onclick: () => choose(number),

@@ -9,21 +9,24 @@ import { words } from './words.js';
 const SHOWN = 4;
 
 export class Suggestions {
-  #desk;
+  #fields;
+  #redraw;
   #lists = {};
   #open = false;
   #active = null;
 
-  constructor(desk) {
-    this.#desk = desk;
+  constructor(fields, redraw) {
+    this.#fields = fields;
+    this.#redraw = redraw;
   }
 
-  /** Returns the field's props, and the popup to put after it. `sculpture` is absent while nothing can be asked. */
+  /** Returns the field's props, and the popup. `sculpture` is absent while nothing can be asked. */
   draw(sculpture, players) {
-    const questions = this.#questions();
+    const questions = sculpture ? this.#questions() : [];
+    const typed = this.#fields.props('question');
     const open = Boolean(sculpture) && this.#open && document.activeElement.name === 'question';
     const fresh = (text) => !sculpture.questions.some((asked) => asked.text === text);
-    const options = open ? matches(questions, this.#desk.question, language()).filter(fresh).slice(0, SHOWN) : [];
+    const options = open ? matches(questions, typed.value, language()).filter(fresh).slice(0, SHOWN) : [];
     const active = options.indexOf(this.#active);
     const toBot = sculpture && players.isBot(sculpture.maker);
     const option = (text, index) =>
@@ -33,20 +36,27 @@ export class Suggestions {
           id: `suggestion-${index}`,
           role: 'option',
           'aria-selected': index === active,
-          onclick: () => this.#show(false, null, { question: text }),
+          onclick: () => this.#pick(text),
         },
         text,
       );
     const field = {
+      ...typed,
       role: 'combobox',
       'aria-autocomplete': 'list',
       'aria-controls': 'suggestions',
       'aria-expanded': options.length > 0,
       'aria-activedescendant': active < 0 ? null : `suggestion-${active}`,
       'aria-describedby': toBot ? 'asking-a-bot' : null,
-      onfocus: () => this.#show(true),
+      onfocus: () => {
+        typed.onfocus();
+        this.#show(true);
+      },
       onclick: () => this.#show(true),
-      oninput: (event) => this.#show(true, null, { question: event.target.value }),
+      oninput: (event) => {
+        typed.oninput(event);
+        this.#show(true);
+      },
       onkeydown: (event) => this.#press(event, options, active),
       // A drawing that removes the field blurs it, and must finish before the next begins.
       onblur: () => queueMicrotask(() => this.close()),
@@ -67,10 +77,17 @@ export class Suggestions {
     this.#show(false);
   }
 
-  #show(open, active = null, changes = {}) {
+  #show(open, active = null) {
     this.#open = open;
     this.#active = active;
-    this.#desk.set(changes);
+    this.#redraw();
+    // On a phone the options are a row that scrolls.
+    document.querySelector('.suggestions [aria-selected=true]')?.scrollIntoView({ block: 'nearest' });
+  }
+
+  #pick(text) {
+    this.#fields.set('question', text);
+    this.close();
   }
 
   #press(event, options, active) {
@@ -78,7 +95,7 @@ export class Suggestions {
     if (event.isComposing || event.keyCode === 229) return;
     if (event.key === 'ArrowDown') this.#show(true, options[active + 1]);
     else if (event.key === 'ArrowUp') this.#show(true, options[(active < 0 ? options.length : active) - 1]);
-    else if (event.key === 'Enter' && active >= 0) this.#show(false, null, { question: options[active] });
+    else if (event.key === 'Enter' && active >= 0) this.#pick(options[active]);
     else if (event.key === 'Escape') this.close();
     else return;
     event.preventDefault();
@@ -91,7 +108,7 @@ export class Suggestions {
       this.#lists[tag] = [];
       api(`games/barbarossa/questions?language=${tag}`).then(({ questions }) => {
         this.#lists[tag] = questions;
-        this.#desk.set({});
+        this.#redraw();
       }, console.warn);
     }
     return this.#lists[tag];

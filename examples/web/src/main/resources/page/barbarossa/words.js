@@ -72,6 +72,18 @@ export const words = phrases({
   spendGems: ['Spend gems', '宝石を使う'],
   gemsToSpend: ['Gems to spend', '使う宝石の数'],
   target: ['Sculpture to ask about', '対象の作品'],
+  ownSculpture: ['This is your own sculpture. Choose another.', 'これは自分の作品です。ほかの作品を選んでください。'],
+  solvedSculpture: [
+    'You have solved this one. Choose another.',
+    'この作品は正解済みです。ほかの作品を選んでください。',
+  ],
+  goneSculpture: [
+    'This one has left the stage. Choose another.',
+    'この作品はステージ外です。ほかの作品を選んでください。',
+  ],
+  reaimed: [(title) => `What you typed is now for ${title}.`, (title) => `入力中の内容は「${title}」宛てです。`],
+  discard: ['Discard', '入力を消す'],
+  whichLetter: ['No.', '何'],
   position: ['Position of the letter', '何文字目'],
   countFrom: ['Count from', '数える向き'],
   start: ['from the start', '文字目（前から）'],

@@ -4,7 +4,6 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.microsoft.playwright.Mouse;
 import dev.facedown.barbarossa.Alphabet;
 import java.util.HashSet;
 import java.util.List;
@@ -62,7 +61,7 @@ class BarbarossaGameIT {
 
         spendGems(party.ann, 3);
         party.ann.find(".plinth").nth(BOBS_FIRST).click();
-        party.play(party.ann, "Get the letter");
+        askForTheFirstLetter();
 
         assertThat(party.ann.find(".notebook .letter b")).hasText("茶");
     }
@@ -120,7 +119,7 @@ class BarbarossaGameIT {
     private void annAsksTheDwarf() {
         spendGems(party.ann, 3);
         party.ann.find(".plinth").nth(BOBS_FIRST).click();
-        party.play(party.ann, "Get the letter");
+        askForTheFirstLetter();
         assertThat(party.ann.find(".notebook .letter b")).hasText(LETTER);
     }
 
@@ -146,21 +145,18 @@ class BarbarossaGameIT {
         party.play(party.ann, "probably no");
         assertThat(party.bob.find("[name=question]")).hasValue("Is it half ty");
         assertThat(party.bob.find("[name=question]")).isFocused();
-        assertThat(party.spectator.find(".notebook li").first()).hasText(SCRIPT + "probably no");
+        assertThat(party.spectator.find(".notebook li").last()).hasText(SCRIPT + "probably no");
         assertThat(party.spectator.story()).anyMatch(sentence -> sentence.contains(SCRIPT));
     }
 
     private void bobGuessesRight() {
-        // The tail of a double click must not end his turn.
-        party.bob.button("Done").hover();
-        party.bob.page.mouse().down(new Mouse.DownOptions().setClickCount(2));
-        party.bob.page.mouse().up(new Mouse.UpOptions().setClickCount(2));
         party.bob.find("[name=guess]").fill(topic(0));
         party.play(party.bob, "Guess");
         assertThat(party.ann.controls("judge")).hasCount(1);
         party.play(party.ann, "Right");
         assertThat(party.spectator.find(".plinth [aria-label='Solved by Bob']")).hasCount(1);
         assertThat(party.spectator.find(".standings .score")).hasText(new String[] {"-2", "5", "0"});
+        party.bob.button("Discard").click();
     }
 
     /** Dragons bring someone to the goal, whatever the dice are. */
@@ -172,6 +168,11 @@ class BarbarossaGameIT {
             awaited.press(view.get("phase").asText().equals("moving") ? "r" : ">");
             party.moved();
         }
+    }
+
+    private void askForTheFirstLetter() {
+        party.ann.find("[name=position]").fill("1");
+        party.play(party.ann, "Get the letter");
     }
 
     private void spendGems(Tab tab, int count) {

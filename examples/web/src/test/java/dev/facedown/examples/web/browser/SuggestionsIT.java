@@ -1,16 +1,16 @@
 package dev.facedown.examples.web.browser;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static dev.facedown.examples.web.browser.BarbarossaTable.ANN;
+import static dev.facedown.examples.web.browser.BarbarossaTable.BOB;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.google.gson.JsonObject;
 import com.microsoft.playwright.Browser.NewContextOptions;
-import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.assertions.LocatorAssertions.IsInViewportOptions;
-import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -18,10 +18,15 @@ class SuggestionsIT {
     @RegisterExtension
     final Tabs tabs = new Tabs();
 
-    private Party party;
+    private BarbarossaTable table;
     private Tab ann;
     private Locator field;
     private Locator options;
+
+    @AfterEach
+    void leave() {
+        table.close();
+    }
 
     @Test
     void theStartsOfWordsFindQuestionsInAnyOrderAndOnlyAPickChangesTheText() {
@@ -47,8 +52,8 @@ class SuggestionsIT {
         assertThat(field).hasValue("Is it made of metal?");
         assertThat(field).isFocused();
         ann.press("Enter");
-        party.moved();
-        party.play(party.bob, "yes");
+        table.annMoved();
+        table.answer(BOB, "yes");
         assertThat(ann.find(".suggestions")).isHidden();
 
         field.fill("made of");
@@ -61,21 +66,21 @@ class SuggestionsIT {
         field.pressSequentially("red>!");
         assertThat(options.first()).hasText("Is it usually red?");
         ann.press("Enter");
-        party.moved();
-        assertThat(party.bob.find(".spotlight p")).hasText("red>!");
-        party.play(party.bob, "yes");
+        table.annMoved();
+        assertThat(ann.find(".spotlight p")).hasText("red>!");
+        table.answer(BOB, "yes");
 
         field.fill("round");
         ann.press("ArrowDown", "Tab");
         assertThat(options).hasCount(0);
         assertThat(field).hasValue("round");
         ann.press(">");
-        party.moved();
+        table.annMoved();
         assertThat(ann.find(".prompt")).containsText("Step 2");
     }
 
     @Test
-    void onASmallPhoneEveryOptionIsInSightAndATapPicksIt() {
+    void onASmallPhoneTheOptionsAreInSightAndATapPicksOne() {
         annMayAsk(Tabs.SMALL_PHONE);
         field.tap();
         assertThat(options).hasCount(4);
@@ -96,41 +101,23 @@ class SuggestionsIT {
         assertThat(options.first()).hasText("ペットか家畜ですか？");
         field.fill("");
 
-        CDPSession ime = ann.page.context().newCDPSession(ann.page);
-        compose(ime, "ぺ");
-        compose(ime, "ぺっと");
+        Ime ime = new Ime(ann);
+        ime.compose("ぺ");
+        ime.compose("ぺっと");
         assertThat(options.first()).containsText("ペット");
         field.dispatchEvent("keydown", Map.of("key", "ArrowDown", "isComposing", true));
         field.dispatchEvent("keydown", Map.of("key", "Enter", "isComposing", true));
         assertThat(field).hasValue("ぺっと");
 
         // Had the composition been broken off, this would be added to the text.
-        compose(ime, "ペット");
+        ime.compose("ペット");
         assertThat(field).hasValue("ペット");
     }
 
-    private static void compose(CDPSession ime, String text) {
-        JsonObject composition = new JsonObject();
-        composition.addProperty("text", text);
-        composition.addProperty("selectionStart", text.length());
-        composition.addProperty("selectionEnd", text.length());
-        ime.send("Input.imeSetComposition", composition);
-    }
-
     private void annMayAsk(UnaryOperator<NewContextOptions> device) {
-        List<Tab> four =
-                List.of(tabs.open(device), tabs.open(Tabs.DESKTOP), tabs.open(Tabs.DESKTOP), tabs.open(Tabs.DESKTOP));
-        party = new Party(four, tabs.table(four.get(0), "barbarossa", "{}"));
-        party.sit(party.ann, party.bob, party.cy);
-        for (int number = 0; number < 9; number++) {
-            Tab maker = four.get(number / 3);
-            maker.find("[name=topic]").fill("teapot" + number);
-            maker.find("[name=clue]").fill("a lump");
-            party.play(maker, "Put it on the stage");
-        }
-        ann = party.ann;
-        ann.find("[name=gems]").fill("6");
-        party.play(ann, "Spend gems");
+        ann = tabs.open(device);
+        table = new BarbarossaTable(tabs, ann, 3, "{}");
+        table.spendGems(ANN, 6);
         field = ann.find("[name=question][role=combobox]");
         options = ann.find("[role=listbox] [role=option]");
     }

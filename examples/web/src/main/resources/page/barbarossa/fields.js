@@ -1,0 +1,117 @@
+// What the viewer has typed. A field stays while it holds text or has the focus, whatever the game does meanwhile:
+// if it vanished, the next keys would be taken for commands.
+
+import { h } from '../shared/dom.js';
+import { words } from './words.js';
+
+const AIMED = ['question', 'guess', 'position'];
+/** Each number field, with the choice that it serves. */
+const NUMBERS = { gems: 'spendGems', position: 'askLetter' };
+
+/** Whether the room still waits for the answer to a command, and so would drop another. */
+const busy = () => document.querySelector('main[aria-busy=true]') !== null;
+
+export class Fields {
+  /** The numbers start empty, so that a stray tap cannot send one that nobody chose. */
+  values = { question: '', guess: '', gems: '', position: '', from: 'start' };
+  #inUse = null;
+  #composing = false;
+  /** Text that has left its field, until the server accepts it: { name, text }. */
+  #sent = null;
+  #view;
+  #redraw;
+
+  constructor(redraw) {
+    this.#redraw = redraw;
+  }
+
+  /** Whether a field that aims at a sculpture is in use. */
+  get aiming() {
+    return AIMED.some((name) => this.stays(name));
+  }
+
+  get aimingText() {
+    return this.#sent !== null || AIMED.some((name) => this.values[name] !== '');
+  }
+
+  stays(name) {
+    return this.values[name] !== '' || this.#inUse === name || this.#sent?.name === name;
+  }
+
+  /** Call this for every drawing. */
+  follow({ view }) {
+    // Only a move takes an empty field away. At the blur itself, the button being clicked would shift.
+    if (view !== this.#view && document.activeElement.name !== this.#inUse) this.#inUse = null;
+    this.#view = view;
+    if (this.#sent) queueMicrotask(() => this.#restoreIfRefused());
+  }
+
+  set(name, value) {
+    this.values[name] = value;
+    this.#redraw();
+  }
+
+  props(name) {
+    return {
+      name,
+      value: this.values[name],
+      onfocus: () => (this.#inUse = name),
+      oninput: ({ target, isComposing }) => {
+        this.#inUse = name;
+        if (isComposing) this.#awaitComposition(target);
+        this.set(name, target.value);
+      },
+    };
+  }
+
+  /** Puts away a field that has outlived its choice. */
+  discardButton(name) {
+    const onclick = () => {
+      this.#discard(name);
+      this.#redraw();
+    };
+    return h('button.discard', { type: 'button', 'aria-label': words.discard, title: words.discard, onclick }, '×');
+  }
+
+  /** Wraps a scene's `send`. Any move uses up the numbers that were on offer, so none is left armed for next time. */
+  sender({ choice, send }) {
+    return (command, onAccepted) =>
+      send(command, () => {
+        for (const [name, type] of Object.entries(NUMBERS)) if (choice(type)) this.#discard(name);
+        onAccepted?.();
+      });
+  }
+
+  /** Empties the field at once, since the next question may be under way before the server answers. */
+  sendText(name, send, command) {
+    if (busy() || this.#sent) return;
+    const text = this.values[name];
+    this.#sent = { name, text };
+    this.set(name, '');
+    send({ ...command, text }, () => (this.#sent = null));
+  }
+
+  #restoreIfRefused() {
+    // Setting a field's value would break off an IME's composition.
+    if (!this.#sent || busy() || this.#composing) return;
+    const { name, text } = this.#sent;
+    this.#sent = null;
+    this.set(name, this.values[name] === '' ? text : `${text} ${this.values[name]}`);
+  }
+
+  #awaitComposition(field) {
+    if (this.#composing) return;
+    this.#composing = true;
+    const ended = () => {
+      this.#composing = false;
+      // Some browsers report the composed text only after this event.
+      setTimeout(this.#redraw);
+    };
+    field.addEventListener('compositionend', ended, { once: true });
+  }
+
+  #discard(name) {
+    this.values[name] = '';
+    if (this.#inUse === name) this.#inUse = null;
+  }
+}
