@@ -3,7 +3,9 @@ import { art, colourOf } from '../shared/art.js';
 import { h } from '../shared/dom.js';
 import { Studio } from '../studio/studio.js';
 import { controls } from './controls.js';
+import { ending } from './ending.js';
 import { Fields } from './fields.js';
+import { guide } from './guide.js';
 import { notebook } from './notebook.js';
 import { ring } from './ring.js';
 import { pegs, standings, track } from './scores.js';
@@ -17,7 +19,8 @@ const TEAPOT =
 
 export const barbarossa = {
   words,
-  guide: () => words.guide,
+  guide,
+  ending,
   beats: () => [],
 
   cover: () =>

@@ -6,20 +6,6 @@ export const words = phrases({
     'Model riddles in clay, not too plain and not too dark, and work out what the others made.',
     'わかりすぎず、わからなすぎず。粘土でなぞを作り、みんなの作品を当て合うゲーム。',
   ],
-  guide: [
-    [
-      'Model secret topics in clay. A riddle pays its maker best when it is solved neither first nor last.',
-      'On your turn, roll or spend gems to move. The dwarf tells you a letter, and the dragon gives the others points.',
-      'On "?", ask questions until you hear a no. Then ask on, or make one secret guess, which scores if it is right.',
-      'Out of turn, spend a curse stone to cut in. Choose a sculpture to see what you know of it. The highest score wins.',
-    ],
-    [
-      '秘密のお題を粘土で作ります。早すぎず遅すぎずに当てられると、作者の得点になります。',
-      '手番ではサイコロか宝石で進みます。文字ドワーフは1文字を教え、竜はほかの全員に点を与えます。',
-      '「？」では「いいえ」が出るまで質問します。その後は質問を続けるか、1回こっそり解答でき、正解なら得点です。',
-      '手番でなくても、呪い石を使えば割り込めます。作品を選ぶと、わかったことをノートで見られます。最高得点の人が勝ちです。',
-    ],
-  ],
   bots: [
     [
       "Bots cannot see clay. They go by letters and by the answers to everyone's questions. They know over 1,300 everyday things, and solve any other only by collecting every letter.",

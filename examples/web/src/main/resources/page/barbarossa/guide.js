@@ -1,0 +1,56 @@
+// The help's lines, with this table's own numbers.
+
+import { phrases } from '../shared/language.js';
+import { signed } from './scores.js';
+
+const words = phrases({
+  aim: [
+    'Model secret topics in clay, and work out what the others made. Choose a sculpture to see what you know of it.',
+    '秘密のお題を粘土で作り、みんなの作品を当てます。作品を選ぶと、わかったことをノートで見られます。',
+  ],
+  move: ['On your turn, roll or spend gems to move.', '手番ではサイコロか宝石で進みます。'],
+  dwarf: [' The dwarf tells you a letter.', '文字ドワーフは1文字を教えます。'],
+  dragon: [' The dragon gives everyone else 1 point.', '竜はほかの全員に1点を与えます。'],
+  ghost: [' The ghost gives everyone else 2 points.', '幽霊はほかの全員に2点を与えます。'],
+  ask: [
+    'On "?", ask questions until you hear a no. Then ask on, or make one secret guess.',
+    '「？」では「いいえ」が出るまで質問します。その後は質問を続けるか、1回こっそり解答できます。',
+  ],
+  curse: [' Out of turn, spend a curse stone to cut in.', '手番でなくても、呪い石を使えば割り込めます。'],
+  guesser: [
+    (first, second) =>
+      `A right guess puts a peg in the sculpture: you score ${first} for its first, and ${second} for its second.`,
+    (first, second) => `正解すると作品にペグが刺さり、1本目なら${first}点、2本目なら${second}点を得ます。`,
+  ],
+  maker: [
+    (pegs) => ` Its maker scores the game's next peg: ${pegs.join(', ')}.`,
+    (pegs) => `作者の得点は、ゲーム全体のペグの順に ${pegs.join('、')} です。`,
+  ],
+  // The rules leave the standard pegs out, since they depend on the number of players.
+  standardMaker: [
+    ' Its maker scores the next number in the row of pegs: a loss early or late in the game, and a gain in the middle.',
+    '作者はペグの列の次の点数を得ます。序盤と終盤は減点、中盤は加点です。',
+  ],
+  end: [
+    (goal) => `The game ends when a score reaches ${goal}, the last peg is placed, or nothing is left to solve.`,
+    (goal) => `誰かが${goal}点に達するか、最後のペグが刺さるか、当てられる作品がなくなると終了です。`,
+  ],
+  settlement: [
+    (none, one) =>
+      `You then lose ${none} for each sculpture of yours with no peg, and ${one} for each with one. After that, the highest score wins. A tie is shared.`,
+    (none, one) =>
+      `終了時、自分の作品はペグがなければ${none}点、1本なら${one}点の減点です。減点後の最高得点の人が勝ちで、同点なら勝利を分け合います。`,
+  ],
+});
+
+export function guide({ ring, curseStones, guessPoints, pegTable, goal, unsolvedPenalties }) {
+  const tiles = ['dwarf', 'dragon', 'ghost'].filter((tile) => ring.includes(tile));
+  return [
+    words.aim,
+    words.move + tiles.map((tile) => words[tile]).join(''),
+    words.ask + (curseStones > 0 ? words.curse : ''),
+    words.guesser(...guessPoints) + (pegTable ? words.maker(pegTable.map(signed)) : words.standardMaker),
+    words.end(goal),
+    words.settlement(...unsolvedPenalties),
+  ];
+}

@@ -1,0 +1,77 @@
+package dev.facedown.examples.web.browser;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static dev.facedown.examples.web.browser.BarbarossaTable.ANN;
+import static dev.facedown.examples.web.browser.BarbarossaTable.CY;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+class BarbarossaEndingIT {
+    private static final int BOBS = 3;
+
+    @RegisterExtension
+    final Tabs tabs = new Tabs();
+
+    @Test
+    void theHelpAndTheEndingGiveThisTablesNumbersAndTheReplayKeepsTheViewersSecrets() {
+        Tab ann = tabs.open(Tabs.DESKTOP);
+        String rules = """
+                {'goal':7, 'floor':-9, 'guessPoints':[7,4], 'unsolvedPenalties':[3,1], 'pegTable':[-4,6],
+                 'judging':'automatic'}""";
+        try (BarbarossaTable table = new BarbarossaTable(tabs, ann, 3, rules)) {
+            ann.button("Help").click();
+            assertThat(ann.find("dialog[open] .guide").textContent())
+                    .contains("everyone else 1 point", "7 for its first, and 4 for its second", "−4, +6", "reaches 7")
+                    .contains("lose 3 for each sculpture of yours with no peg, and 1", "highest score wins")
+                    .doesNotContain("ghost");
+            ann.press("Escape");
+
+            table.spendGems(ANN, 3);
+            table.askLetter(ANN, BOBS + 1, 1);
+            table.play(ANN, "curse");
+            table.guess(ANN, BOBS);
+
+            assertThat(ann.find(".outcome .reason")).containsText("Ann reached the goal of 7. Then makers paid");
+            assertThat(ann.find(".outcome li:has-text('Ann')"))
+                    .containsText("−2 points (had 7, −3 for sculpture 1, −3 for sculpture 2, −3 for sculpture 3)");
+            assertThat(ann.find(".outcome li:has-text('Player 2')"))
+                    .containsText("−9 points (had −4, −1 for sculpture 4, −3 for sculpture 5, −3 for sculpture 6,"
+                            + " scores stop at −9)");
+            assertThat(ann.find(".notebook li")).containsText("Guess: teapot3");
+
+            ann.press("ArrowLeft");
+            assertThat(ann.find(".plinth .topic")).hasText(new String[] {"teapot0", "teapot1", "teapot2"});
+            assertThat(ann.find(".notebook .letter b")).hasText("t");
+        }
+    }
+
+    @Test
+    void aSharedWinAndAResignationAreExplained() {
+        Tab ann = tabs.open(Tabs.DESKTOP);
+        try (BarbarossaTable table = new BarbarossaTable(tabs, ann, 4, "{'goal':1, 'unsolvedPenalties':[0,0]}")) {
+            table.play(CY, "resign");
+            table.spendGems(ANN, 2);
+
+            assertThat(ann.find(".outcome .reason"))
+                    .hasText("Player 2 and Player 4 reached the goal of 1."
+                            + " The highest score is tied, so the win is shared.");
+            assertThat(ann.find(".outcome li:has-text('Player 3')")).containsText("Resigned");
+
+            // Nobody at a table can abort it, so the other endings are put to the module itself.
+            List<?> sentences = (List<?>) ann.page.evaluate("""
+                    async () => {
+                      const { barbarossa } = await import('/barbarossa/game.js');
+                      return ['lastPeg', 'lastPlayer', 'nothingToSolve', 'aborted'].map((reason) => {
+                        const view = { outcome: { reason, winners: [] }, seats: [], sculptures: [] };
+                        return barbarossa.ending({ view }).reason;
+                      });
+                    }""");
+            assertThat(sentences.stream().map(String::valueOf))
+                    .doesNotHaveDuplicates()
+                    .allMatch(sentence -> sentence.endsWith("."));
+        }
+    }
+}
