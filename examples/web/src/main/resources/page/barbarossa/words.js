@@ -6,20 +6,6 @@ export const words = phrases({
     'Model riddles in clay, not too plain and not too dark, and work out what the others made.',
     'わかりすぎず、わからなすぎず。粘土でなぞを作り、みんなの作品を当て合うゲーム。',
   ],
-  guide: [
-    [
-      'Model secret topics in clay. A riddle pays its maker best when it is solved neither first nor last.',
-      'On your turn, roll or spend gems to move. The dwarf tells you a letter, and the dragon gives the others points.',
-      'On "?", ask questions until you hear a no. Then ask on, or make one secret guess, which scores if it is right.',
-      'Out of turn, spend a curse stone to cut in. Choose a sculpture to see what you know of it. The highest score wins.',
-    ],
-    [
-      '秘密のお題を粘土で作ります。早すぎず遅すぎずに当てられると、作者の得点になります。',
-      '手番ではサイコロか宝石で進みます。文字ドワーフは1文字を教え、竜はほかの全員に点を与えます。',
-      '「？」では「いいえ」が出るまで質問します。その後は質問を続けるか、1回こっそり解答でき、正解なら得点です。',
-      '手番でなくても、呪い石を使えば割り込めます。作品を選ぶと、わかったことをノートで見られます。最高得点の人が勝ちです。',
-    ],
-  ],
   bots: [
     [
       "Bots cannot see clay. They go by letters and by the answers to everyone's questions. They know over 1,300 everyday things, and solve any other only by collecting every letter.",
@@ -72,6 +58,18 @@ export const words = phrases({
   spendGems: ['Spend gems', '宝石を使う'],
   gemsToSpend: ['Gems to spend', '使う宝石の数'],
   target: ['Sculpture to ask about', '対象の作品'],
+  ownSculpture: ['This is your own sculpture. Choose another.', 'これは自分の作品です。ほかの作品を選んでください。'],
+  solvedSculpture: [
+    'You have solved this one. Choose another.',
+    'この作品は正解済みです。ほかの作品を選んでください。',
+  ],
+  goneSculpture: [
+    'This one has left the stage. Choose another.',
+    'この作品はステージ外です。ほかの作品を選んでください。',
+  ],
+  reaimed: [(title) => `What you typed is now for ${title}.`, (title) => `入力中の内容は「${title}」宛てです。`],
+  discard: ['Discard', '入力を消す'],
+  whichLetter: ['No.', '何'],
   position: ['Position of the letter', '何文字目'],
   countFrom: ['Count from', '数える向き'],
   start: ['from the start', '文字目（前から）'],
