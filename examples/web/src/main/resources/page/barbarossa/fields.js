@@ -8,9 +8,6 @@ const AIMED = ['question', 'guess', 'position'];
 /** Each number field, with the choice that it serves. */
 const NUMBERS = { gems: 'spendGems', position: 'askLetter' };
 
-/** Whether the room still waits for the answer to a command, and so would drop another. */
-const busy = () => document.querySelector('main[aria-busy=true]') !== null;
-
 export class Fields {
   /** The numbers start empty, so that a stray tap cannot send one that nobody chose. */
   values = { question: '', guess: '', gems: '', position: '', from: 'start' };
@@ -18,6 +15,8 @@ export class Fields {
   #composing = false;
   /** Text that has left its field, until the server accepts it: { name, text }. */
   #sent = null;
+  /** Whether the room still waits for the answer to a command, and so would drop another. */
+  #busy = false;
   #view;
   #redraw;
 
@@ -39,7 +38,8 @@ export class Fields {
   }
 
   /** Call this for every drawing. */
-  follow({ view }) {
+  follow({ view, busy }) {
+    this.#busy = busy;
     // Only a move takes an empty field away. At the blur itself, the button being clicked would shift.
     if (view !== this.#view && document.activeElement.name !== this.#inUse) this.#inUse = null;
     this.#view = view;
@@ -84,7 +84,7 @@ export class Fields {
 
   /** Empties the field at once, since the next question may be under way before the server answers. */
   sendText(name, send, command) {
-    if (busy() || this.#sent) return;
+    if (this.#busy || this.#sent) return;
     const text = this.values[name];
     this.#sent = { name, text };
     this.set(name, '');
@@ -93,7 +93,7 @@ export class Fields {
 
   #restoreIfRefused() {
     // Setting a field's value would break off an IME's composition.
-    if (!this.#sent || busy() || this.#composing) return;
+    if (!this.#sent || this.#busy || this.#composing) return;
     const { name, text } = this.#sent;
     this.#sent = null;
     this.set(name, this.values[name] === '' ? text : `${text} ${this.values[name]}`);

@@ -43,6 +43,7 @@ export const barbarossa = {
       const { view, players, live } = seen;
       const choice = (type) => (live ? view.choices.find((each) => each.type === type) : undefined);
       const prompt = words[view.phase];
+      studio.follow(view);
       if (choice('sculpt')) return { prompt, ...studio.draw({ ...seen, choice }) };
       // The viewer's turn has come to letters, questions and guesses, or they are cursing.
       const inquiring =

@@ -26,11 +26,6 @@ const words = phrases({
     (pegs) => ` Its maker scores the game's next peg: ${pegs.join(', ')}.`,
     (pegs) => `作者の得点は、ゲーム全体のペグの順に ${pegs.join('、')} です。`,
   ],
-  // The rules leave the standard pegs out, since they depend on the number of players.
-  standardMaker: [
-    ' Its maker scores the next number in the row of pegs: a loss early or late in the game, and a gain in the middle.',
-    '作者はペグの列の次の点数を得ます。序盤と終盤は減点、中盤は加点です。',
-  ],
   end: [
     (goal) => `The game ends when a score reaches ${goal}, the last peg is placed, or nothing is left to solve.`,
     (goal) => `誰かが${goal}点に達するか、最後のペグが刺さるか、当てられる作品がなくなると終了です。`,
@@ -43,13 +38,14 @@ const words = phrases({
   ],
 });
 
-export function guide({ ring, curseStones, guessPoints, pegTable, goal, unsolvedPenalties }) {
+export function guide({ rules, pegTable }) {
+  const { ring, curseStones, guessPoints, goal, unsolvedPenalties } = rules;
   const tiles = ['dwarf', 'dragon', 'ghost'].filter((tile) => ring.includes(tile));
   return [
     words.aim,
     words.move + tiles.map((tile) => words[tile]).join(''),
     words.ask + (curseStones > 0 ? words.curse : ''),
-    words.guesser(...guessPoints) + (pegTable ? words.maker(pegTable.map(signed)) : words.standardMaker),
+    words.guesser(...guessPoints) + words.maker(pegTable.map(signed)),
     words.end(goal),
     words.settlement(...unsolvedPenalties),
   ];

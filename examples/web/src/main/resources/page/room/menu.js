@@ -7,7 +7,7 @@ import { h } from '../shared/dom.js';
 import { words } from './words.js';
 
 /** `resign` is absent for a viewer who has nothing to resign from. */
-export function menu({ game, rules, facts, token, players, resign }) {
+export function menu({ game, view, facts, token, players, resign }) {
   const watching = players.viewer === undefined;
   const bots = players.hasBots && game.words.bots;
   const table = tableOf(token);
@@ -21,7 +21,7 @@ export function menu({ game, rules, facts, token, players, resign }) {
       h('h2', { tabindex: -1, autofocus: true }, game.words.title),
       h(
         'ul.guide',
-        game.guide(rules).map((line) => h('li', line)),
+        game.guide(view).map((line) => h('li', line)),
       ),
       h('div', facts),
       bots &&

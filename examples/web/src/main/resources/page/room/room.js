@@ -76,6 +76,9 @@ export class Room {
       case 'past':
         this.#replay.arrived(message.update);
         break;
+      case 'timers':
+        this.#players.startTimers(message.timers);
+        break;
       case 'hint':
         this.#hint = message;
         break;
@@ -175,7 +178,8 @@ export class Room {
     const { view } = scene;
     const players = this.#players;
     const { viewer } = players;
-    const { labels, rules, hints } = this.#table;
+    const { labels, hints } = this.#table;
+    const { busy } = this.#moves;
     const game = games[this.#table.game];
     const ended = Boolean(this.#replay?.scene) || (view.outcome && !scene.passing);
     const live = !ended && !scene.passing;
@@ -183,7 +187,7 @@ export class Room {
     const send = (command, onAccepted) => this.#send(command, onAccepted);
     const lastEvent = (test) => this.#story.lastEvent(scene, test);
     const hint = hints && due && this.#hintFor(scene);
-    const drawn = this.#drawGame({ view, players, labels, live, send, lastEvent, hint });
+    const drawn = this.#drawGame({ view, players, labels, live, busy, send, lastEvent, hint });
     const playing = !this.#latest.view.outcome && (due || view.seats[viewer]?.status === 'in');
     const resign = playing && !this.#moves.resigning && (() => this.#resign());
     const waiting = live && words.waitingFor(view.awaiting.map((seat) => players.name(seat)));
@@ -192,10 +196,10 @@ export class Room {
     return {
       title: due ? `● ${words.yourMove}` : game.words.title,
       theme: this.#table.game,
-      tools: menu({ game, rules, facts: this.#facts.draw(this.#table), token: this.#token, players, resign }),
+      tools: menu({ game, view, facts: this.#facts.draw(this.#table), token: this.#token, players, resign }),
       body: h(
         `main.room.${this.#table.game}`,
-        { 'data-version': scene.passing ? null : scene.version, 'aria-busy': this.#moves.busy },
+        { 'data-version': scene.passing ? null : scene.version, 'aria-busy': busy },
         trouble && h('p.offline', { role: 'alert' }, trouble),
         h('div.board', drawn.board),
         h('aside', drawn.aside, this.#story.draw(scene)),
@@ -211,9 +215,7 @@ export class Room {
           h('p.news', { role: 'status' }, this.#story.news(scene)),
           ended
             ? this.#ending(
-                view.outcome
-                  ? placings(view.outcome, players, game.ending?.({ view, players, lastEvent }))
-                  : drawn.hand,
+                view.outcome ? placings(view.outcome, players, game.ending({ view, players, lastEvent })) : drawn.hand,
               )
             : [h('h2.prompt', this.#moves.resigning ? words.resigning : prompt), drawn.controls],
           h('p.problem', { role: 'alert' }, this.#problem),

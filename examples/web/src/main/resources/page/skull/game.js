@@ -13,7 +13,7 @@ export const skull = {
   rests,
   ending,
 
-  guide: ({ ownDiscs, winsNeeded, lastChance }) => [
+  guide: ({ rules: { ownDiscs, winsNeeded, lastChance } }) => [
     ...words.opening,
     ownDiscs === 'all' ? words.flipAll : words.flipUpToBid,
     words.verdict,

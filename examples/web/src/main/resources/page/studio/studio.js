@@ -38,7 +38,6 @@ export class Studio {
   }
 
   draw({ view, players, choice, send }) {
-    this.follow(view);
     if (this.#draft?.left !== view.sculpturesLeft) this.#begin(view.sculpturesLeft);
     const { topic, clay, clue } = this.#draft;
     const timed = players.secondsLeft(players.viewer) !== undefined;

@@ -66,7 +66,7 @@ public final class WebServer implements AutoCloseable {
         config.startup.startupWatcherEnabled = false;
         // Javalin makes its mapper on first use with no lock, and fails one of two requests that get there at once.
         config.unsafe.jsonMapper.getValue().toJsonString(0, Integer.class);
-        HttpRoutes.register(config, rooms, settings.tablesPerMinute, settings.clock);
+        HttpRoutes.register(config, database, rooms, settings.tablesPerMinute, settings.clock);
         SocketRoute.register(config, database, rooms, settings.messagesPerSecond, settings.clock);
     }
 }

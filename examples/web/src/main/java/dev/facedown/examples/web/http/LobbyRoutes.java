@@ -5,8 +5,11 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.util.RawValue;
 import dev.facedown.examples.web.room.Hints;
+import dev.facedown.examples.web.room.Room;
 import dev.facedown.examples.web.room.RoomRegistry;
 import dev.facedown.examples.web.room.TableSetup;
+import dev.facedown.examples.web.store.Database;
+import dev.facedown.examples.web.store.DatabaseException;
 import dev.facedown.examples.web.store.Tokens;
 import dev.facedown.table.GameType;
 import dev.facedown.table.JsonException;
@@ -22,8 +25,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.UUID;
 
-/** The routes that list the games and create a table. */
+/** The routes that list the games, and create a table or its rematch. */
 final class LobbyRoutes {
     /** The request attribute that has the language which the body names, for wording an error. */
     static final String BODY_LANGUAGE = "bodyLanguage";
@@ -33,11 +37,13 @@ final class LobbyRoutes {
             .sorted(Comparator.comparing(type -> !type.name().equals("skull")))
             .toList();
 
+    private final Database database;
     private final RoomRegistry rooms;
     private final int tablesPerMinute;
     private final RateLimiter newTables;
 
-    LobbyRoutes(RoomRegistry rooms, int tablesPerMinute, Clock clock) {
+    LobbyRoutes(Database database, RoomRegistry rooms, int tablesPerMinute, Clock clock) {
+        this.database = database;
         this.rooms = rooms;
         this.tablesPerMinute = tablesPerMinute;
         this.newTables = new RateLimiter(tablesPerMinute, Duration.ofMinutes(1), clock);
@@ -67,16 +73,8 @@ final class LobbyRoutes {
     }
 
     void createTable(Context http) {
-        // Guards against CSRF: another origin cannot send this content type without a CORS preflight, which fails.
-        if (!http.isJson()) {
-            throw ApiException.badRequest("http.notJson");
-        }
-        JsonInput request = JsonInput.parse(http.body());
-        http.attribute(BODY_LANGUAGE, request.peekText("language"));
-        TableSetup setup = SetupParser.parse(request, types);
-        if (!newTables.tryAcquire(http.ip())) {
-            throw new ApiException(ApiException.Code.TOO_MANY, "http.tooManyTables", tablesPerMinute);
-        }
+        TableSetup setup = SetupParser.parse(bodyOf(http), types);
+        countNewTable(http);
 
         Map<String, Viewer> links = new HashMap<>();
         ObjectNode answer = JsonNodeFactory.instance.objectNode();
@@ -88,17 +86,70 @@ final class LobbyRoutes {
             }
         }
         addLink(Viewer.spectator(), answer.putObject("spectator"), links);
-        store(GameType.named(setup.game()), setup, links);
+        store(UUID.randomUUID().toString(), GameType.named(setup.game()), setup, links);
         http.status(HttpStatus.CREATED).json(answer);
+    }
+
+    /** Answers with the asker's link to the table that follows theirs, which the first player to ask sets. */
+    void joinRematch(Context http) {
+        JsonInput request = bodyOf(http);
+        request.allowOnlyKeys("token", "language");
+        String token = request.text("token");
+        Database.Link link = database.findLink(Tokens.hash(token))
+                .orElseThrow(() -> new ApiException(ApiException.Code.NOT_FOUND, "socket.noTable"));
+        Room<?, ?, ?> room = rooms.visit(link.tableId());
+        if (!room.table().isOver()) {
+            throw ApiException.badRequest("http.notOver");
+        }
+        if (!room.rematch().exists()) {
+            if (!(link.viewer() instanceof Seat)) {
+                throw new ApiException(ApiException.Code.SPECTATOR, "http.spectatorRematch");
+            }
+            countNewTable(http);
+            storeRematch(room);
+        }
+        http.json(withLink(JsonNodeFactory.instance.objectNode(), room.rematch().admit(token, link.viewer())));
+    }
+
+    private void storeRematch(Room<?, ?, ?> room) {
+        try {
+            store(room.rematch().tableId(), room.game(), room.setup(), Map.of());
+        } catch (DatabaseException failure) {
+            // A conflict only means that another player was quicker.
+            if (!Database.isConflict(failure)) {
+                throw failure;
+            }
+        }
+        room.rematch().refresh();
+    }
+
+    private static JsonInput bodyOf(Context http) {
+        // Guards against CSRF: another origin cannot send this content type without a CORS preflight, which fails.
+        if (!http.isJson()) {
+            throw ApiException.badRequest("http.notJson");
+        }
+        JsonInput request = JsonInput.parse(http.body());
+        http.attribute(BODY_LANGUAGE, request.peekText("language"));
+        return request;
+    }
+
+    private void countNewTable(Context http) {
+        if (!newTables.tryAcquire(http.ip())) {
+            throw new ApiException(ApiException.Code.TOO_MANY, "http.tooManyTables", tablesPerMinute);
+        }
     }
 
     private static void addLink(Viewer viewer, ObjectNode answer, Map<String, Viewer> links) {
         String token = Tokens.generate();
         links.put(Tokens.hash(token), viewer);
-        answer.put("token", token).put("link", "/#" + token);
+        withLink(answer, token);
     }
 
-    private <C, E, V> void store(GameType<C, E, V> game, TableSetup setup, Map<String, Viewer> links) {
+    private static ObjectNode withLink(ObjectNode answer, String token) {
+        return answer.put("token", token).put("link", "/#" + token);
+    }
+
+    private <C, E, V> void store(String id, GameType<C, E, V> game, TableSetup setup, Map<String, Viewer> links) {
         Table.Builder<C, E, V> table;
         try {
             table = game.table(setup.seats().size(), setup.rules());
@@ -107,6 +158,6 @@ final class LobbyRoutes {
         } catch (IllegalArgumentException refused) {
             throw ApiException.badRequest("json.refused", "$.seats", String.valueOf(refused.getMessage()));
         }
-        rooms.create(game, setup, table.open(), links);
+        rooms.create(id, game, setup, table.open(), links);
     }
 }

@@ -57,6 +57,7 @@ public final class Room<C, E, V> {
     private final TableSetup setup;
     private final Table<C, E, V> table;
     private final Autoplay<C, E, V> autoplay;
+    private final Rematch rematch;
     private final Clock clock;
     private final Database database;
     private final ScheduledExecutorService scheduler;
@@ -85,6 +86,7 @@ public final class Room<C, E, V> {
         this.game = game;
         this.setup = setup;
         this.database = database;
+        this.rematch = new Rematch(id, database);
         this.scheduler = scheduler;
         this.clock = clock;
         this.latestDowntime = latestDowntime;
@@ -108,6 +110,10 @@ public final class Room<C, E, V> {
     /** Returns the table, to read and subscribe to. Moves go through {@link #submit}. */
     public Table<C, E, V> table() {
         return table;
+    }
+
+    public Rematch rematch() {
+        return rematch;
     }
 
     /** Returns the timers that run after an update. */
@@ -238,6 +244,9 @@ public final class Room<C, E, V> {
         if (!lines.isEmpty()) {
             table.catchUp(lines);
         }
+        if (table.isOver()) {
+            rematch.refresh();
+        }
     }
 
     public Update<E, V> latestUpdate() {
@@ -278,6 +287,6 @@ public final class Room<C, E, V> {
         if (nextTick != null) {
             nextTick.cancel(false);
         }
-        nextTick = table.isOver() ? null : scheduler.schedule(task, millis, MILLISECONDS);
+        nextTick = rematch.exists() ? null : scheduler.schedule(task, millis, MILLISECONDS);
     }
 }

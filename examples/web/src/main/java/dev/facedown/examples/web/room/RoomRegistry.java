@@ -16,7 +16,6 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.OptionalLong;
-import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
@@ -88,11 +87,11 @@ public final class RoomRegistry implements AutoCloseable {
 
     /** Stores a new table without loading a room. The first server to need the table loads it. */
     public <C, E, V> void create(
-            GameType<C, E, V> game, TableSetup setup, Table<C, E, V> table, Map<String, Viewer> links) {
+            String id, GameType<C, E, V> game, TableSetup setup, Table<C, E, V> table, Map<String, Viewer> links) {
         long now = clock.millis();
         OptionalLong dueAt = setup.autoplay(game, table, botPause).dueAfter(table.updateAt(Viewer.spectator(), 0), now);
         Database.Move opening = new Database.Move(0, table.save().strip(), now);
-        database.create(UUID.randomUUID().toString(), setup.toJson(), links, opening, dueAt);
+        database.create(id, setup.toJson(), links, opening, dueAt);
     }
 
     /**
@@ -109,6 +108,13 @@ public final class RoomRegistry implements AutoCloseable {
             entry.sockets.merge(link.viewer(), 1, Integer::sum);
         });
         scheduler.execute(room::tick);
+        return room;
+    }
+
+    /** Returns a table's room, caught up, for a moment's use. */
+    public Room<?, ?, ?> visit(String id) {
+        Room<?, ?, ?> room = loadAndUpdate(id, entry -> {});
+        room.catchUp();
         return room;
     }
 
@@ -178,8 +184,7 @@ public final class RoomRegistry implements AutoCloseable {
     /** Returns when the table is next due. */
     private OptionalLong loadAndTick(String id) {
         try {
-            Room<?, ?, ?> room = loadAndUpdate(id, entry -> {});
-            room.catchUp(); // Unlike a tick, this throws rather than leave the room behind.
+            Room<?, ?, ?> room = visit(id); // Unlike a tick, this throws rather than leave the room behind.
             room.tick();
             return room.dueAt();
         } catch (MissingOpeningException unplayable) {

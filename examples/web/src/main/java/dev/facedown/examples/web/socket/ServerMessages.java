@@ -43,6 +43,10 @@ final class ServerMessages<C, E, V> {
         return message("pong").toString();
     }
 
+    static String rematch() {
+        return message("rematch").toString();
+    }
+
     static String error(ApiException apiError, Locale language, @Nullable String id) {
         ObjectNode error = message("error");
         error.setAll(apiError.toJson(language));

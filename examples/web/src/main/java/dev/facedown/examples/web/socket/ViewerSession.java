@@ -28,6 +28,7 @@ final class ViewerSession<C, E, V> implements AutoCloseable {
     private final SocketWriter writer;
     private final Subscription subscription;
     private final Subscription timerSubscription;
+    private final Subscription rematchSubscription;
     private final AtomicBoolean timersChanged = new AtomicBoolean();
 
     /** Earlier versions are sent as history, without views. */
@@ -35,6 +36,7 @@ final class ViewerSession<C, E, V> implements AutoCloseable {
 
     private final boolean wantsPatches;
     private long lastSentVersion;
+    private boolean toldOfRematch;
 
     /** The last update that the client has whole, if it wants the next as a patch. */
     private @Nullable Update<E, V> patchBase;
@@ -56,6 +58,7 @@ final class ViewerSession<C, E, V> implements AutoCloseable {
             timersChanged.set(true);
             writer.iterate();
         });
+        this.rematchSubscription = room.rematch().onFound(writer::iterate);
     }
 
     void start() {
@@ -107,7 +110,7 @@ final class ViewerSession<C, E, V> implements AutoCloseable {
     private Optional<String> nextMessage() {
         long latest = room.table().version();
         if (lastSentVersion == latest) {
-            return timersChanged.getAndSet(false) ? Optional.of(messages.timers(latest)) : Optional.empty();
+            return newsAt(latest);
         }
         long next = lastSentVersion + 1;
         if (next < versionAtJoin || latest - next > MAX_LAG) {
@@ -121,9 +124,19 @@ final class ViewerSession<C, E, V> implements AutoCloseable {
         return Optional.of(message);
     }
 
+    /** Builds what a client that has every version has yet to hear. */
+    private Optional<String> newsAt(long version) {
+        if (!toldOfRematch && room.rematch().exists()) {
+            toldOfRematch = true;
+            return Optional.of(ServerMessages.rematch());
+        }
+        return timersChanged.getAndSet(false) ? Optional.of(messages.timers(version)) : Optional.empty();
+    }
+
     @Override
     public void close() {
         subscription.close();
         timerSubscription.close();
+        rematchSubscription.close();
     }
 }

@@ -94,6 +94,11 @@ public class Database implements AutoCloseable {
         backend.announce(id, opening.version());
     }
 
+    /** Stores a link to a table that exists, unless the link does too. */
+    public void addLink(String tokenHash, Link link) {
+        update(handle -> insertLink(handle, link.tableId(), tokenHash, link.viewer()));
+    }
+
     /** Stores a move, or fails if its version is taken. */
     public void append(String id, Move move, OptionalLong dueAt) {
         update(handle -> insertMove(handle, id, move, dueAt));
@@ -105,6 +110,13 @@ public class Database implements AutoCloseable {
         return read(handle -> handle.select(sql, id, version)
                 .map((row, context) -> new Move(row.getLong(1), row.getString(2), row.getLong(3)))
                 .list());
+    }
+
+    public boolean hasTable(String id) {
+        return read(handle -> handle.select("SELECT count(*) FROM game_tables WHERE id = ?", id)
+                        .mapTo(int.class)
+                        .one()
+                > 0);
     }
 
     public String setupJson(String id) {
@@ -163,7 +175,7 @@ public class Database implements AutoCloseable {
     }
 
     private static void insertLink(Handle handle, String id, String tokenHash, Viewer viewer) {
-        handle.createUpdate("INSERT INTO links VALUES (?, ?, ?)")
+        handle.createUpdate("INSERT INTO links VALUES (?, ?, ?) ON CONFLICT DO NOTHING")
                 .bind(0, tokenHash)
                 .bind(1, id)
                 .bind(2, viewer instanceof Seat seat ? Integer.valueOf(seat.index()) : null)

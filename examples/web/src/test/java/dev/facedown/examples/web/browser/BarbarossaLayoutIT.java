@@ -14,13 +14,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class BarbarossaLayoutIT {
-    private static final String SMALL_PRINT = """
-            [...document.querySelectorAll(':is(.hall, .notebook, .moves) *')]
-              .filter((each) => [...each.childNodes].some((node) => node.data?.trim()) && each.checkVisibility())
-              .filter((each) => parseFloat(getComputedStyle(each).fontSize) < 12)
-              .map((each) => each.textContent)
-              .join()
-            """;
     private static final String UNCOVERED = """
             (element) => {
               const { left, right, top, bottom } = element.getBoundingClientRect();
@@ -50,7 +43,7 @@ class BarbarossaLayoutIT {
     void theSelectedSculptureAndItsNotesAreInSightWhileOneAsks(int width, int height, String language, int players) {
         ann = tabs.open(options -> options.setViewportSize(width, height).setLocale(language));
         try (BarbarossaTable table = new BarbarossaTable(tabs, ann, players, "{}")) {
-            assertThat(ann.page.evaluate(SMALL_PRINT)).isEqualTo("");
+            assertThat(Legibility.tooSmall(ann)).isEmpty();
             assertThat(ann.find(".tile").nth(1)).hasAccessibleName(Pattern.compile("2. (Gem|宝石)"));
             int maker = players - 1;
             int last = ann.find(".plinth").count() - 1;
@@ -89,7 +82,7 @@ class BarbarossaLayoutIT {
         for (Locator menu : ann.find(".inquiry select").all()) {
             assertThat(menu.evaluate(CUT_OFF)).as(menu.getAttribute("name")).isEqualTo(false);
         }
-        assertThat(ann.page.evaluate(SMALL_PRINT)).isEqualTo("");
+        assertThat(Legibility.tooSmall(ann)).isEmpty();
         assertThat(ann.scrollsSideways()).isFalse();
     }
 }

@@ -43,6 +43,11 @@ final class SocketProxy {
         toServer = server;
     }
 
+    /** Speaks for the server, in JSON with single quotes. */
+    void tell(String message) {
+        toPage.send(message.replace('\'', '"'));
+    }
+
     void cut() {
         cut = true;
         toPage.close();

@@ -7,8 +7,8 @@ import com.microsoft.playwright.options.BoundingBox;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
-/** A line that goes dead without closing. */
-class SilenceIT {
+/** A line that goes dead without closing, and a server that cannot store moves. */
+class OutageIT {
     @RegisterExtension
     final Tabs tabs = new Tabs();
 
@@ -34,6 +34,31 @@ class SilenceIT {
 
         ann.awaitVersion(2);
         assertThat(ann.story()).containsSubsequence("You placed a flower.", "You resigned.");
+        assertThat(ann.find(".offline")).hasCount(0);
+    }
+
+    @Test
+    void aMoveThatCannotBeStoredIsExplainedAndSentAgainAndTheClockIsPutBack() {
+        Tab ann = tabs.open(Tabs.DESKTOP);
+        SocketProxy proxy = new SocketProxy(ann);
+        ann.page.clock().pauseAt(0);
+        String table = "{\"game\":\"skull\",\"seats\":[{},{},{}],\"turnSeconds\":30}";
+        ann.page.navigate("/#" + tabs.table(ann, table).get(0));
+        ann.awaitVersion(0);
+        proxy.losesCommands = true;
+        ann.button("Flower").click();
+        ann.page.waitForCondition(
+                () -> !SocketProxy.ofType("command", proxy.sent).isEmpty());
+
+        proxy.tell("{'type':'error','code':'unavailable','id':%s}"
+                .formatted(SocketProxy.last("command", proxy.sent).get("id")));
+        proxy.tell("{'type':'timers','timers':[{'seat':0,'millisLeft':15000,'millis':30000}]}");
+
+        assertThat(ann.find(".offline")).containsText("The server cannot take your move yet.");
+        assertThat(ann.find(".prompt .clock")).hasText("0:15");
+        proxy.restore();
+        ann.page.clock().runFor(1000);
+        ann.awaitVersion(1);
         assertThat(ann.find(".offline")).hasCount(0);
     }
 }
