@@ -49,7 +49,7 @@ class SqliteOutageTest extends OutageFixture {
     @Test
     void timeInWhichNoServerWasUpIsNotCharged() {
         ApiClient.Links links = start().create(TIMED);
-        clock.advance(Duration.ofSeconds(300));
+        clock.advance(Duration.ofMinutes(5));
         stop();
         clock.advance(Duration.ofHours(1));
         start();

@@ -61,10 +61,13 @@ public final class Heartbeat {
             handle.execute("DELETE FROM " + table + " WHERE 1 = 0");
         }
         Optional<Long> last = lockLastBeat(handle, recovering ? PADDING : "").or(() -> lastTimedMove(handle));
+        if (!recovering) {
+            database.requireAvailable(); // If an outage showed while this beat waited, the next must end it.
+        }
         long now = clock.millis();
         long beatAt = Math.max(now, last.orElse(now));
         if (last.isPresent()) {
-            boolean interrupted = !database.isAvailable() || now - last.get() > longestSilence;
+            boolean interrupted = recovering || now - last.get() > longestSilence;
             boolean alone = !interrupted && isStartingAlone(last.get(), now);
             // So recent a beat is another server's, or this one's before a quick restart. Only time will tell.
             if (alone && database.isShared() && now - firstLookAt <= longestSilence) {
