@@ -12,7 +12,6 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.LinkedBlockingQueue;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.HandleCallback;
-import org.jdbi.v3.core.JdbiException;
 
 /**
  * Group commit for SQLite, which has one writer and syncs to disk at every commit. All the work that arrives during one
@@ -81,25 +80,9 @@ final class GroupCommit implements AutoCloseable {
         }
     }
 
-    /**
-     * Uses SQL and not JDBC's transactions. SQLite rolls back by itself when the disk is full, but its driver goes on
-     * believing in the transaction, and each later statement is then committed alone.
-     */
+    /** SQLite rolls back by itself on a full disk. Jdbi then resets the driver, which a pool's own rollback does not. */
     private List<Runnable> runInTransaction(List<Job<?>> group) {
-        try {
-            handle.execute("BEGIN");
-            List<Runnable> completions =
-                    group.stream().map(job -> job.run(handle)).toList();
-            handle.execute("COMMIT");
-            return completions;
-        } catch (RuntimeException | Error failure) {
-            try {
-                handle.execute("ROLLBACK");
-            } catch (JdbiException alreadyRolledBack) {
-                failure.addSuppressed(alreadyRolledBack);
-            }
-            throw failure;
-        }
+        return handle.inTransaction(h -> group.stream().map(job -> job.run(h)).toList());
     }
 
     /** Finishes the work that is waiting. */

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
+import dev.facedown.examples.web.Sql;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.concurrent.Callable;
@@ -45,6 +46,23 @@ class GroupCommitTest {
             assertThat(runs)
                     .as("runs: once in the group that failed, and once alone")
                     .hasValue(2);
+        }
+    }
+
+    @Test
+    void afterSqliteRollsBackByItselfWorkIsStillStoredWholeOrNotAtAll(@TempDir Path folder) {
+        String url = "jdbc:sqlite:" + folder.resolve("test.db") + "?max_page_count=10";
+        try (GroupCommit sqlite = new GroupCommit(Jdbi.open(url))) {
+            sqlite.run(c -> c.execute("CREATE TABLE t (n)"));
+
+            for (int i = 0; i < 3; i++) {
+                assertThatThrownBy(() -> sqlite.run(c -> c.execute("INSERT INTO t VALUES (1)")
+                                + c.execute("INSERT INTO t VALUES (zeroblob(100000))")))
+                        .hasMessageContaining("SQLITE_FULL");
+            }
+            sqlite.run(c -> c.execute("INSERT INTO t VALUES (2)"));
+
+            assertThat(Sql.number(url, "SELECT sum(n) FROM t")).isEqualTo(2);
         }
     }
 
