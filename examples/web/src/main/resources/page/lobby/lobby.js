@@ -10,7 +10,7 @@ import { linksOf, nameIn } from './links.js';
 import { optionFields } from './options.js';
 import { recent } from './recent.js';
 import { explained, withoutSeat } from './schema.js';
-import { levelOf, seatRow } from './seats.js';
+import { seatRow } from './seats.js';
 import { keepTable } from './tables.js';
 import { words } from './words.js';
 
@@ -185,14 +185,15 @@ export class Lobby {
     const seats = this.#seats.map((seat) => ({
       name: seat.name.trim(),
       bot: seat.bot,
-      level: seat.bot ? levelOf(seat, botLevels) : undefined,
+      // The strongest is the default, which a 0.1.0 server on the same database can load.
+      level: seat.bot && botLevels.slice(0, -1).includes(seat.level) ? seat.level : undefined,
     }));
     const links = await api('tables', {
       game,
       seats,
       rules: this.#chosen,
       turnSeconds: this.#turnSeconds || null,
-      hints: hints && this.#hints,
+      hints: (hints && this.#hints) || undefined,
       language: language(),
     });
     const table = {

@@ -6,7 +6,7 @@ import { levelName, words as common } from '../shared/words.js';
 import { words } from './words.js';
 
 /** A bot keeps its level from one game to another that has it, and is otherwise the strongest. */
-export const levelOf = (seat, botLevels) => (botLevels.includes(seat.level) ? seat.level : botLevels.at(-1));
+const levelOf = (seat, botLevels) => (botLevels.includes(seat.level) ? seat.level : botLevels.at(-1));
 
 /** `remove` is absent if the game needs this many seats. */
 export function seatRow(seat, index, { botLevels, maxNameLength, change, remove }) {
