@@ -132,7 +132,7 @@ public final class Room<C, E, V> {
     /**
      * Plays a client's request, retrying if it cannot be stored. A failed write may mean that another server took the
      * version, that nothing was written, or that only the acknowledgement was lost. The request's id is an idempotency
-     * key, so catching up and retrying is safe in all three cases. In an outage it throws at once, and the client retries.
+     * key, so catching up and retrying is safe in all three cases. In an outage it throws at once.
      */
     public synchronized Result<E> submit(Request<C> request) {
         try {
@@ -199,9 +199,9 @@ public final class Room<C, E, V> {
     }
 
     /**
-     * Returns when to look again, if a time-out is due but must wait. It waits for a heartbeat after its deadline, which
-     * shows that no outage took the player's last moments, and for the grace after an outage. The grace is not forgiven
-     * as the outage is, since that would stop the bots too.
+     * Returns when to look again, if a time-out is due but must wait. It waits for a heartbeat after its deadline,
+     * which shows that no outage took the player's last moments, and for the grace after an outage. The grace is not
+     * forgiven as the outage is, since that would stop the bots too.
      */
     private OptionalLong timeOutHeldUntil(long now) {
         long deadline =

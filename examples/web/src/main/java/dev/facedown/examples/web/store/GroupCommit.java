@@ -80,7 +80,7 @@ final class GroupCommit implements AutoCloseable {
         }
     }
 
-    /** SQLite rolls back by itself on a full disk. Jdbi then resets the driver, which a pool's own rollback does not. */
+    /** SQLite rolls back by itself on a full disk. Jdbi then resets the driver, as a pool's rollback would not. */
     private List<Runnable> runInTransaction(List<Job<?>> group) {
         return handle.inTransaction(h -> group.stream().map(job -> job.run(h)).toList());
     }

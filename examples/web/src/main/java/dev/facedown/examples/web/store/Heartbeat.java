@@ -91,16 +91,18 @@ public final class Heartbeat {
     }
 
     private static Optional<Long> lockLastBeat(Handle handle, String padding) {
-        return handle.select("""
-                        INSERT INTO heartbeat VALUES (1, NULL, ?)
-                        ON CONFLICT (id) DO UPDATE SET padding = excluded.padding RETURNING beat_at""", padding).mapTo(Long.class).findOne();
+        String sql = """
+                INSERT INTO heartbeat VALUES (1, NULL, ?)
+                ON CONFLICT (id) DO UPDATE SET padding = excluded.padding RETURNING beat_at""";
+        return handle.select(sql, padding).mapTo(Long.class).findOne();
     }
 
     /** A 0.1.0 server has no heartbeat, so this is the last sign of it. */
     private static Optional<Long> lastTimedMove(Handle handle) {
-        return handle.select("""
-                        SELECT max(made_at) FROM moves
-                        WHERE table_id IN (SELECT id FROM game_tables WHERE due_at IS NOT NULL)""").mapTo(Long.class).findOne();
+        String sql = """
+                SELECT max(made_at) FROM moves
+                WHERE table_id IN (SELECT id FROM game_tables WHERE due_at IS NOT NULL)""";
+        return handle.select(sql).mapTo(Long.class).findOne();
     }
 
     private List<Outage> readOutages(Handle handle) {

@@ -41,9 +41,10 @@ final class SqliteBackend implements Backend {
 
     /** Asks SQLite, since a URL has many ways to say "in memory". Only the memdb VFS has a name and no file. */
     private static boolean isFile(Handle handle) {
-        return handle.select("""
-                        SELECT file <> '' AND journal_mode <> 'memory'
-                        FROM pragma_database_list, pragma_journal_mode WHERE name = 'main'""").mapTo(boolean.class).one();
+        String sql = """
+                SELECT file <> '' AND journal_mode <> 'memory'
+                FROM pragma_database_list, pragma_journal_mode WHERE name = 'main'""";
+        return handle.select(sql).mapTo(boolean.class).one();
     }
 
     private static IllegalArgumentException notAFile() {
