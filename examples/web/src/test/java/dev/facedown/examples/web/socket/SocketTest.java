@@ -76,7 +76,7 @@ class SocketTest extends ServerFixture {
         assertThat(hello.get("seat").asInt()).isZero();
         assertThat(hello.get("seats"))
                 .isEqualTo(json("[{'name':'<b>{0}%s','bot':false},{'name':'Player 2','bot':false},"
-                        + "{'name':'Player 3','bot':true}]"));
+                        + "{'name':'Player 3','bot':true,'level':'strong'}]"));
         assertThat(hello.get("rules")).isEqualTo(ApiClient.parse(Skull.json().writeRules(SkullRules.standard())));
         assertThat(hello.get("timers").findValuesAsText("seat")).containsExactly("0", "1");
 
