@@ -4,7 +4,7 @@ import { games } from '../games.js';
 import { colourOf } from '../shared/art.js';
 import { h } from '../shared/dom.js';
 import { words as common } from '../shared/words.js';
-import { tableOf } from './tables.js';
+import { isSaved, tableOf } from './tables.js';
 import { words } from './words.js';
 
 export const LINKS = 'links/';
@@ -39,6 +39,7 @@ export class Links {
         h('div.cover', game.cover()),
         h('h1', words.ready),
         h('p.lead', words.share),
+        !isSaved() && h('p.lead.problem', { role: 'alert' }, words.unsaved),
         h('ul.links.panel', seats, this.#row(words.spectators, table.spectator.link, words.watch, {})),
       ),
     };

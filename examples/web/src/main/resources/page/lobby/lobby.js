@@ -170,6 +170,8 @@ export class Lobby {
   }
 
   #create() {
+    // A typed option is read when its field loses the focus, which on iOS a tapped button does not take.
+    if (document.activeElement.matches('input')) document.activeElement.blur();
     const invalid = document.querySelector('[data-option] :invalid');
     if (invalid) {
       this.#problem = this.#pointOut(`$.rules.${invalid.name}`);

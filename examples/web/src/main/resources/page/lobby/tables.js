@@ -8,6 +8,8 @@ let unsaved = null;
 
 export const tables = () => unsaved ?? recall('tables') ?? [];
 
+export const isSaved = () => unsaved === null;
+
 /** The seats, and the spectator, whose links this browser has. */
 export const linksIn = (table) => [...table.seats, table.spectator].filter((each) => each.token);
 

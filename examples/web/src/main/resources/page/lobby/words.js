@@ -61,6 +61,10 @@ export const words = phrases({
     'Send each person their own link. Whoever has a link plays that seat and sees its secrets.',
     'それぞれの人に、その人のリンクを送ってください。リンクを知っている人は誰でも、その席の秘密を見て操作できます。',
   ],
+  unsaved: [
+    'This browser cannot keep these links. Copy them now.',
+    'このブラウザーにはリンクを保存できません。今すぐコピーしてください。',
+  ],
   spectators: ['Spectators', '観戦者'],
   linkFor: [(name) => `Link for ${name}`, (name) => `${name}のリンク`],
   copy: ['Copy', 'コピー'],

@@ -26,7 +26,8 @@ export class Connection {
 
   /**
    * `receive` gets the server's messages, { type: 'offline' } whenever the socket is lost or silent, { type: 'online' }
-   * when it is heard again, and { type: 'delayed' } when a command must be sent again.
+   * when it is heard again, { type: 'delayed' } when a command must be sent again, and { type: 'turnedAway' } when
+   * the server refuses it for good.
    */
   constructor(token, receive) {
     this.#token = token;
@@ -86,7 +87,10 @@ export class Connection {
 
   #lose(code) {
     this.close();
-    if (code === POINTLESS_TO_RETRY) return;
+    if (code === POINTLESS_TO_RETRY) {
+      this.#receive({ type: 'turnedAway' });
+      return;
+    }
     if (code === TOO_LARGE) this.#hear({ type: 'error', id: this.#unanswered?.id, code: 'tooLarge' });
     const wait = Math.min(LONGEST_WAIT_MILLIS, 250 * 2 ** this.#failures++);
     this.#timer = setTimeout(() => this.#open(), wait * (0.5 + Math.random() / 2));

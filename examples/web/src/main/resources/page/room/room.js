@@ -39,6 +39,8 @@ export class Room {
   #rematchOffered = false;
   #offline = false;
   #delayed = false;
+  #turnedAway = false;
+  #closed = false;
   #problem = '';
   #problemSince = 0;
 
@@ -49,6 +51,7 @@ export class Room {
     this.#moves = new Moves(this.#connection);
     this.#facts = new Facts(redraw);
     this.#ticker = setInterval(() => this.#players?.timed && redraw(), 500);
+    addEventListener('beforeunload', this.#warnIfBusy);
   }
 
   translate() {
@@ -56,11 +59,19 @@ export class Room {
     this.#connection.restart();
   }
 
+  /** An unanswered command outlives the screen: the socket stays open until it is settled. */
   close() {
+    this.#closed = true;
     clearInterval(this.#ticker);
     this.#playback?.stop();
+    if (this.#moves.busy && !this.#turnedAway) return;
+    removeEventListener('beforeunload', this.#warnIfBusy);
     this.#connection.close();
   }
+
+  #warnIfBusy = (event) => {
+    if (this.#moves.busy && !this.#turnedAway) event.preventDefault();
+  };
 
   #receive(message) {
     switch (message.type) {
@@ -95,6 +106,9 @@ export class Room {
       case 'online':
         this.#offline = message.type === 'offline';
         break;
+      case 'turnedAway':
+        this.#turnedAway = true;
+        break;
       case 'delayed':
         this.#delayed = true;
         break;
@@ -103,6 +117,7 @@ export class Room {
     }
     if (this.#latest) this.#moves.follow(this.#latest);
     this.#delayed &&= this.#moves.busy;
+    if (this.#closed) this.close();
     this.#redraw();
   }
 
@@ -114,6 +129,7 @@ export class Room {
     const { language, rules } = hello;
     this.#drawGame ??= game.open({ id: this.#token, language, rules, redraw: this.#redraw });
     this.#offline = false;
+    this.#turnedAway = false;
     this.#problem = '';
     this.#replay?.askAgain();
     this.#facts.load(hello);
@@ -192,7 +208,10 @@ export class Room {
     const resign = playing && !this.#moves.resigning && (() => this.#resign());
     const waiting = live && words.waitingFor(view.awaiting.map((seat) => players.name(seat)));
     const prompt = due ? [drawn.prompt, players.clock(viewer)] : waiting;
-    const trouble = (this.#offline && words.reconnecting) || (this.#delayed && words.delayed);
+    const trouble =
+      (this.#turnedAway && words.turnedAway) ||
+      (this.#offline && words.reconnecting) ||
+      (this.#delayed && words.delayed);
     return {
       title: due ? `● ${words.yourMove}` : game.words.title,
       theme: this.#table.game,

@@ -4,6 +4,10 @@ export const words = phrases({
   connecting: ['Finding your table…', 'テーブルを探しています…'],
   reconnecting: ['No connection. Trying again…', '接続できません。再接続しています…'],
   delayed: ['The server cannot take your move yet. Trying again…', 'サーバーが手を受け付けられません。再送しています…'],
+  turnedAway: [
+    'The server cannot resume this page. Reload it.',
+    'このページからは再開できません。再読み込みしてください。',
+  ],
   resigning: ['Resigning…', '投了しています…'],
   noTable: [
     'This link leads to no table. Check that you have all of it.',

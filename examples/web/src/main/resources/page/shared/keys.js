@@ -45,8 +45,8 @@ function onKey(event) {
     typeDigit(event.key);
     return;
   }
+  const control = controlFor(event.key === 'Enter' && digits ? digits : event.key);
   forgetDigits();
-  const control = controlFor(event.key);
   if (control) event.preventDefault();
   control?.click();
 }

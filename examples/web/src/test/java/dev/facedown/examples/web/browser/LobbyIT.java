@@ -172,6 +172,22 @@ class LobbyIT {
     }
 
     @Test
+    void anOptionCountsWhileItsFieldHasTheFocusAndLinksThatCannotBeKeptSaySo() {
+        Tab tab = barbarossaOptions();
+        tab.page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full'); }; }");
+        tab.find("[name=goal]").clear();
+        tab.page.keyboard().type("15");
+
+        // As a tap does on iOS, this leaves the focus where it is.
+        tab.find("#create").dispatchEvent("click");
+
+        assertThat(tab.find(".problem")).containsText("Copy them now.");
+        tab.find(".links a").first().click();
+        tab.page.waitForCondition(() -> !tab.frames.isEmpty());
+        assertThat(tab.frames.get(0).at("/rules/goal").asInt()).isEqualTo(15);
+    }
+
+    @Test
     void aLinkToNoTableSaysSo() {
         Tab tab = tabs.open(Tabs.DESKTOP);
         tab.page.navigate("/#cut-short");

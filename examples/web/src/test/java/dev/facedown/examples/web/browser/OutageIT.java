@@ -61,4 +61,31 @@ class OutageIT {
         ann.awaitVersion(1);
         assertThat(ann.find(".offline")).hasCount(0);
     }
+
+    @Test
+    void aResignationOutlivesTheScreenAndARefusedResumptionAsksForAReload() {
+        Tab ann = tabs.open(Tabs.DESKTOP);
+        SocketProxy proxy = new SocketProxy(ann);
+        String link = "/#" + tabs.table(ann, "skull", "{}").get(0);
+        ann.page.navigate(link);
+        ann.awaitVersion(0);
+        proxy.cut();
+        ann.button("Resign").click();
+        ann.find("dialog .danger").click();
+        assertThat(ann.page.evaluate("dispatchEvent(new Event('beforeunload', {cancelable: true}))"))
+                .as("whether the tab may close unasked")
+                .isEqualTo(false);
+
+        ann.find(".brand").click();
+        ann.find("#create").waitFor();
+        proxy.restore();
+        ann.page.waitForCondition(
+                () -> !SocketProxy.ofType("result", proxy.received).isEmpty());
+        ann.page.navigate(link);
+        ann.awaitVersion(1);
+        assertThat(ann.story()).contains("You resigned.");
+
+        proxy.turnAway();
+        assertThat(ann.find(".offline")).containsText("Reload it.");
+    }
 }

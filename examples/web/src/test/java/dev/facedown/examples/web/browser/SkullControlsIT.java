@@ -88,6 +88,18 @@ class SkullControlsIT {
     }
 
     @Test
+    void enterEndsATypedNumber() {
+        Tab ann = tabs.open(Tabs.DESKTOP);
+        ann.page.clock().pauseAt(0);
+        int version = new OtherSeats(ann, tabs.table(ann, SIX)).play(FLOWER, 0, 1, 2, 3, 4, 5);
+
+        ann.press("1", "Enter");
+
+        ann.awaitVersion(version + 1);
+        assertThat(ann.story()).contains("You bid 1.");
+    }
+
+    @Test
     void helpHasThisTablesRulesAndOptions() {
         Tab guest = tabs.open(Tabs.DESKTOP);
         guest.page.navigate("/#" + tabs.table(guest, SIX).get(1));

@@ -48,6 +48,11 @@ final class SocketProxy {
         toPage.send(message.replace('\'', '"'));
     }
 
+    /** Closes the socket as a server does when trying again is pointless. */
+    void turnAway() {
+        toPage.close(new WebSocketRoute.CloseOptions().setCode(1008));
+    }
+
     void cut() {
         cut = true;
         toPage.close();
