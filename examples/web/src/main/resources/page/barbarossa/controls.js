@@ -3,7 +3,6 @@
 import { art } from '../shared/art.js';
 import { commandButtons } from '../shared/commands.js';
 import { h } from '../shared/dom.js';
-import { digit } from '../shared/keys.js';
 import { inquiry, numberField, submitting } from './inquiry.js';
 import { die } from './ring.js';
 import { portrait, riddleOf } from './stage.js';
@@ -16,7 +15,7 @@ export function controls(scene, desk) {
     choice(type) && button(selector, key, { type }, {}, children, words[type]);
   const replies = [
     choice('answer')?.answers.map((answer, index) =>
-      button('button.reply', digit(index + 1), { type: 'answer', answer }, {}, h('span', answerLabel(labels, answer))),
+      button('button.reply', index + 1, { type: 'answer', answer }, {}, h('span', answerLabel(labels, answer))),
     ),
     choice('judge')?.verdicts.map((correct) =>
       button('button.large', correct ? 'Y' : 'N', { type: 'judge', correct }, {}, correct ? words.right : words.wrong),

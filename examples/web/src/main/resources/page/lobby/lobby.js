@@ -50,7 +50,7 @@ export class Lobby {
   }
 
   translate() {
-    this.#problem = this.#offer ? '' : this.#problem;
+    if (this.#offer) this.#problem = '';
   }
 
   get #chosen() {

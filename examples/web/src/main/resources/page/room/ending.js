@@ -11,7 +11,7 @@ export function placings({ winners, placings: places }, players, account) {
   return h(
     'div.outcome',
     h('h2', winners.length > 0 ? won : words.noWinner),
-    h('p.reason', account?.reason),
+    h('p.reason', account.reason),
     winners.length > 0 &&
       h(
         'ol',
@@ -21,7 +21,7 @@ export function placings({ winners, placings: places }, players, account) {
             { vars: colourOf(seat) },
             h('b', place),
             h('bdi.name', players.name(seat)),
-            h('span', account?.of(seat)),
+            h('span', account.of(seat)),
           ),
         ),
       ),

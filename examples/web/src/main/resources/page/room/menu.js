@@ -1,19 +1,16 @@
 // The masthead's part of a table: its title, links, help and resigning.
 
-import { linksOf } from '../lobby/links.js';
-import { isHost, tableOf } from '../lobby/tables.js';
 import { confirmation, shut, withDialog } from '../shared/dialog.js';
 import { h } from '../shared/dom.js';
 import { words } from './words.js';
 
-/** `resign` is absent for a viewer who has nothing to resign from. */
-export function menu({ game, view, facts, token, players, resign }) {
+/** `links` is absent but for the table's creator, and `resign` for a viewer who has nothing to resign from. */
+export function menu({ game, view, facts, links, players, resign }) {
   const watching = players.viewer === undefined;
   const bots = players.hasBots && game.words.bots;
-  const table = tableOf(token);
   return [
     h('h1', game.words.title, watching && h('small.tag', words.watching)),
-    table && isHost(table) && h('a.button.quiet', { href: linksOf(table) }, words.invite),
+    links && h('a.button.quiet', { href: links }, words.invite),
     withDialog(
       { id: 'help' },
       words.help,

@@ -1,7 +1,8 @@
 // The screen of one table, for any game: it follows the server's messages, and frames what the game draws.
 
 import { games } from '../games.js';
-import { keepVisit, markOver } from '../lobby/tables.js';
+import { linksOf } from '../lobby/links.js';
+import { isHost, keepVisit, markOver, tableOf } from '../lobby/tables.js';
 import { colourOf } from '../shared/art.js';
 import { h } from '../shared/dom.js';
 import { absorbSecondTap } from '../shared/taps.js';
@@ -23,6 +24,7 @@ const READING_MILLIS = 5000;
 
 export class Room {
   #token;
+  #links;
   #redraw;
   #connection;
   #moves;
@@ -46,6 +48,8 @@ export class Room {
 
   constructor(token, redraw) {
     this.#token = token;
+    const listed = tableOf(token);
+    this.#links = listed && isHost(listed) && linksOf(listed);
     this.#redraw = redraw;
     this.#connection = new Connection(token, (message) => this.#receive(message));
     this.#moves = new Moves(this.#connection);
@@ -64,13 +68,17 @@ export class Room {
     this.#closed = true;
     clearInterval(this.#ticker);
     this.#playback?.stop();
-    if (this.#moves.busy && !this.#turnedAway) return;
+    if (this.#delivering) return;
     removeEventListener('beforeunload', this.#warnIfBusy);
     this.#connection.close();
   }
 
+  get #delivering() {
+    return this.#moves.busy && !this.#turnedAway;
+  }
+
   #warnIfBusy = (event) => {
-    if (this.#moves.busy && !this.#turnedAway) event.preventDefault();
+    if (this.#delivering) event.preventDefault();
   };
 
   #receive(message) {
@@ -215,7 +223,7 @@ export class Room {
     return {
       title: due ? `● ${words.yourMove}` : game.words.title,
       theme: this.#table.game,
-      tools: menu({ game, view, facts: this.#facts.draw(this.#table), token: this.#token, players, resign }),
+      tools: menu({ game, view, facts: this.#facts.draw(this.#table), links: this.#links, players, resign }),
       body: h(
         `main.room.${this.#table.game}`,
         { 'data-version': scene.passing ? null : scene.version, 'aria-busy': busy },

@@ -20,9 +20,6 @@ export function keyed(selector, key, props, ...children) {
   return h(selector, { type: 'button', 'aria-keyshortcuts': shortcut, ...props }, children, cap);
 }
 
-/** The digit for the nth of several controls, from 1, while there are digits left. */
-export const digit = (number) => (number <= 9 ? number : null);
-
 export function listenForKeys() {
   addEventListener('keydown', onKey);
   addEventListener('pointerdown', () => {

@@ -63,10 +63,6 @@ public final class RoomRegistry implements AutoCloseable {
     private final Clock clock;
     private final Duration botPause;
 
-    public RoomRegistry(Database database, Clock clock, Duration botPause) {
-        this(database, new Heartbeat(database, clock, Heartbeat.LONGEST_SILENCE), clock, botPause);
-    }
-
     public RoomRegistry(Database database, Heartbeat heartbeat, Clock clock, Duration botPause) {
         this.database = database;
         this.heartbeat = heartbeat;

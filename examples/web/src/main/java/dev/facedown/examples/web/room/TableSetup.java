@@ -47,17 +47,9 @@ public record TableSetup(
             String name,
             boolean bot,
             @JsonInclude(NON_NULL) @Nullable String level) {
-        public Player(String name, boolean bot) {
-            this(name, bot, null);
-        }
-
         public String levelIn(GameType<?, ?, ?> type) {
             return level != null ? level : type.botLevels().get(type.botLevels().size() - 1);
         }
-    }
-
-    public TableSetup(String game, List<Player> seats, String rules, int turnSeconds, Locale language) {
-        this(game, seats, rules, turnSeconds, language, false);
     }
 
     static TableSetup fromJson(String json) {

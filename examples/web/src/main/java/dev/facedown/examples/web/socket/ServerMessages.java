@@ -60,7 +60,7 @@ final class ServerMessages<C, E, V> {
         }
         ArrayNode seats = hello.putArray("seats");
         for (int i = 0; i < room.table().players(); i++) {
-            TableSetup.Player player = room.setup().seats().get(i);
+            TableSetup.Player player = room.setup().player(Seat.of(i));
             ObjectNode seat =
                     seats.addObject().put("name", narrator.name(Seat.of(i))).put("bot", player.bot());
             if (player.bot()) {

@@ -28,6 +28,7 @@ class LobbyIT {
         tab.tabTo(".links a");
         tab.press("Enter");
 
+        assertThat(tab.find(".masthead a.button")).hasText("Links");
         tab.tabTo("[aria-label=Flower]");
         tab.press("Enter");
         assertThat(tab.find(".story")).containsText("You placed a flower.");

@@ -46,8 +46,8 @@ import org.junit.jupiter.api.io.TempDir;
 class RoomTest {
     private static final Duration PAUSE = Duration.ofSeconds(1);
     private static final int NO_TIMERS = 0;
-    private static final TableSetup.Player HUMAN = new TableSetup.Player("", false);
-    private static final TableSetup.Player BOT = new TableSetup.Player("", true);
+    private static final TableSetup.Player HUMAN = new TableSetup.Player("", false, null);
+    private static final TableSetup.Player BOT = new TableSetup.Player("", true, null);
 
     private final TestClock clock = new TestClock();
 
@@ -364,8 +364,8 @@ class RoomTest {
 
     private <C, E, V> Room<C, E, V> open(
             GameType<C, E, V> game, String rules, int turnSeconds, TableSetup.Player... seats) {
-        TableSetup setup =
-                new TableSetup(game.name(), List.of(seats), rules.replace('\'', '"'), turnSeconds, Locale.ENGLISH);
+        TableSetup setup = new TableSetup(
+                game.name(), List.of(seats), rules.replace('\'', '"'), turnSeconds, Locale.ENGLISH, false);
         String opening = game.table(3, setup.rules()).open().save().strip();
         database.create(
                 "table", setup.toJson(), Map.of(), new Database.Move(0, opening, clock.millis()), OptionalLong.empty());
