@@ -4,7 +4,6 @@ import java.io.File;
 import java.net.URI;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -33,18 +32,14 @@ record Jmh(int forks, @Nullable Integer warmUpSeconds, String collector) {
     record Rate(double perSecond, double error, double bytes) {}
 
     Rate onOneThread(Work work) throws RunnerException {
-        return run(work, 1, List.of());
+        return run(work, 1);
     }
 
     Rate onTwoThreads(Work work) throws RunnerException {
-        return run(work, 2, List.of());
+        return run(work, 2);
     }
 
-    Rate onRelease(Work work, Release release) throws RunnerException {
-        return run(work, 1, release.jars());
-    }
-
-    private Rate run(Work work, int threads, List<Path> firstOnClassPath) throws RunnerException {
+    private Rate run(Work work, int threads) throws RunnerException {
         ChainedOptionsBuilder options = new OptionsBuilder()
                 .include(Pattern.quote(work.benchmark()) + "$")
                 .mode(Mode.Throughput)
@@ -63,10 +58,7 @@ record Jmh(int forks, @Nullable Integer warmUpSeconds, String collector) {
 
         // JMH starts its JVMs with this property, and has no option for their class path.
         String usual = System.getProperty(CLASS_PATH);
-        System.setProperty(
-                CLASS_PATH,
-                Stream.concat(firstOnClassPath.stream().map(Path::toString), ownClassPath())
-                        .collect(Collectors.joining(File.pathSeparator)));
+        System.setProperty(CLASS_PATH, ownClassPath().collect(Collectors.joining(File.pathSeparator)));
         try {
             return rateOf(new Runner(options.build()).runSingle());
         } finally {

@@ -11,7 +11,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
-import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -33,10 +32,6 @@ public final class SpeedCommand implements Callable<Integer> {
     @Option(names = "--only", description = "A regular expression. Only rows whose title has a match are run.")
     Pattern only = Pattern.compile("");
 
-    @Option(names = "--against", description = "A folder with an earlier release's three jars, to measure as well.")
-    @Nullable
-    Path against;
-
     @Option(names = "--baseline", description = "A program that prints 'moves/s N', run before each row of moves.")
     @Nullable
     Path baseline;
@@ -52,7 +47,6 @@ public final class SpeedCommand implements Callable<Integer> {
     Collector collector = Collector.G1;
 
     private Jmh jmh;
-    private @Nullable Release earlier;
 
     /** The garbage collectors, as the JVM's flags spell them. */
     enum Collector {
@@ -68,7 +62,6 @@ public final class SpeedCommand implements Callable<Integer> {
             throw new IllegalArgumentException("no row's title has a match for " + only);
         }
         jmh = new Jmh(forks, warmUp, collector.name());
-        earlier = against == null ? null : Release.in(against);
         if (!moves.isEmpty()) {
             printMoves(moves);
         }
@@ -92,14 +85,13 @@ public final class SpeedCommand implements Callable<Integer> {
         for (Work row : rows) {
             double baselineRate = baseline == null ? 0 : runBaseline(baseline);
             Rate rate = jmh.onOneThread(row);
-            List<String> comparison = comparison(row, rate, SpeedCommand::millions);
             double gain = jmh.onTwoThreads(row).perSecond() / rate.perSecond();
             List<String> cells =
                     new ArrayList<>(List.of(row.title(), millions(rate), bytes(rate), format("%.1f times", gain)));
             if (baseline != null) {
                 cells.add(format("%.1f%% of %.1f", 100 * rate.perSecond() / baselineRate, baselineRate / 1e6));
             }
-            printRow(cells, comparison);
+            printRow(cells);
         }
         printLine("");
     }
@@ -108,19 +100,8 @@ public final class SpeedCommand implements Callable<Integer> {
         printHeadings(List.of("Work", "Time", "Bytes allocated"));
         for (Work row : rows) {
             Rate rate = jmh.onOneThread(row);
-            printRow(List.of(row.title(), time(rate), bytes(rate)), comparison(row, rate, SpeedCommand::time));
+            printRow(List.of(row.title(), time(rate), bytes(rate)));
         }
-    }
-
-    /** Returns the cells for the earlier release. It is run straight after today's, since a machine's speed drifts. */
-    private List<String> comparison(Work row, Rate today, Function<Rate, String> figure) throws RunnerException {
-        if (earlier == null) {
-            return List.of();
-        } else if (!row.isCompared()) {
-            return List.of("", "");
-        }
-        Rate then = jmh.onRelease(row, earlier);
-        return List.of(figure.apply(then), format("%.1f", today.perSecond() / then.perSecond()));
     }
 
     private static double runBaseline(Path baseline) throws IOException {
@@ -153,15 +134,12 @@ public final class SpeedCommand implements Callable<Integer> {
     }
 
     private void printHeadings(List<String> headings) {
-        List<String> comparison = earlier == null ? List.of() : List.of(earlier.version(), "Times as fast");
-        printRow(headings, comparison);
-        printRow(Collections.nCopies(headings.size() + comparison.size(), "---"), List.of());
+        printRow(headings);
+        printRow(Collections.nCopies(headings.size(), "---"));
     }
 
-    private void printRow(List<String> cells, List<String> comparison) {
-        List<String> all = new ArrayList<>(cells);
-        all.addAll(comparison);
-        printLine("| " + String.join(" | ", all) + " |");
+    private void printRow(List<String> cells) {
+        printLine("| " + String.join(" | ", cells) + " |");
     }
 
     private void printLine(String line) {

@@ -1,15 +1,10 @@
 package dev.facedown.examples.lab.speed;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIOException;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.openjdk.jmh.annotations.Benchmark;
 
 class SpeedCommandTest {
@@ -24,20 +19,6 @@ class SpeedCommandTest {
             assertThat(Arrays.stream(type.getMethods()).filter(method -> method.isAnnotationPresent(Benchmark.class)))
                     .anyMatch(method -> method.getName().equals(row.benchmark().substring(dot + 1)));
         }
-    }
-
-    @Test
-    void anEarlierReleaseMustBeWhole(@TempDir Path folder) throws IOException {
-        assertThatIOException().isThrownBy(() -> Release.in(folder)).withMessageEndingWith("exactly one release");
-        for (String name : new String[] {"table-common-0.1.0", "table-common-0.1.0-sources", "skull-core-0.1.0"}) {
-            Files.createFile(folder.resolve(name + ".jar"));
-        }
-        assertThatIOException()
-                .isThrownBy(() -> Release.in(folder))
-                .withMessageEndingWith("lacks barbarossa-core-0.1.0.jar");
-        Files.createFile(folder.resolve("barbarossa-core-0.1.0.jar"));
-        assertThat(Release.in(folder).version()).isEqualTo("0.1.0");
-        assertThat(Release.in(folder).jars()).hasSize(3);
     }
 
     @Test
