@@ -4,7 +4,7 @@
 
   <groupId>dev.facedown</groupId>
   <artifactId>facedown</artifactId>
-  <version>0.2.0</version>
+  <version>0.3.0</version>
   <packaging>pom</packaging>
 
   <name>Facedown</name>
@@ -40,7 +40,7 @@
 
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
+    <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <maven.compiler.release>17</maven.compiler.release>
     <!-- Placeholders under the group's domain, until the project has a public home. See docs/contributing.md. -->
     <home.url>https://facedown.dev</home.url>
@@ -55,7 +55,9 @@
     <!-- Profiles that skip the linter build into a folder of their own, so their classes never pass for linted ones. -->
     <build.folder>target</build.folder>
     <!-- Tests are short, so the optimising compiler would cost more than it gains. -->
-    <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
+    <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 ${test.opens}</argLine>
+    <!-- Lets Gson and Moshi reach inside the JDK's classes in the tests, as they can on Android. -->
+    <test.opens>--add-opens=java.base/java.util=ALL-UNNAMED --add-opens=java.base/java.util.concurrent=ALL-UNNAMED --add-opens=java.base/java.util.concurrent.atomic=ALL-UNNAMED --add-opens=java.base/java.util.concurrent.locks=ALL-UNNAMED --add-opens=java.base/java.lang=ALL-UNNAMED</test.opens>
 
     <fuzz>json</fuzz>
     <fuzz.seconds>600</fuzz.seconds>
@@ -95,6 +97,21 @@
         <groupId>com.fasterxml.jackson.core</groupId>
         <artifactId>jackson-databind</artifactId>
         <version>2.22.4</version>
+      </dependency>
+      <dependency>
+        <groupId>com.fasterxml.jackson.core</groupId>
+        <artifactId>jackson-annotations</artifactId>
+        <version>2.22</version>
+      </dependency>
+      <dependency>
+        <groupId>com.google.code.gson</groupId>
+        <artifactId>gson</artifactId>
+        <version>2.15.0</version>
+      </dependency>
+      <dependency>
+        <groupId>com.squareup.moshi</groupId>
+        <artifactId>moshi</artifactId>
+        <version>1.15.2</version>
       </dependency>
       <dependency>
         <groupId>info.picocli</groupId>
@@ -346,7 +363,12 @@
               <goal>jar-no-fork</goal>
             </goals>
             <configuration>
-              <excludeResources>true</excludeResources>
+              <!-- Of the resources, only the licence. -->
+              <excludes>
+                <exclude>META-INF/*/**</exclude>
+                <exclude>**/*.txt</exclude>
+                <exclude>**/*.bin</exclude>
+              </excludes>
             </configuration>
           </execution>
         </executions>
@@ -525,14 +547,25 @@
             <configuration>
               <excludedClasses>
                 <class>*.bot.*</class>
+                <class>*.meaning.*</class>
+                <class>*.phrasing.*</class>
               </excludedClasses>
+              <!-- A mutant that survives runs every test that reaches it, so slow tests and the bots' stay out. -->
+              <excludedGroups>slow</excludedGroups>
               <excludedTestClasses>
-                <class>*.bot.*</class>
+                <class>*.internal.bot.*</class>
+                <class>*.skull.bot.*</class>
+                <class>*.bot.*Bot*</class>
+                <class>*.bot.Judging*</class>
+                <class>*.bot.OwnWords*</class>
+                <class>*.bot.WholeGames*</class>
+                <class>*.ApiTest</class>
                 <class>*Layers*</class>
                 <class>*SmallHeap*</class>
               </excludedTestClasses>
               <mutationThreshold>90</mutationThreshold>
               <outputFormats>HTML,CSV</outputFormats>
+              <threads>2</threads>
               <timeoutConstant>2000</timeoutConstant>
             </configuration>
             <executions>

@@ -46,6 +46,21 @@
       </dependencies>
     </profile>
     <profile>
+      <id>jackson</id>
+      <dependencies>
+        <dependency>
+          <groupId>com.fasterxml.jackson.core</groupId>
+          <artifactId>jackson-databind</artifactId>
+          <version>2.22.4</version>
+        </dependency>
+        <dependency>
+          <groupId>tools.jackson.core</groupId>
+          <artifactId>jackson-databind</artifactId>
+          <version>3.1.8</version>
+        </dependency>
+      </dependencies>
+    </profile>
+    <profile>
       <id>proguard</id>
       <dependencies>
         <dependency>

@@ -5,7 +5,7 @@
   <parent>
     <groupId>dev.facedown</groupId>
     <artifactId>examples</artifactId>
-    <version>0.2.0</version>
+    <version>0.3.0</version>
   </parent>
 
   <artifactId>terminal</artifactId>

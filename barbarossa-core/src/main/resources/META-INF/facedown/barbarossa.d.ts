@@ -46,6 +46,7 @@ export interface Update {
   timedOut: boolean;
   drew: boolean;
   revealed: boolean;
+  erased?: boolean;
   awaitedSince: Wait[];
 }
 

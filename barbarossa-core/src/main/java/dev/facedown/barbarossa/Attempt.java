@@ -6,7 +6,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A guess at a sculpture. Its verdict is public, and its text is not. Immutable, and equal by value. */
-public final class Attempt {
+public final class Attempt implements Part {
     private final AttemptData data;
 
     /** What became of a guess. */

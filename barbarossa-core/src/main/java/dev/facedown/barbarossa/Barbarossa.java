@@ -112,8 +112,9 @@ public final class Barbarossa {
      * {@code […]}, and their shapes and synonyms go. So that no view spells an erased topic, the letters given from it
      * become {@code […]} too, as do others' guesses at it, unless they were judged wrong.
      *
-     * <p>Versions, ids, scores, the outcome and the save's format stay, and a live game can go on. Checksums change, so
-     * <b>a table that was opened from the old save must never store another move</b>: restore a new one. Of a save
+     * <p>Versions, ids, scores and the outcome stay, and a live game can go on. If anything changes, the save gains one
+     * version, whose update is marked as {@linkplain dev.facedown.table.Update#erased erased}. In a store, insert that
+     * line and rewrite the others in one transaction. Then give all the lines to {@link Table#catchUp}. Of a save
      * {@linkplain Save#withVersion up to a version}, later lines are dropped.
      *
      * @throws IllegalStateException if the game is not over, and the player has a sculpture on the stage or a guess

@@ -2,13 +2,16 @@ package dev.facedown.barbarossa;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonRawValue;
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.facedown.table.Outcome;
 import dev.facedown.table.Seat;
 import java.util.Optional;
 
 /**
  * What has happened. Applying a game's events in order rebuilds its state, as they also say whose decision comes next.
- * A secret is an {@link Optional} that is empty for those who may not know it, and no {@code toString} shows one.
+ * A secret is an {@link Optional} that is empty for those who may not know it, and no {@code toString} shows a secret
+ * or a player's text.
  */
 public sealed interface BarbarossaEvent {
     /** The game opened, and each player is to make this many sculptures. */
@@ -144,6 +147,12 @@ public sealed interface BarbarossaEvent {
             requireNonNull(asker, "asker");
             requireNonNull(maker, "maker");
             requireNonNull(text, "text");
+        }
+
+        /** Leaves out the text, which a log would keep after an erasure. */
+        @Override
+        public String toString() {
+            return "QuestionAsked[asker=" + asker + ", maker=" + maker + ", sculpture=" + sculpture + "]";
         }
     }
 
@@ -296,6 +305,12 @@ public sealed interface BarbarossaEvent {
             requireNonNull(topic, "topic");
             requireNonNull(reading, "reading");
         }
+
+        /** Leaves out the topic and the reading, which a log would keep after an erasure. */
+        @Override
+        public String toString() {
+            return "TopicRevealed[maker=" + maker + ", sculpture=" + sculpture + "]";
+        }
     }
 
     /** The game is over. No event follows. */
@@ -304,5 +319,11 @@ public sealed interface BarbarossaEvent {
         public GameEnded {
             requireNonNull(outcome, "outcome");
         }
+    }
+
+    @JsonValue
+    @JsonRawValue
+    private String toJackson() {
+        return ForJackson.write(this);
     }
 }

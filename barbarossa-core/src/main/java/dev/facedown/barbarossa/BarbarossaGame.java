@@ -24,7 +24,7 @@ import dev.facedown.table.Viewer;
 import dev.facedown.table.game.Game;
 import dev.facedown.table.json.Json;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Joins Barbarossa's rules to the table. */
@@ -45,11 +45,6 @@ final class BarbarossaGame extends Game<BarbarossaCommand, BarbarossaEvent, Barb
     }
 
     @Override
-    protected Map<String, Integer> optionFormats() {
-        return Map.of("language", 2);
-    }
-
-    @Override
     protected List<BarbarossaEvent> opening(int players, Json rules, RandomSource random) {
         return Rulebook.open(State.setUp(players, RulesCodec.RULES.read(rules)), random)
                 .events();
@@ -60,6 +55,11 @@ final class BarbarossaGame extends Game<BarbarossaCommand, BarbarossaEvent, Barb
     protected Object question(BarbarossaView view) {
         TurnState now = view.unwrap().board().turnState();
         return now instanceof Cursed cursed ? cursed.curse() : now;
+    }
+
+    @Override
+    protected Optional<Viewer> viewerOf(BarbarossaView view) {
+        return Optional.of(view.viewer());
     }
 
     @Override

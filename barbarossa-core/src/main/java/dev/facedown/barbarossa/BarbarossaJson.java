@@ -26,7 +26,7 @@ public final class BarbarossaJson extends JsonFormat<BarbarossaCommand, Barbaros
         return RulesCodec.RULES.read(Json.parse(json));
     }
 
-    /** Writes rules, with the value of each option. One that came after 0.1.0 is written only when it is set. */
+    /** Writes rules, with every option that has a value. */
     public String writeRules(BarbarossaRules rules) {
         return RulesCodec.RULES.write(rules).text();
     }

@@ -2,7 +2,11 @@ package dev.facedown.barbarossa;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonRawValue;
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.facedown.barbarossa.internal.text.LanguageTags;
+import dev.facedown.table.json.Json;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -205,6 +209,17 @@ public final class BarbarossaRules {
                 judging,
                 maxQuestions,
                 language);
+    }
+
+    @JsonCreator
+    private static BarbarossaRules fromJackson(Json json) {
+        return ForJackson.readRules(json);
+    }
+
+    @JsonValue
+    @JsonRawValue
+    private String toJackson() {
+        return ForJackson.write(this);
     }
 
     @Override

@@ -23,6 +23,10 @@ import org.jspecify.annotations.Nullable;
  * their own state. Immutable, and equal by value. Show players only {@link #view} and {@link #redact}ed events.
  */
 public final class BarbarossaState implements GameState<BarbarossaCommand, BarbarossaEvent, BarbarossaView> {
+    /** Gson and Moshi refuse a class with such a field. It comes first, so that they write nothing. */
+    @SuppressWarnings("unused")
+    private final Class<?> notForReflection = BarbarossaState.class;
+
     private final State state;
 
     BarbarossaState(State state) {
@@ -46,6 +50,11 @@ public final class BarbarossaState implements GameState<BarbarossaCommand, Barba
     @Override
     public Optional<Outcome> outcome() {
         return state.board().outcome();
+    }
+
+    @Override
+    public boolean isIn(Seat seat) {
+        return state.board().seat(state.board().requireSeat(seat)).isIn();
     }
 
     @Override

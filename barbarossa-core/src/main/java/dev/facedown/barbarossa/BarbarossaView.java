@@ -2,6 +2,8 @@ package dev.facedown.barbarossa;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonRawValue;
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.facedown.barbarossa.internal.rules.LegalCommands;
 import dev.facedown.barbarossa.internal.rules.Legality;
 import dev.facedown.barbarossa.internal.state.Board;
@@ -257,6 +259,12 @@ public final class BarbarossaView {
     /** Returns why the viewer's command would be refused, or nothing if it is legal. A spectator is never awaited. */
     public Optional<Rejection> check(BarbarossaCommand command) {
         return Optional.ofNullable(Legality.check(board(), viewer(), view.secrets(), command));
+    }
+
+    @JsonValue
+    @JsonRawValue
+    private String toJackson() {
+        return BarbarossaJson.INSTANCE.writeView(this);
     }
 
     @Override

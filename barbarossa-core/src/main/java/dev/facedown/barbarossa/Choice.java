@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * One kind of command that the viewer may send now, with all that is needed to draw its control. Whatever does not
  * apply to its type is empty or 0. Immutable, and equal by value.
  */
-public final class Choice {
+public final class Choice implements Part {
     private final ChoiceData data;
 
     /** The kinds of command, each named for its record in {@link BarbarossaCommand}. Resigning is never listed. */

@@ -6,7 +6,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A letter that someone asked for. The position is public, and the letter is not. Immutable, and equal by value. */
-public final class Clue {
+public final class Clue implements Part {
     private final ClueData data;
 
     Clue(ClueData data) {

@@ -7,7 +7,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What stands at a position of a reading: a letter, or none when the reading is shorter. Equal by value. */
-public final class Letter {
+public final class Letter implements Part {
     private static final String SMALL_KANA = "ぁぃぅぇぉっゃゅょゎゕゖァィゥェォッャュョヮヵヶ";
     private static final Letter NONE = new Letter("");
 

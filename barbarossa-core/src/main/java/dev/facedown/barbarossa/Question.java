@@ -6,7 +6,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A question about a sculpture, and what became of it. All of it is public. Immutable, and equal by value. */
-public final class Question {
+public final class Question implements Part {
     private final QuestionData data;
 
     /** What became of a question. */

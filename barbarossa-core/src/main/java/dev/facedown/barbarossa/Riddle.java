@@ -7,7 +7,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What a sculpture is, as only its maker knows it. Immutable, and equal by value. */
-public final class Riddle {
+public final class Riddle implements Part {
     private final int sculpture;
     private final String topic;
     private final String reading;

@@ -7,7 +7,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What everyone knows of one sculpture: its page of the notebook. Immutable, and equal by value. */
-public final class Sculpture {
+public final class Sculpture implements Part {
     private final SculptureData data;
 
     Sculpture(SculptureData data) {

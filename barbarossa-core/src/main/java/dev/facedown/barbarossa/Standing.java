@@ -7,7 +7,7 @@ import dev.facedown.table.Seat;
  * The only {@link BarbarossaView.Player}. It is not internal because, on the class path, a sealed type's subclass must
  * be in the same package.
  */
-record Standing(PlayerData data) implements BarbarossaView.Player {
+record Standing(PlayerData data) implements BarbarossaView.Player, Part {
 
     @Override
     public Seat seat() {

@@ -173,6 +173,7 @@ class AlphabetTest {
         assertThat(table.save()).isEqualTo(save).contains("\"format\":2");
         assertThat(table.view(Seat.of(0)).riddle(0).orElseThrow().letters()).containsExactly("ı", "ş", "ı", "k");
         assertThat(table.submit(Seat.of(0), new Judge(false))).isInstanceOf(Result.Accepted.class);
-        assertThat(guessed("{'language':'tr'}", "Işık", "isik").table.save()).isEqualTo(save);
+        assertThat(guessed("{'language':'tr'}", "Işık", "isik").table.updatesSince(Seat.of(0), -1))
+                .isEqualTo(Barbarossa.restore(save).open().updatesSince(Seat.of(0), -1));
     }
 }

@@ -1,14 +1,15 @@
 package dev.facedown.barbarossa;
 
+import dev.facedown.testkit.ErasureContract;
 import dev.facedown.testkit.JsonContract;
 import dev.facedown.testkit.ReleaseContract;
 import dev.facedown.testkit.RulesContract;
 import dev.facedown.testkit.SaveContract;
 import dev.facedown.testkit.SecrecyContract;
+import dev.facedown.testkit.SerialisersContract;
 import dev.facedown.testkit.StoreContract;
 import dev.facedown.testkit.Subject;
 import dev.facedown.testkit.schema.SchemaContract;
-import java.util.Set;
 
 class BarbarossaContractTest
         implements RulesContract<BarbarossaCommand, BarbarossaEvent, BarbarossaView>,
@@ -16,6 +17,8 @@ class BarbarossaContractTest
                 JsonContract<BarbarossaCommand, BarbarossaEvent, BarbarossaView>,
                 SaveContract<BarbarossaCommand, BarbarossaEvent, BarbarossaView>,
                 StoreContract<BarbarossaCommand, BarbarossaEvent, BarbarossaView>,
+                ErasureContract<BarbarossaCommand, BarbarossaEvent, BarbarossaView>,
+                SerialisersContract<BarbarossaCommand, BarbarossaEvent, BarbarossaView>,
                 SchemaContract<BarbarossaCommand, BarbarossaEvent, BarbarossaView>,
                 ReleaseContract<BarbarossaCommand, BarbarossaEvent, BarbarossaView> {
 
@@ -27,22 +30,5 @@ class BarbarossaContractTest
     @Override
     public long goldenSeed() {
         return 1633;
-    }
-
-    @Override
-    public Set<String> optionsOfFormatOne() {
-        return Set.of(
-                "goal",
-                "floor",
-                "guessPoints",
-                "unsolvedPenalties",
-                "pegTable",
-                "ring",
-                "gems",
-                "maxGems",
-                "curseStones",
-                "curseQuestions",
-                "judging",
-                "maxQuestions");
     }
 }

@@ -33,6 +33,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.PropertyDefaults;
 import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.Tag;
 import net.jqwik.api.statistics.StatisticsReport;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -47,6 +48,7 @@ class ErasedGamesTest {
 
     @Property(seed = Contract.SEED, tries = 50)
     @StatisticsReport(onFailureOnly = true)
+    @Tag("slow")
     void aPlayersTextGoesAndAllElseStays(@ForAll long seed) {
         Random random = Playthrough.random(seed);
         MarkedGame game = new MarkedGame(random);
@@ -61,11 +63,30 @@ class ErasedGamesTest {
 
     @Property(seed = Contract.SEED, tries = 30)
     @StatisticsReport(onFailureOnly = true)
+    @Tag("slow")
     void aVersionsTextGoesAndAllElseStays(@ForAll long seed) {
         Random random = Playthrough.random(seed);
         MarkedGame game = new MarkedGame(random);
         Text text = any(game.texts, random);
         check(game, List.of(text), save -> Barbarossa.eraseVersion(save, text.version()), random);
+    }
+
+    @Property(seed = Contract.SEED, tries = 10)
+    void nothingThatALogMightPrintHasAPlayersText(@ForAll long seed) {
+        var table = new MarkedGame(Playthrough.random(seed)).table;
+        table.abort();
+        assertThat(markers(table.save())).isNotEmpty();
+        for (var update : table.updatesSince(Seat.of(0), -1)) {
+            List<Object> parts = new ArrayList<>(List.of(
+                    update,
+                    update.view(),
+                    update.view().riddles(),
+                    update.view().choices()));
+            update.view()
+                    .sculptures()
+                    .forEach(each -> parts.add(List.of(each, each.questions(), each.clues(), each.attempts())));
+            assertThat(markers(parts.toString())).isEmpty();
+        }
     }
 
     private static void check(MarkedGame game, List<Text> chosen, UnaryOperator<Save> erasing, Random random) {
@@ -95,7 +116,9 @@ class ErasedGamesTest {
         }
         assertOnlyTheseAreMissing(goneMarkers, save.text(), erased.text());
         var table = Barbarossa.restore(erased).random(RandomSource.seeded(1)).open();
-        assertThat(table.version()).isEqualTo(game.table.version());
+        assertThat(table.updatesSince(Seat.of(0), game.table.version()))
+                .map(Update::erased)
+                .isEqualTo(gone.isEmpty() ? List.of() : List.of(true));
         compare(game.table, table, Viewer.spectator(), gone, goneMarkers);
         for (int seat = 0; seat < table.players(); seat++) {
             compare(game.table, table, Seat.of(seat), gone, goneMarkers);

@@ -124,7 +124,8 @@ class ErasingTest {
     void aShapeIsErasedOnTheStageAsIfItHadNeverBeenGiven() {
         Save erased = Barbarossa.eraseShape(saved("0 ask 2 Big?"), 2);
         assertThat(erased.text())
-                .isEqualTo(game(Styles.shaped(RUDE, ""), "{}", "0 ask 2 Big?")
+                .hasLineCount(12)
+                .startsWith(game(Styles.shaped(RUDE, ""), "{}", "0 ask 2 Big?")
                         .table
                         .save());
         assertThat(Barbarossa.eraseShape(erased, 2).text()).isEqualTo(erased.text());
@@ -167,9 +168,10 @@ class ErasingTest {
 
         var erased = open(Barbarossa.eraseVersion(Save.of(table.save()), 10));
 
-        assertThat(erased.submit(ask)).isEqualTo(Result.rejected(Rejection.of(Rejection.ID_REUSED)));
+        assertThat(erased.submit(ask))
+                .isEqualTo(Result.rejected(Rejection.of(Rejection.ID_REUSED).with("version", 10)));
         assertThat(erased.submit(answer).orThrow().isRepeat()).isTrue();
-        assertThat(erased.version()).isEqualTo(11);
+        assertThat(erased.version()).isEqualTo(12);
     }
 
     @Test

@@ -60,7 +60,8 @@ class PaddingTest {
                 Barbarossa.restore(table.save()).open(),
                 Barbarossa.restore(old).open())) {
             assertThat(each.submit(sculpt("ox  ")).orThrow().isRepeat()).isTrue();
-            assertThat(each.submit(sculpt("axe"))).isEqualTo(Result.rejected(Rejection.of(Rejection.ID_REUSED)));
+            assertThat(each.submit(sculpt("axe")))
+                    .isEqualTo(Result.rejected(Rejection.of(Rejection.ID_REUSED).with("version", 1)));
         }
     }
 

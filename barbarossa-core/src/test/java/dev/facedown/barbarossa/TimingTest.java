@@ -10,10 +10,13 @@ import dev.facedown.barbarossa.BarbarossaCommand.Guess;
 import dev.facedown.barbarossa.BarbarossaCommand.Resign;
 import dev.facedown.barbarossa.BarbarossaCommand.Roll;
 import dev.facedown.barbarossa.BarbarossaCommand.Sculpt;
+import dev.facedown.table.Autoplay;
 import dev.facedown.table.Request;
 import dev.facedown.table.Result;
 import dev.facedown.table.Seat;
+import dev.facedown.table.Table;
 import dev.facedown.table.Viewer;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
@@ -157,5 +160,40 @@ class TimingTest {
                                 "3 resign")
                         .filter(reveals))
                 .containsExactly("1 askLetter 0 1 end", "1 answer no", "0 guess 2 b", "1 judge false", "3 resign");
+    }
+
+    /** Ann never moves, so her time-out at 300 s leaves two. Bob's at 310 s would then give Cho the game. */
+    private static Autoplay<BarbarossaCommand, BarbarossaEvent, BarbarossaView> sculptingUntil(
+            Table<BarbarossaCommand, BarbarossaEvent, BarbarossaView> table, long chosLastMove) {
+        var autoplay = Autoplay.of(table).decisionTime(Duration.ofSeconds(30));
+        autoplay.advance(0);
+        table.submit(Seat.of(1), new BarbarossaCommand.Sculpt("ox")).orThrow();
+        autoplay.advance(10_000);
+        table.submit(Seat.of(2), new BarbarossaCommand.Sculpt("axe")).orThrow();
+        autoplay.advance(chosLastMove);
+        autoplay.advance(300_000);
+        return autoplay;
+    }
+
+    @Test
+    void theLastSculptorWinsAtOnceIfTheyMovedLately() {
+        var table = Barbarossa.table(3, BarbarossaRules.standard()).open();
+        sculptingUntil(table, 161_000).advance(310_000);
+        assertThat(table.outcome().orElseThrow().winners()).containsExactly(Seat.of(2));
+    }
+
+    @Test
+    void aLastSculptorWhoHasBeenSilentWinsOnlyByMovingAgainInTheirOwnTime() {
+        for (boolean movesAgain : List.of(true, false)) {
+            var table = Barbarossa.table(3, BarbarossaRules.standard()).open();
+            var autoplay = sculptingUntil(table, 20_000);
+            assertThat(autoplay.advance(310_000)).hasValue(320_000);
+            assertThat(autoplay.advance(319_000)).hasValue(320_000);
+            if (movesAgain) {
+                table.submit(Seat.of(2), new BarbarossaCommand.Sculpt("owl")).orThrow();
+            }
+            autoplay.advance(320_000);
+            assertThat(table.outcome().orElseThrow().winners()).isEqualTo(movesAgain ? List.of(Seat.of(2)) : List.of());
+        }
     }
 }

@@ -2,7 +2,11 @@ package dev.facedown.skull;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonRawValue;
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.facedown.table.Seat;
+import dev.facedown.table.json.Json;
 
 /**
  * What a player may ask to do. Constructors refuse only null: {@code Bid(0)} is a rejection, not an exception. A
@@ -25,6 +29,11 @@ public sealed interface SkullCommand {
         public String toString() {
             return "Place[]";
         }
+
+        @JsonCreator
+        private static Place fromJackson(Json json) {
+            return ForJackson.read(json, Place.class);
+        }
     }
 
     /**
@@ -32,10 +41,20 @@ public sealed interface SkullCommand {
      *
      * @param count how many flowers to flip: above the high bid, and at most the discs on all mats
      */
-    record Bid(int count) implements SkullCommand {}
+    record Bid(int count) implements SkullCommand {
+        @JsonCreator
+        private static Bid fromJackson(Json json) {
+            return ForJackson.read(json, Bid.class);
+        }
+    }
 
     /** Leaves the bidding for the rest of the round. */
-    record Pass() implements SkullCommand {}
+    record Pass() implements SkullCommand {
+        @JsonCreator
+        private static Pass fromJackson(Json json) {
+            return ForJackson.read(json, Pass.class);
+        }
+    }
 
     /**
      * Flips the top face-down disc of a stack, as the challenger.
@@ -47,6 +66,11 @@ public sealed interface SkullCommand {
         public Flip {
             requireNonNull(seat, "seat");
         }
+
+        @JsonCreator
+        private static Flip fromJackson(Json json) {
+            return ForJackson.read(json, Flip.class);
+        }
     }
 
     /**
@@ -54,7 +78,12 @@ public sealed interface SkullCommand {
      *
      * @param position from 0, below the number of discs that the challenger owns
      */
-    record PickBlind(int position) implements SkullCommand {}
+    record PickBlind(int position) implements SkullCommand {
+        @JsonCreator
+        private static PickBlind fromJackson(Json json) {
+            return ForJackson.read(json, PickBlind.class);
+        }
+    }
 
     /**
      * Chooses the disc to lose, after flipping one's own skull.
@@ -71,6 +100,11 @@ public sealed interface SkullCommand {
         public String toString() {
             return "Discard[]";
         }
+
+        @JsonCreator
+        private static Discard fromJackson(Json json) {
+            return ForJackson.read(json, Discard.class);
+        }
     }
 
     /**
@@ -83,8 +117,29 @@ public sealed interface SkullCommand {
         public NameStarter {
             requireNonNull(seat, "seat");
         }
+
+        @JsonCreator
+        private static NameStarter fromJackson(Json json) {
+            return ForJackson.read(json, NameStarter.class);
+        }
     }
 
     /** Leaves the game. Open at any time to a player who is still in or is awaited, and never listed as legal. */
-    record Resign() implements SkullCommand {}
+    record Resign() implements SkullCommand {
+        @JsonCreator
+        private static Resign fromJackson(Json json) {
+            return ForJackson.read(json, Resign.class);
+        }
+    }
+
+    @JsonCreator
+    private static SkullCommand fromJackson(Json json) {
+        return ForJackson.read(json, SkullCommand.class);
+    }
+
+    @JsonValue
+    @JsonRawValue
+    private String toJackson() {
+        return ForJackson.write(this);
+    }
 }

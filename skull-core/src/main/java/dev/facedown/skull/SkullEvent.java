@@ -2,6 +2,8 @@ package dev.facedown.skull;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonRawValue;
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.facedown.table.Outcome;
 import dev.facedown.table.Seat;
 import java.util.Optional;
@@ -250,5 +252,11 @@ public sealed interface SkullEvent {
         public GameEnded {
             requireNonNull(outcome, "outcome");
         }
+    }
+
+    @JsonValue
+    @JsonRawValue
+    private String toJackson() {
+        return ForJackson.write(this);
     }
 }

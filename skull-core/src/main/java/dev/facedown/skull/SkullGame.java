@@ -7,9 +7,11 @@ import dev.facedown.skull.internal.json.ViewCodec;
 import dev.facedown.skull.internal.rules.Rulebook;
 import dev.facedown.skull.internal.state.State;
 import dev.facedown.table.RandomSource;
+import dev.facedown.table.Viewer;
 import dev.facedown.table.game.Game;
 import dev.facedown.table.json.Json;
 import java.util.List;
+import java.util.Optional;
 
 /** Joins Skull's rules to the table. */
 final class SkullGame extends Game<SkullCommand, SkullEvent, SkullView> {
@@ -34,6 +36,11 @@ final class SkullGame extends Game<SkullCommand, SkullEvent, SkullView> {
     @Override
     protected Object question(SkullView view) {
         return view.phase();
+    }
+
+    @Override
+    protected Optional<Viewer> viewerOf(SkullView view) {
+        return Optional.of(view.viewer());
     }
 
     @Override

@@ -25,7 +25,7 @@ public final class SkullJson extends JsonFormat<SkullCommand, SkullEvent, SkullV
         return RulesCodec.RULES.read(Json.parse(json));
     }
 
-    /** Writes rules, with the value of each option. One that came after 0.1.0 is written only when it is set. */
+    /** Writes rules, with every option that has a value. */
     public String writeRules(SkullRules rules) {
         return RulesCodec.RULES.write(rules).text();
     }

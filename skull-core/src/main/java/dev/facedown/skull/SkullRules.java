@@ -2,7 +2,11 @@ package dev.facedown.skull;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonRawValue;
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.facedown.table.Seat;
+import dev.facedown.table.json.Json;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -131,6 +135,17 @@ public final class SkullRules {
     /** Returns who starts the first round, or nothing if that is drawn, as by default. */
     public Optional<Seat> starter() {
         return starter;
+    }
+
+    @JsonCreator
+    private static SkullRules fromJackson(Json json) {
+        return ForJackson.readRules(json);
+    }
+
+    @JsonValue
+    @JsonRawValue
+    private String toJackson() {
+        return ForJackson.write(this);
     }
 
     @Override

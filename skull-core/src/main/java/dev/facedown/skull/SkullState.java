@@ -23,6 +23,10 @@ import org.jspecify.annotations.Nullable;
  * Immutable, and equal by value. {@link Skull#start} gives the first.
  */
 public final class SkullState implements GameState<SkullCommand, SkullEvent, SkullView> {
+    /** Gson and Moshi refuse a class with such a field. It comes first, so that they write nothing. */
+    @SuppressWarnings("unused")
+    private final Class<?> notForReflection = SkullState.class;
+
     private final State state;
 
     SkullState(State state) {
@@ -51,6 +55,11 @@ public final class SkullState implements GameState<SkullCommand, SkullEvent, Sku
     @Override
     public boolean isOver() {
         return state.board().isOver();
+    }
+
+    @Override
+    public boolean isIn(Seat seat) {
+        return state.board().isIn(state.board().requireSeat(seat));
     }
 
     @Override

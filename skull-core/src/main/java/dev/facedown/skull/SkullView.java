@@ -1,5 +1,7 @@
 package dev.facedown.skull;
 
+import com.fasterxml.jackson.annotation.JsonRawValue;
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.facedown.skull.internal.rules.LegalCommands;
 import dev.facedown.skull.internal.rules.Legality;
 import dev.facedown.skull.internal.state.Board;
@@ -172,6 +174,12 @@ public final class SkullView {
         return board().winners();
     }
 
+    @JsonValue
+    @JsonRawValue
+    private String toJackson() {
+        return SkullJson.INSTANCE.writeView(this);
+    }
+
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof SkullView that && view.equals(that.view);
@@ -258,6 +266,12 @@ public final class SkullView {
         @Override
         public int hashCode() {
             return 31 * outer().hashCode() + seat.index();
+        }
+
+        @JsonValue
+        private Object toJackson() {
+            throw new UnsupportedOperationException(
+                    "this is a part of a view, and has no JSON of its own: send the whole");
         }
 
         @Override

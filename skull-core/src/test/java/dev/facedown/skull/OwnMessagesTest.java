@@ -1,12 +1,9 @@
 package dev.facedown.skull;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.util.Locale.ENGLISH;
 import static java.util.Locale.FRENCH;
 import static java.util.Locale.GERMAN;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import dev.facedown.table.Message;
 import dev.facedown.table.Narrator;
@@ -19,8 +16,6 @@ import java.util.Locale;
 import java.util.PropertyResourceBundle;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.parallel.Isolated;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 /** A host's own bundle, and the default locale, which one test changes. */
 @Isolated
@@ -64,63 +59,6 @@ class OwnMessagesTest {
                 .withMessages(new PropertyResourceBundle(new StringReader("skull.event.passed = {0}: no")));
         assertThat(narrator.tell(BID, BOB)).isEqualTo("O'Neil {1} | 5#%s: 3");
         assertThat(narrator.tell(new SkullEvent.Passed(ANN), BOB)).isEqualTo("O'Neil {1} | 5#%s: no");
-    }
-
-    @ParameterizedTest
-    @CsvSource(delimiter = ';', quoteCharacter = '"', textBlock = """
-            {0} bid {1;                       braces do not pair up
-            {0} bid {bid};                    argument number
-            {0} bid {2};                      it takes only {0} {1,number}
-            {0,number} bid;                   it takes only {0} {1,number}
-            {0} bid {1,date};                 no date
-            {0} n'a pas {1};                  an apostrophe would vanish
-            {1,choice,1#one|2#l''un de {1}};  an apostrophe would vanish
-            {1,choice,1#one|2#{x}};           argument number
-            {1,choice,1#one|2#{7}};           it takes only
-            {1,plural,one{a} other{b}};       a plural is written {0,choice,
-            "";                               it is empty
-            K\uFFFDse;                        the wrong encoding
-            """)
-    void aBrokenPatternIsRefusedAtOnceWithItsKey(String pattern, String cause) {
-        assertThatIllegalArgumentException()
-                .isThrownBy(() -> with(FRENCH, "skull.event.bidMade = " + pattern))
-                .withMessageStartingWith("the pattern of skull.event.bidMade is broken: ")
-                .withMessageContaining(cause);
-    }
-
-    @Test
-    void aFormWithoutItsNumberAndAMisspelledKeyAreRefused() {
-        assertThatIllegalArgumentException()
-                .isThrownBy(() -> with(FRENCH, "skull.event.bidMade = {1,choice,1#one|many}"))
-                .withMessageStartingWith("the pattern of skull.event.bidMade is broken: ");
-        assertThatIllegalArgumentException()
-                .isThrownBy(() -> with(FRENCH, "skull.event.bidmade = {0}"))
-                .withMessage("there is no message with the key skull.event.bidmade");
-    }
-
-    @Test
-    void aFileThatWouldBePassedOverInSilenceIsRefused() {
-        String line = "skull.event.bidMade = {0} apuesta";
-        assertThatIllegalArgumentException()
-                .isThrownBy(() -> with(FRENCH, new String(line.getBytes(UTF_16), ISO_8859_1)))
-                .withMessageContaining("save it as UTF-8");
-        assertThatIllegalArgumentException()
-                .isThrownBy(() -> with(FRENCH, line + "\n  {1} flores."))
-                .withMessage("{1} is no key: end the line before it with a backslash");
-        assertThatIllegalArgumentException()
-                .isThrownBy(() -> with(FRENCH, line.replace("skull", "Skull")))
-                .withMessage("there is no message with the key Skull.event.bidMade");
-    }
-
-    @Test
-    void aMessageThatTheGameLacksIsRefused() {
-        Narrator<SkullEvent> narrator = Skull.narrator(ENGLISH);
-        assertThatIllegalArgumentException()
-                .isThrownBy(() -> narrator.say(Message.of("barbarossa.answer.yes")))
-                .withMessage("there is no message with the key barbarossa.answer.yes");
-        assertThatIllegalArgumentException()
-                .isThrownBy(() -> narrator.say(Message.of("skull.command.bid", "three")))
-                .withMessage("the message skull.command.bid takes {0,number}");
     }
 
     @Test

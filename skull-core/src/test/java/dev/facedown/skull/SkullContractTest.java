@@ -1,14 +1,15 @@
 package dev.facedown.skull;
 
+import dev.facedown.testkit.ErasureContract;
 import dev.facedown.testkit.JsonContract;
 import dev.facedown.testkit.ReleaseContract;
 import dev.facedown.testkit.RulesContract;
 import dev.facedown.testkit.SaveContract;
 import dev.facedown.testkit.SecrecyContract;
+import dev.facedown.testkit.SerialisersContract;
 import dev.facedown.testkit.StoreContract;
 import dev.facedown.testkit.Subject;
 import dev.facedown.testkit.schema.SchemaContract;
-import java.util.Set;
 
 class SkullContractTest
         implements RulesContract<SkullCommand, SkullEvent, SkullView>,
@@ -16,6 +17,8 @@ class SkullContractTest
                 JsonContract<SkullCommand, SkullEvent, SkullView>,
                 SaveContract<SkullCommand, SkullEvent, SkullView>,
                 StoreContract<SkullCommand, SkullEvent, SkullView>,
+                ErasureContract<SkullCommand, SkullEvent, SkullView>,
+                SerialisersContract<SkullCommand, SkullEvent, SkullView>,
                 SchemaContract<SkullCommand, SkullEvent, SkullView>,
                 ReleaseContract<SkullCommand, SkullEvent, SkullView> {
 
@@ -27,11 +30,5 @@ class SkullContractTest
     @Override
     public long goldenSeed() {
         return 7257;
-    }
-
-    @Override
-    public Set<String> optionsOfFormatOne() {
-        return Set.of(
-                "lastChance", "ownDiscs", "blindLoss", "starterAfterOwnSkull", "winsNeeded", "maxPlayers", "starter");
     }
 }

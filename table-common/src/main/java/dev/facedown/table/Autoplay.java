@@ -2,11 +2,11 @@ package dev.facedown.table;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.facedown.table.internal.autoplay.BotSeats;
 import dev.facedown.table.internal.autoplay.Clocks;
 import dev.facedown.table.internal.autoplay.Driver;
 import dev.facedown.table.internal.autoplay.Millis;
 import dev.facedown.table.internal.autoplay.Schedule;
+import dev.facedown.table.internal.table.LockingTable;
 import dev.facedown.table.internal.table.Seats;
 import java.time.Duration;
 import java.util.Collections;
@@ -17,8 +17,8 @@ import java.util.function.LongFunction;
 import java.util.function.LongUnaryOperator;
 
 /**
- * Plays for those who will not: bots, and people whose time is up. It is thread-safe, reads no clock and starts no
- * thread. The host calls {@link #advance} with the time, in milliseconds from any fixed origin:
+ * Runs bots and enforces time limits. It is thread-safe, reads no clock and starts no thread. The host calls
+ * {@link #advance} with the time, in milliseconds from any fixed origin:
  *
  * <pre>{@code
  * var autoplay = Autoplay.of(table).decisionTime(Duration.ofSeconds(30));
@@ -28,7 +28,13 @@ import java.util.function.LongUnaryOperator;
  *
  * <p><b>A game never stalls.</b> A bot that throws, answers illegally or has no answer is logged, and its seat gets the
  * time-out move. Any other failure, such as the store's, is logged and tried again after 50 ms, then twice as long each
- * time, up to 10 s. A bot thinks on the caller's thread, so one that calls a service must bound its own wait.
+ * time, up to 10 s. A bot thinks on the caller's thread, and calls from other threads do all else meanwhile.
+ *
+ * <p><b>An outage decides no game.</b> Clocks stop from the table's first failed write to its latest, and nobody is
+ * timed out until a whole decision's time after that. A race that another server won does not count.
+ *
+ * <p><b>A game that nobody plays has no winner.</b> With no bot seated, it is aborted once every player who is still in
+ * has missed three decisions in a row, or has missed the latest one when a time-out would end the game.
  *
  * <p><b>Servers agree.</b> What is due follows from the options, the seated bots and the time of each move, and never
  * from a secret. Give each server's autoplay the same {@link #moveTimes}, and {@link #storedLines}: the store then lets
@@ -42,23 +48,30 @@ import java.util.function.LongUnaryOperator;
  * @param <V> the game's view
  */
 public final class Autoplay<C, E, V> {
-    private final Table<C, E, V> table;
+    private final LockingTable<C, E, V> table;
     private final Clocks clocks;
-    private final BotSeats<C, E, V> bots;
     private final Schedule schedule;
     private final Driver driver;
 
-    private Autoplay(Table<C, E, V> table) {
-        this.table = requireNonNull(table, "table");
+    private Autoplay(LockingTable<C, E, V> table) {
+        this.table = table;
         clocks = new Clocks(table.players());
-        bots = new BotSeats<>(table);
-        schedule = new Schedule(table, clocks, bots);
-        driver = new Driver(table, schedule, bots);
+        schedule = new Schedule(table, clocks, table.bots());
+        driver = new Driver(table, schedule, clocks);
+        table.watch(clocks);
     }
 
-    /** Returns an autoplay for this table, with no bot and no time limit yet. It needs no closing. */
+    /**
+     * Returns an autoplay for this table, with no time limit yet. It needs no closing.
+     *
+     * @throws IllegalArgumentException if the table did not come from {@link Table.Builder#open}
+     */
     public static <C, E, V> Autoplay<C, E, V> of(Table<C, E, V> table) {
-        return new Autoplay<>(table);
+        if (requireNonNull(table, "table") instanceof LockingTable<C, E, V> own) {
+            return new Autoplay<>(own);
+        }
+        throw new IllegalArgumentException(
+                "Autoplay needs the table that open() returned, and not a wrapper around it");
     }
 
     /**
@@ -113,8 +126,8 @@ public final class Autoplay<C, E, V> {
 
     /**
      * Sets where to find the time at which each version was made, as the host stored it beside the journal line. Clocks
-     * then survive a restart, and are the same on every server. It must know a version's time before the table has
-     * that version, the opening included: if it throws, so do the methods that ask about the clocks.
+     * then survive a restart, and are the same on every server. It must know a version's time before the table has that
+     * version, the opening included and erasures excepted: if it throws, so do the methods that ask about the clocks.
      *
      * <p>By default a move counts as made at the time given to the first call that sees it, even one that only asks,
      * so give each the present time.
@@ -127,9 +140,9 @@ public final class Autoplay<C, E, V> {
     }
 
     /**
-     * Sets how to read the journal lines that the store has after a version. Before it tries a failed move again,
-     * autoplay {@linkplain Table#catchUp catches up} on them, since another server may have been first or the line may
-     * have been written after all. By default that is left to the host.
+     * Sets how to read the journal lines that the store has after a version. After a failed write, autoplay
+     * {@linkplain Table#catchUp catches up} on them, since another server may have been first or the line may have been
+     * written after all. By default that is left to the host.
      */
     public Autoplay<C, E, V> storedLines(LongFunction<List<String>> linesAfterVersion) {
         driver.useStoredLines(requireNonNull(linesAfterVersion, "linesAfterVersion"));
@@ -140,10 +153,10 @@ public final class Autoplay<C, E, V> {
      * Lets a bot play a seat from now on, at any point of the game. Give it a new bot, which is shown the seat's events
      * from the opening on. The seat has no deadline while the bot has it.
      *
-     * @throws IllegalStateException if the seat already has a bot here
+     * @throws IllegalStateException if the seat already has a bot, from here or from {@link Table#seat}
      */
     public void seat(Seat seat, Bot<C, E, V> bot) {
-        bots.seat(present(seat), requireNonNull(bot, "bot"));
+        table.bots().seat(present(seat), requireNonNull(bot, "bot"));
     }
 
     /**
@@ -151,13 +164,13 @@ public final class Autoplay<C, E, V> {
      * does nothing.
      */
     public void release(Seat seat) {
-        bots.release(present(seat));
+        table.bots().release(present(seat));
     }
 
     /**
-     * Stops all clocks, and the bots' pause, for a span of time, such as one in which the host or its store was down.
-     * It may lie in the past or overlap another, and counts once. It cannot be taken back, and a time-out that was
-     * already played stands. Tell every server, and again after a restart.
+     * Stops all clocks, and the bots' pause, for a span of time, such as one in which the host was down. It may lie in
+     * the past or overlap another, and counts once. It cannot be taken back, and a time-out that was already played
+     * stands. Tell every server, and again after a restart.
      *
      * @throws IllegalArgumentException if the span ends before it begins
      */
@@ -169,11 +182,12 @@ public final class Autoplay<C, E, V> {
     }
 
     /**
-     * Makes at most one move that is due: a time-out, or else a bot's interruption, or else an awaited bot's move. It
-     * throws nothing, and costs little when nothing is due, so a game loop may call it at every frame.
+     * Makes at most one move that is due: a time-out or an abort, or else a bot's interruption, or else an awaited
+     * bot's move. It throws nothing, and costs little when nothing is due, so a game loop may call it at every frame.
      *
-     * <p>A host that sleeps until the time returned must also call it after anyone else's move, and after changing this
-     * autoplay. A call made while another is under way, as from a listener, does nothing and asks for another soon.
+     * <p>A host that sleeps until the time returned must also call it after anyone else's move or failed write, and
+     * after changing this autoplay. A call from within another, as by a listener, does nothing and asks for another
+     * soon. If the clock steps back, the waits that are running start again.
      *
      * @return when to call again, no earlier than now; or nothing if the game is over, or waits only for people who
      *     have no deadline

@@ -2,6 +2,7 @@ package dev.facedown.table;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -92,6 +93,11 @@ public final class Button<C> {
             throw new IllegalStateException("this button asks for no text");
         }
         return field.next().apply(requireNonNull(text, "text"));
+    }
+
+    @JsonValue
+    private Object toJackson() {
+        throw new UnsupportedOperationException("a button has no JSON: send its label, and its command");
     }
 
     /** Returns nothing of what it does, which may be secret. */

@@ -2,13 +2,13 @@ package dev.facedown.table;
 
 /**
  * A game's JSON, in both directions. Thread-safe. Each game's jar describes it in JSON Schema, OpenAPI and TypeScript.
- * Never give a view, a state or a table to a serialiser that reflects: it would lose fields, and could spill secrets.
+ * Jackson writes the same JSON for Skull and Barbarossa, with no set-up.
  *
  * <p>Output is canonical: equal values give equal text. Readers take any key order, white space and escapes, a
  * byte-order mark, {@code 3.0} for 3, and null for an optional field. They throw {@link JsonException} for malformed
  * text, a duplicate key, or nesting deeper than 32 levels. Commands may be 64 KiB long and have no unknown key.
- * Everything else may have 8 MiB and 200,000 values, and its unknown keys are skipped, so that old clients keep
- * working. {@link #withMaxBytes} raises the limits.
+ * Everything else may have 8 MiB and 200,000 values, and its unknown keys are skipped. {@link #withMaxBytes} raises the
+ * limits.
  *
  * @param <C> the game's commands
  * @param <E> the game's events
@@ -42,14 +42,13 @@ public interface GameJson<C, E, V> {
 
     /**
      * Writes the JSON Patch (RFC 6902) that turns one update's JSON into another's, with add, remove and replace only.
-     * A view grows with the game and a patch does not, so send a client one update and then patches. Give it two
-     * updates of the same viewer: it tells what the later one does. They need not be consecutive.
+     * A view grows with the game and a patch does not, so send a client one update and then patches. The two updates
+     * need not be consecutive. Across an {@linkplain Update#erased erasure}, the patch sends the whole view.
      *
-     * <p>The default, for an implementation that is not this library's, replaces the whole document.
+     * @throws IllegalArgumentException if the updates are for different viewers, since the patch would give one of them
+     *     the other's secrets
      */
-    default String writePatch(Update<E, V> earlier, Update<E, V> later) {
-        return "[{\"op\":\"replace\",\"path\":\"\",\"value\":" + writeUpdate(later) + "}]";
-    }
+    String writePatch(Update<E, V> earlier, Update<E, V> later);
 
     /** Reads a result. */
     Result<E> readResult(String json);
@@ -60,21 +59,14 @@ public interface GameJson<C, E, V> {
     /**
      * Writes a message for its viewer's eyes, as <code>{"key":"…","arguments":[…]}</code>. A seat among the arguments
      * is <code>{"seat":0}</code>.
-     *
-     * @throws UnsupportedOperationException only from an implementation that is not this library's
      */
-    default String writeMessage(Message message) {
-        throw new UnsupportedOperationException("this JSON has no messages");
-    }
+    String writeMessage(Message message);
 
     /**
      * Returns the same JSON, with readers that take any text of up to this length in UTF-8, however many values it has.
      * It is for the views of a game with thousands of questions, and not for text from strangers.
      *
      * @throws IllegalArgumentException if the limit is not positive
-     * @throws UnsupportedOperationException only from an implementation that is not this library's
      */
-    default GameJson<C, E, V> withMaxBytes(long maxBytes) {
-        throw new UnsupportedOperationException("these readers have fixed limits");
-    }
+    GameJson<C, E, V> withMaxBytes(long maxBytes);
 }

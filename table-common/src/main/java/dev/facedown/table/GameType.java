@@ -8,7 +8,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.ServiceLoader;
-import java.util.TreeMap;
 
 /**
  * All that a platform needs to know of a game that it has never heard of. Immutable.
@@ -30,19 +29,13 @@ import java.util.TreeMap;
 public interface GameType<C, E, V> {
 
     /**
-     * Finds the games that {@link ServiceLoader} can see from this thread, in the order of their names. It searches
-     * anew at each call.
+     * Finds the games that this library's class loader or the thread's context class loader can see, in the order of
+     * their names. What each loader has is remembered.
      *
-     * @throws IllegalStateException if two have the same name
+     * @throws IllegalStateException if one loader has two games with the same name
      */
     static List<GameType<?, ?, ?>> all() {
-        Map<String, GameType<?, ?, ?>> byName = new TreeMap<>();
-        for (GameType<?, ?, ?> type : ServiceLoader.load(GameType.class)) {
-            if (byName.put(type.name(), type) != null) {
-                throw new IllegalStateException("two games are named " + type.name());
-            }
-        }
-        return List.copyOf(byName.values());
+        return InstalledGames.all();
     }
 
     /**

@@ -2,6 +2,9 @@ package dev.facedown.table;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonRawValue;
+import com.fasterxml.jackson.annotation.JsonValue;
+import dev.facedown.table.internal.messages.MessageJson;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -61,6 +64,12 @@ public final class Message {
      */
     public List<Object> arguments() {
         return arguments;
+    }
+
+    @JsonValue
+    @JsonRawValue
+    private String toJackson() {
+        return MessageJson.write(this);
     }
 
     @Override

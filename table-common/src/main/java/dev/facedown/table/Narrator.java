@@ -10,8 +10,7 @@ import java.util.function.Function;
  * may improve between releases. Names and players' text appear as they are: escape a sentence before it goes into HTML.
  *
  * <p>Sentences come from keyed {@link java.text.MessageFormat} patterns, which {@link #withMessages} replaces. The
- * JVM's default locale changes nothing. The methods with defaults have them for implementations that are not this
- * library's, which have no patterns.
+ * JVM's default locale changes nothing.
  *
  * @param <E> the game's events
  */
@@ -28,14 +27,10 @@ public interface Narrator<E> {
      *
      * @throws IllegalArgumentException naming the key, if it is misspelled or its pattern is broken
      */
-    default Narrator<E> withMessages(ResourceBundle bundle) {
-        throw new UnsupportedOperationException("this narrator has no patterns");
-    }
+    Narrator<E> withMessages(ResourceBundle bundle);
 
     /** Returns every key with the pattern that this narrator uses for it, in the order of the keys. */
-    default Map<String, String> patterns() {
-        return Map.of();
-    }
+    Map<String, String> patterns();
 
     /** Returns what this narrator calls a seat. */
     String name(Seat seat);
@@ -50,23 +45,15 @@ public interface Narrator<E> {
     String explain(Rejection rejection);
 
     /** Returns the key and arguments of an event's sentence. They hold no secret that is not the viewer's. */
-    default Message message(E event, Viewer viewer) {
-        return Message.of("table.text.plain", tell(event, viewer));
-    }
+    Message message(E event, Viewer viewer);
 
     /** Returns the key and arguments of each sentence that tells a viewer's update. */
-    default List<Message> messages(Update<E, ?> update, Viewer viewer) {
-        return tell(update, viewer).stream()
-                .map(sentence -> Message.of("table.text.plain", sentence))
-                .toList();
-    }
+    List<Message> messages(Update<E, ?> update, Viewer viewer);
 
     /**
      * Puts one of this game's messages into words, such as a {@linkplain GameType#prompt prompt} or a label.
      *
      * @throws IllegalArgumentException if the game has no such key, or the arguments do not fit it
      */
-    default String say(Message message) {
-        throw new UnsupportedOperationException("this narrator has no patterns");
-    }
+    String say(Message message);
 }

@@ -2,9 +2,12 @@ package dev.facedown.table;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -67,6 +70,15 @@ public final class Outcome {
     /** Returns each seat's placing, by seat number. The best is 1, and a tie skips places, as in 1, 2, 2, 4. */
     public List<Integer> placings() {
         return placings;
+    }
+
+    @JsonValue
+    private Map<String, Object> toJackson() {
+        Map<String, Object> json = new LinkedHashMap<>();
+        json.put("reason", reason);
+        json.put("winners", winners());
+        json.put("placings", placings);
+        return json;
     }
 
     @Override

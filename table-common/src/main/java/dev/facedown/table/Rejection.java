@@ -2,7 +2,9 @@ package dev.facedown.table;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -30,7 +32,10 @@ public final class Rejection {
     /** The sender saw a later version than this table's, the argument {@code version}: this server must catch up. */
     public static final String AHEAD = "ahead";
 
-    /** The seat has already used this id for another command. */
+    /**
+     * The seat has already used this id, for the move that made the argument {@code version}. This request is no retry
+     * of that one: it has another command, or its sender had already seen that version.
+     */
     public static final String ID_REUSED = "idReused";
 
     /** The id is empty, is longer than the argument {@code max}, or holds a control character or a lone surrogate. */
@@ -42,7 +47,7 @@ public final class Rejection {
     private final String code;
     private final Map<String, Object> arguments;
 
-    private Rejection(String code, Map<String, Object> arguments) {
+    Rejection(String code, Map<String, Object> arguments) {
         this.code = requireNonNull(code, "code");
         this.arguments = arguments;
     }
@@ -76,6 +81,14 @@ public final class Rejection {
     /** Returns the arguments in the order of their names. Each is an {@code Integer} or a {@code String}. */
     public Map<String, Object> arguments() {
         return arguments;
+    }
+
+    @JsonValue
+    private Map<String, Object> toJackson() {
+        Map<String, Object> json = new LinkedHashMap<>();
+        json.put("code", code);
+        json.put("arguments", arguments);
+        return json;
     }
 
     @Override

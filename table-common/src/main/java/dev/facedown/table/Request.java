@@ -2,6 +2,7 @@ package dev.facedown.table;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.Optional;
 import java.util.OptionalLong;
 
@@ -31,8 +32,8 @@ public final class Request<C> {
 
     /**
      * Returns a copy with this id, of 1 to 128 characters. Each seat's ids are separate from the others'. Once
-     * accepted, the same request gets its first result again, also after a restore, and another command with that id is
-     * rejected.
+     * accepted, the same request gets its first result again, also after a restore, so a retry must keep its version.
+     * The id with another command, or with a version from its result on, is rejected as {@link Rejection#ID_REUSED}.
      */
     public Request<C> withId(String id) {
         return new Request<>(seat, command, Optional.of(id), version);
@@ -64,6 +65,11 @@ public final class Request<C> {
     /** Returns the version that the sender saw, if one was given. */
     public OptionalLong version() {
         return version;
+    }
+
+    @JsonValue
+    private Object toJackson() {
+        throw new UnsupportedOperationException("a request has no JSON: send its command, id and version");
     }
 
     @Override

@@ -2,7 +2,10 @@ package dev.facedown.table;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonValue;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +29,7 @@ public sealed interface Result<E> {
     /**
      * Returns this result as accepted, for callers who know that their command is legal.
      *
-     * @throws IllegalStateException if it was rejected
+     * @throws RejectedException if it was rejected
      */
     Accepted<E> orThrow();
 
@@ -60,6 +63,17 @@ public sealed interface Result<E> {
         @Override
         public Accepted<E> orThrow() {
             return this;
+        }
+
+        /** A result knows no game, so it leaves each event to say what its own JSON is. */
+        @JsonValue
+        private Map<String, Object> toJackson() {
+            Map<String, Object> json = new LinkedHashMap<>();
+            json.put("type", "accepted");
+            json.put("version", version);
+            json.put("events", events);
+            json.put("repeat", repeat);
+            return json;
         }
 
         @Override
@@ -96,7 +110,15 @@ public sealed interface Result<E> {
 
         @Override
         public Accepted<E> orThrow() {
-            throw new IllegalStateException("the command was rejected: " + reason);
+            throw new RejectedException(reason);
+        }
+
+        @JsonValue
+        private Map<String, Object> toJackson() {
+            Map<String, Object> json = new LinkedHashMap<>();
+            json.put("type", "rejected");
+            json.put("reason", reason);
+            return json;
         }
 
         @Override

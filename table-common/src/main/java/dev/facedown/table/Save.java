@@ -2,6 +2,7 @@ package dev.facedown.table;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.facedown.table.internal.journal.SaveReader;
 import java.util.OptionalLong;
 
@@ -13,6 +14,10 @@ import java.util.OptionalLong;
  */
 public final class Save {
     private static final long DEFAULT_MAX_BYTES = 64L << 20;
+
+    /** Gson and Moshi refuse a class with such a field. It comes first, so that they write nothing. */
+    @SuppressWarnings("unused")
+    private final Class<?> notForReflection = Save.class;
 
     private final String text;
     private final OptionalLong version;
@@ -30,8 +35,9 @@ public final class Save {
     }
 
     /**
-     * Returns the save up to this version, to replay or branch from. Later lines are not read, so this also opens what
-     * comes before damage. A save that ends earlier is refused, which is how to notice whole lines lost from its end.
+     * Returns the save up to this version, to replay or branch from. Later lines are not checked, so this also opens
+     * what comes before damage. A save that ends earlier is refused, which is how to notice whole lines lost from its
+     * end.
      *
      * @throws IllegalArgumentException if the version is negative
      */
@@ -77,6 +83,12 @@ public final class Save {
     /** Returns the length in UTF-8 over which the save is refused. */
     public long maxBytes() {
         return maxBytes;
+    }
+
+    @JsonValue
+    private Object toJackson() {
+        throw new UnsupportedOperationException(
+                "a save holds every secret, and has no JSON: store its text() where no player can read it");
     }
 
     @Override

@@ -11,11 +11,14 @@ public final class SaveException extends RuntimeException {
     /** The last line breaks off or ends in NULs, as after a crash in mid-write. The version before it still opens. */
     public static final String TORN = "torn";
 
-    /** A version is missing, repeated or out of order, or the save ends before the version asked for. */
+    /** A version is missing, out of order or has two different lines, or the save ends before the version asked for. */
     public static final String GAP = "gap";
 
     /** The table already has this version, with another move. */
     public static final String CONFLICT = "conflict";
+
+    /** Text was erased since the table last caught up. Give {@link Table#catchUp} all the lines, from version 0. */
+    public static final String ERASED = "erased";
 
     /** The save is of another game. */
     public static final String OTHER_GAME = "otherGame";

@@ -1,5 +1,8 @@
 package dev.facedown.table;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -10,6 +13,7 @@ public final class Seat implements Viewer, Comparable<Seat> {
 
     private final int index;
 
+    @JsonIgnore // Or Jackson 2 would call this, with a negative number too.
     private Seat(int index) {
         this.index = index;
     }
@@ -26,7 +30,17 @@ public final class Seat implements Viewer, Comparable<Seat> {
         return index < USUAL.length ? USUAL[index] : new Seat(index);
     }
 
+    /** Takes any value, since Jackson would round a fraction to an int. */
+    @JsonCreator
+    private static Seat fromJackson(Object number) {
+        if (number instanceof Integer index) {
+            return of(index);
+        }
+        throw new JsonException("$", "expected a seat's number");
+    }
+
     /** Returns this seat's number, from 0. */
+    @JsonValue
     public int index() {
         return index;
     }

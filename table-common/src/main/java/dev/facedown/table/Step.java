@@ -2,6 +2,7 @@ package dev.facedown.table;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -27,12 +28,22 @@ public sealed interface Step<S, E> {
     /**
      * Returns this step as played, for callers who know that their command is legal.
      *
-     * @throws IllegalStateException if it was rejected
+     * @throws RejectedException if it was rejected
      */
     Played<S, E> orThrow();
 
+    @JsonValue
+    private Object toJackson() {
+        throw new UnsupportedOperationException(
+                "a step holds every secret, and has no JSON: send a view, an update or a result");
+    }
+
     /** The command was legal. Equal by value. */
     final class Played<S, E> implements Step<S, E> {
+        /** Gson and Moshi refuse a class with such a field. It comes first, so that they write nothing. */
+        @SuppressWarnings("unused")
+        private final Class<?> notForReflection = Step.class;
+
         private final S state;
         private final List<E> events;
 
@@ -74,6 +85,10 @@ public sealed interface Step<S, E> {
 
     /** The command was illegal: nothing changed, and nothing was drawn. Equal by value. */
     final class Rejected<S, E> implements Step<S, E> {
+        /** As in {@link Played}, so that a serialiser does not fail for only some steps. */
+        @SuppressWarnings("unused")
+        private final Class<?> notForReflection = Step.class;
+
         private final Rejection reason;
 
         private Rejected(Rejection reason) {
@@ -87,7 +102,7 @@ public sealed interface Step<S, E> {
 
         @Override
         public Played<S, E> orThrow() {
-            throw new IllegalStateException("the command was rejected: " + reason);
+            throw new RejectedException(reason);
         }
 
         @Override

@@ -1,5 +1,7 @@
 package dev.facedown.table;
 
+import com.fasterxml.jackson.annotation.JsonValue;
+
 /**
  * Makes each move durable before anyone hears of it. A table calls it for the opening and then for every accepted
  * command, in order, while other commands wait. It must not call back into that table.
@@ -16,8 +18,9 @@ public interface Store<E, V> {
     /**
      * Stores an entry. Returning means that it is durable.
      *
-     * @throws Exception if it may not be; the table stays as it was, and its caller gets a {@link StoreException}.
-     *     After an {@link InterruptedException} the caller's thread is still interrupted.
+     * @throws Exception if it may not be; the table stays as it was, and its caller gets a {@link StoreException}. If
+     *     the line was written all the same, the next line for that version replaces it in the save. After an
+     *     {@link InterruptedException} the caller's thread is still interrupted.
      */
     void append(Entry<E, V> entry) throws Exception;
 
@@ -35,5 +38,11 @@ public interface Store<E, V> {
 
         /** Returns this version as a spectator will see it, for a lobby or an outbox in the same transaction. */
         Update<E, V> update();
+
+        @JsonValue
+        private Object toJackson() {
+            throw new UnsupportedOperationException(
+                    "an entry holds every secret, and has no JSON: store its line(), or send its update()");
+        }
     }
 }

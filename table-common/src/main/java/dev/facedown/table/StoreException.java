@@ -11,9 +11,23 @@ public final class StoreException extends RuntimeException {
 
     /** Reports the failure to store this version. */
     public StoreException(long version, Throwable cause) {
+        this(version, cause, false);
+    }
+
+    /** Reports the failure to store this version, and says what to do if an earlier write of it failed too. */
+    public StoreException(long version, Throwable cause, boolean failedBefore) {
         // The cause's own message stays out, since a database may quote the line in it.
-        super("version " + version + " could not be stored: " + cause.getClass().getName(), cause);
+        super(
+                "version " + version + " could not be stored: "
+                        + cause.getClass().getName() + (failedBefore ? advice(version) : ""),
+                cause);
         this.version = version;
+    }
+
+    private static String advice(long version) {
+        return ". An earlier write of it failed too. If that one got through, or another server has the version,"
+                + " a unique key refuses every new write: pass the stored lines after version " + (version - 1)
+                + " to catchUp, or restore the table from the store, and then send the request again";
     }
 
     /** Returns the version that was not committed. */

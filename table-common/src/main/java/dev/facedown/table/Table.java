@@ -1,12 +1,13 @@
 package dev.facedown.table;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 
 /**
- * One game in progress. It is thread-safe, starts no thread and reads no clock.
+ * One game in progress. It is thread-safe, starts no thread and reads no clock. Only this library implements it.
  *
  * <p>The host submits a command for a {@link Seat} and gets a {@link Result}: the events that followed, or a
  * {@link Rejection}. Each {@link Viewer} who subscribed gets an {@link Update} with only what they may know, which a
@@ -28,7 +29,7 @@ public interface Table<C, E, V> {
     /** Returns the number of seats, those who are out included. */
     int players();
 
-    /** Returns the number of commands accepted so far, time-outs and an abort included. */
+    /** Returns the number of commands accepted so far, with time-outs, an abort and erasures. */
     long version();
 
     /** Returns the seats that the game is waiting for, ascending. It is empty exactly when the game is over. */
@@ -105,13 +106,14 @@ public interface Table<C, E, V> {
     Subscription subscribe(Viewer viewer, long version, Consumer<? super Update<E, V>> listener);
 
     /**
-     * Lets a bot play a seat until the subscription is closed. It is a listener: the bot is shown the seat's events
-     * from the opening on, and answers each latest view at once, so a table of bots plays to its end within this call.
+     * Lets a bot play a seat until the subscription is closed. The bot is shown the seat's events from the opening on,
+     * and moves as soon as the listeners have heard each move, so a table of bots plays to its end within this call.
+     * {@link Autoplay} pauses before each move instead.
      *
-     * <p>A move that the bot or the store fails to make is logged, and not tried again before the next update, so the
-     * game may wait for ever. {@link Autoplay} plays on after either, and pauses before each move.
+     * <p>A bot that throws, answers illegally or has no answer is logged, and its seat gets the time-out move. If the
+     * store fails three times, the move is tried again at the next submit or {@link #catchUp}, or by an autoplay.
      *
-     * @throws IllegalStateException if this method has given the seat a bot whose subscription is still open
+     * @throws IllegalStateException if the seat already has a bot, from here or from {@link Autoplay#seat}
      */
     Subscription seat(Seat seat, Bot<C, E, V> bot);
 
@@ -120,11 +122,19 @@ public interface Table<C, E, V> {
 
     /**
      * Takes in journal lines that another server stored, in order. It skips those that it has, notifies listeners of
-     * the rest, and stores nothing.
+     * the rest, and stores nothing. After an {@linkplain Update#erased erasure} it needs every line from version 0, and
+     * then drops the old text. Subscriptions, bots and clocks carry on.
      *
-     * @throws SaveException at damage, a gap, or a line that conflicts with this table's; no line is then taken in
+     * @throws SaveException at damage, a gap, a line that conflicts with this table's, or an erasure that came without
+     *     the lines before it; no line is then taken in
      */
     void catchUp(List<String> lines);
+
+    @JsonValue
+    private Object toJackson() {
+        throw new UnsupportedOperationException(
+                "a table holds every secret, and has no JSON: send a view, an update or a result");
+    }
 
     /** Sets a table up. Not thread-safe. */
     interface Builder<C, E, V> {
@@ -141,12 +151,8 @@ public interface Table<C, E, V> {
          *
          * <p>By default a thread that changes the table runs them until no update is left, other threads' included. So
          * while those move faster than the listeners work, its call does not return.
-         *
-         * @throws UnsupportedOperationException only from a builder that is not this library's
          */
-        default Builder<C, E, V> listenerExecutor(Executor executor) {
-            throw new UnsupportedOperationException("this builder takes no executor");
-        }
+        Builder<C, E, V> listenerExecutor(Executor executor);
 
         /**
          * Opens a table, a separate one on each call.
@@ -154,5 +160,10 @@ public interface Table<C, E, V> {
          * @throws StoreException if a new game's opening could not be stored
          */
         Table<C, E, V> open();
+
+        @JsonValue
+        private Object toJackson() {
+            throw new UnsupportedOperationException("a table's builder may hold every secret, and has no JSON");
+        }
     }
 }

@@ -13,7 +13,7 @@ import java.util.Optional;
  */
 public interface Update<E, V> {
 
-    /** Returns the number of commands accepted so far. The opening is version 0. */
+    /** Returns the number of moves and erasures so far. The opening is version 0. */
     long version();
 
     /** Returns what happened at this version, in order. */
@@ -22,7 +22,7 @@ public interface Update<E, V> {
     /** Returns the game as it stood after those events. */
     V view();
 
-    /** Returns the seat whose command or time-out this was. Nobody acts in the opening, or when the host aborts. */
+    /** Returns the seat whose command or time-out this was. The opening, an abort and an erasure have none. */
     Optional<Seat> actor();
 
     /** Returns whether the host timed the actor out, so that the engine chose the command. */
@@ -35,6 +35,13 @@ public interface Update<E, V> {
     boolean revealed();
 
     /**
+     * Returns whether this version is an erasure, which took players' text out of the earlier versions. A client should
+     * then drop the views, events and sentences that it has kept. An erasure has no events and no actor, restarts no
+     * clock, and may follow the end of the game.
+     */
+    boolean erased();
+
+    /**
      * Returns the awaited seats, ascending, each with the version at which its present decision began, which is what
      * {@link Table#timeOut} takes. It is empty exactly when the game is over.
      */
@@ -44,7 +51,5 @@ public interface Update<E, V> {
      * Returns whether the awaited seats' decisions take much longer than a turn, as sculpting does. It follows from the
      * view, and has no key in the JSON.
      */
-    default boolean awaitsSlowDecision() {
-        return false;
-    }
+    boolean awaitsSlowDecision();
 }

@@ -1,5 +1,8 @@
 package dev.facedown.dice;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
+import dev.facedown.table.JsonException;
 import dev.facedown.table.Outcome;
 import dev.facedown.table.RandomSource;
 import dev.facedown.table.Rejection;
@@ -7,6 +10,7 @@ import dev.facedown.table.Seat;
 import dev.facedown.table.Step;
 import dev.facedown.table.Viewer;
 import dev.facedown.table.game.GameState;
+import dev.facedown.table.json.Json;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -18,24 +22,60 @@ import java.util.stream.IntStream;
  * A game with one of everything that the table carries. Everyone hides a word, in any order, then rolls in turn until
  * the rolls run out. Anyone else may cut in with a claim, and roll first. Words are never shown.
  */
-public record Dice(Board board, List<String> words) implements GameState<Dice.Command, Dice.Event, Dice.View> {
+public record Dice(Class<?> notForReflection, Board board, List<String> words)
+        implements GameState<Dice.Command, Dice.Event, Dice.View> {
 
-    public sealed interface Command {}
+    public sealed interface Command {
+        @JsonCreator
+        static Command fromJackson(Json json) {
+            return read(json, Command.class);
+        }
+
+        @JsonValue
+        private Json toJackson() {
+            return DiceGame.COMMANDS.write(this);
+        }
+    }
 
     public record Hide(String word) implements Command {
+        @JsonCreator
+        static Hide fromJackson(Json json) {
+            return read(json, Hide.class);
+        }
+
         @Override
         public String toString() {
             return "Hide";
         }
     }
 
-    public record Roll() implements Command {}
+    public record Roll() implements Command {
+        @JsonCreator
+        static Roll fromJackson(Json json) {
+            return read(json, Roll.class);
+        }
+    }
 
-    public record Claim() implements Command {}
+    public record Claim() implements Command {
+        @JsonCreator
+        static Claim fromJackson(Json json) {
+            return read(json, Claim.class);
+        }
+    }
 
-    public record Resign() implements Command {}
+    public record Resign() implements Command {
+        @JsonCreator
+        static Resign fromJackson(Json json) {
+            return read(json, Resign.class);
+        }
+    }
 
-    public sealed interface Event {}
+    public sealed interface Event {
+        @JsonValue
+        private Json toJackson() {
+            return DiceGame.EVENTS.write(this);
+        }
+    }
 
     public record Began(Seat starter) implements Event {}
 
@@ -76,6 +116,11 @@ public record Dice(Board board, List<String> words) implements GameState<Dice.Co
     }
 
     public record View(Board board, Optional<Seat> seat, String word) {
+        @JsonValue
+        private Json toJackson() {
+            return DiceGame.VIEWS.write(this);
+        }
+
         public boolean allows(Command command) {
             if (board.outcome().isPresent() || seat.filter(board.in()::contains).isEmpty()) {
                 return false;
@@ -94,6 +139,14 @@ public record Dice(Board board, List<String> words) implements GameState<Dice.Co
         }
     }
 
+    private static <T> T read(Json json, Class<T> type) {
+        Command command = DiceGame.COMMANDS.read(json);
+        if (!type.isInstance(command)) {
+            throw new JsonException("$.type", "expected another command");
+        }
+        return type.cast(command);
+    }
+
     static Dice setUp(int players, int rolls) {
         if (players < 2 || players > 9) {
             throw new IllegalArgumentException("it takes 2 to 9 players");
@@ -101,7 +154,7 @@ public record Dice(Board board, List<String> words) implements GameState<Dice.Co
         List<Seat> all = IntStream.range(0, players).mapToObj(Seat::of).toList();
         Board board = new Board(
                 Collections.nCopies(players, 0), all, all, Seat.of(0), Optional.empty(), rolls, Optional.empty());
-        return new Dice(board, Collections.nCopies(players, ""));
+        return new Dice(Dice.class, board, Collections.nCopies(players, ""));
     }
 
     @Override
@@ -117,6 +170,11 @@ public record Dice(Board board, List<String> words) implements GameState<Dice.Co
     @Override
     public Optional<Outcome> outcome() {
         return board.outcome();
+    }
+
+    @Override
+    public boolean isIn(Seat seat) {
+        return board.in().contains(seat);
     }
 
     @Override
@@ -211,7 +269,7 @@ public record Dice(Board board, List<String> words) implements GameState<Dice.Co
         }
         int rollsLeft = board.rollsLeft() - (event instanceof Rolled ? 1 : 0);
         Optional<Outcome> outcome = event instanceof Ended ended ? Optional.of(ended.outcome()) : board.outcome();
-        return new Dice(new Board(scores, in, hiding, turn, claimer, rollsLeft, outcome), hidden);
+        return new Dice(Dice.class, new Board(scores, in, hiding, turn, claimer, rollsLeft, outcome), hidden);
     }
 
     @Override

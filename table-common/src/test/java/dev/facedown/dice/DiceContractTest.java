@@ -5,12 +5,15 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.facedown.dice.Dice.Command;
 import dev.facedown.dice.Dice.Event;
 import dev.facedown.dice.Dice.View;
-import dev.facedown.table.game.Voice;
+import dev.facedown.table.Message;
+import dev.facedown.table.Viewer;
+import dev.facedown.testkit.ErasureContract;
 import dev.facedown.testkit.JsonContract;
 import dev.facedown.testkit.RulesContract;
 import dev.facedown.testkit.SaveContract;
 import dev.facedown.testkit.Script;
 import dev.facedown.testkit.SecrecyContract;
+import dev.facedown.testkit.SerialisersContract;
 import dev.facedown.testkit.StoreContract;
 import dev.facedown.testkit.Twins;
 import net.jqwik.api.Example;
@@ -20,7 +23,9 @@ class DiceContractTest
                 SecrecyContract<Command, Event, View>,
                 JsonContract<Command, Event, View>,
                 SaveContract<Command, Event, View>,
-                StoreContract<Command, Event, View> {
+                StoreContract<Command, Event, View>,
+                ErasureContract<Command, Event, View>,
+                SerialisersContract<Command, Event, View> {
 
     @Override
     public DiceSubject subject() {
@@ -31,10 +36,11 @@ class DiceContractTest
     void twinGamesCatchANarratorThatLetsALengthSlip() {
         DiceSubject leaky = new DiceSubject() {
             @Override
-            protected String tell(Event event, Voice v) {
+            protected Message tell(Event event, Viewer viewer) {
                 return event instanceof Dice.Hid hid
-                        ? "letters: " + hid.word().map(String::length)
-                        : super.tell(event, v);
+                        ? Message.of(
+                                "table.text.plain", "letters: " + hid.word().map(String::length))
+                        : super.tell(event, viewer);
             }
         };
         assertThatThrownBy(() -> new Twins<>(leaky, 1).compare()).hasMessageContaining("letters: ");

@@ -23,22 +23,24 @@ import dev.facedown.table.RandomSource;
 import dev.facedown.table.Save;
 import dev.facedown.table.Seat;
 import dev.facedown.table.Table;
+import dev.facedown.table.Viewer;
 import dev.facedown.table.game.Game;
 import dev.facedown.table.json.Codec;
 import dev.facedown.table.json.Codecs;
 import dev.facedown.table.json.Json;
 import java.util.List;
+import java.util.Optional;
 
 public class DiceGame extends Game<Command, Event, View> {
     static final Codec<Integer> RULES = Codecs.object("Rules", f -> f.field("rolls", INT, rolls -> rolls, 12));
 
-    private static final Codec<Command> COMMANDS = Codecs.<Command>family("Command")
+    static final Codec<Command> COMMANDS = Codecs.<Command>family("Command")
             .with("hide", Hide.class, f -> new Hide(f.field("word", STRING, Hide::word)))
             .with("roll", Roll.class, f -> new Roll())
             .with("claim", Claim.class, f -> new Claim())
             .with("resign", Resign.class, f -> new Resign());
 
-    private static final Codec<Event> EVENTS = Codecs.<Event>family("Event")
+    static final Codec<Event> EVENTS = Codecs.<Event>family("Event")
             .with("began", Began.class, f -> new Began(f.field("starter", SEAT, Began::starter)))
             .with(
                     "hid",
@@ -63,7 +65,7 @@ public class DiceGame extends Game<Command, Event, View> {
                     f.field("rollsLeft", INT, Board::rollsLeft),
                     f.optional("outcome", OUTCOME, Board::outcome)));
 
-    private static final Codec<View> VIEWS = Codecs.object(
+    static final Codec<View> VIEWS = Codecs.object(
             "View",
             f -> new View(
                     f.field("board", BOARD, View::board),
@@ -113,6 +115,11 @@ public class DiceGame extends Game<Command, Event, View> {
     @Override
     protected boolean isSlowDecision(View view) {
         return !view.board().hiding().isEmpty();
+    }
+
+    @Override
+    protected Optional<Viewer> viewerOf(View view) {
+        return Optional.of(view.seat().map(Viewer.class::cast).orElse(Viewer.spectator()));
     }
 
     @Override

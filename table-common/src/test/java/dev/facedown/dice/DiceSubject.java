@@ -4,37 +4,42 @@ import dev.facedown.dice.Dice.Command;
 import dev.facedown.dice.Dice.Event;
 import dev.facedown.dice.Dice.View;
 import dev.facedown.table.GameJson;
+import dev.facedown.table.Message;
 import dev.facedown.table.Rejection;
 import dev.facedown.table.Seat;
 import dev.facedown.table.Viewer;
+import dev.facedown.table.game.BundleWording;
 import dev.facedown.table.game.Game;
 import dev.facedown.table.game.JsonFormat;
-import dev.facedown.table.game.Voice;
-import dev.facedown.table.game.Wording;
 import dev.facedown.table.json.Codec;
 import dev.facedown.testkit.Subject;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 
-public class DiceSubject extends Wording<Event> implements Subject<Command, Event, View> {
-    private final GameJson<Command, Event, View> json = new JsonFormat<>(DiceGame.GAME);
+public class DiceSubject extends BundleWording<Event> implements Subject<Command, Event, View> {
+    static final JsonFormat<Command, Event, View> JSON = new JsonFormat<>(DiceGame.GAME);
 
-    @Override
-    protected String tell(Event event, Voice v) {
-        if (event instanceof Dice.Hid hid) {
-            String word = hid.word().filter(known -> v.isYou(hid.seat())).orElse("?");
-            return v.who(hid.seat()) + v.say(" hid ", "が隠した: ") + word;
-        } else if (event instanceof Dice.Rolled rolled) {
-            return v.whose(rolled.seat()) + v.say(" roll: ", "さいころ: ") + v.count(rolled.pips(), "pip");
-        }
-        return event instanceof Dice.Ended ended ? v.winners(ended.outcome()) : v.say("On we go.", "つづく。");
+    public DiceSubject() {
+        super("dice");
     }
 
     @Override
-    protected Optional<String> explain(Rejection rejection, Voice v) {
-        return Optional.of(v.say("Too loud.", "うるさい。"))
-                .filter(text -> rejection.code().equals("tooLoud"));
+    protected Message tell(Event event, Viewer viewer) {
+        if (event instanceof Dice.Hid hid) {
+            return Message.of(
+                    "dice.event.hid",
+                    hid.seat(),
+                    hid.word().filter(own -> hid.seat().equals(viewer)).orElse("?"));
+        } else if (event instanceof Dice.Rolled rolled) {
+            return Message.of("dice.event.rolled", rolled.seat(), rolled.pips());
+        }
+        return event instanceof Dice.Ended ended ? winners(ended.outcome(), viewer) : Message.of("dice.event.other");
+    }
+
+    @Override
+    protected Optional<Message> explain(Rejection rejection) {
+        return Optional.of(Message.of("dice.rejection." + rejection.code()));
     }
 
     @Override
@@ -44,7 +49,7 @@ public class DiceSubject extends Wording<Event> implements Subject<Command, Even
 
     @Override
     public GameJson<Command, Event, View> json() {
-        return json;
+        return JSON;
     }
 
     @Override

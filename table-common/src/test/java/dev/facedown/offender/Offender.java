@@ -16,6 +16,8 @@ public abstract class Offender {
 
     abstract void uses(Connection beyondJavaBase, Logger log, File file, Socket socket, RandomGenerator random);
 
+    abstract ClassLoader loads();
+
     abstract BotsApi reachesUpInAGame();
 
     abstract InJson reachesTooDeepInTheTable();

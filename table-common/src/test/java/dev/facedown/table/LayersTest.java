@@ -9,8 +9,6 @@ import dev.facedown.table.game.AbstractGameType;
 import dev.facedown.table.game.BundleWording;
 import dev.facedown.table.game.Game;
 import dev.facedown.table.game.JsonFormat;
-import dev.facedown.table.game.Voice;
-import dev.facedown.table.game.Wording;
 import dev.facedown.testkit.JarRules;
 import dev.facedown.testkit.Layers;
 import java.util.List;
@@ -30,8 +28,6 @@ class LayersTest {
                         Game.class,
                         AbstractGameType.class,
                         JsonFormat.class,
-                        Wording.class,
-                        Voice.class,
                         BundleWording.class));
     }
 

@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 class NarratorTest {
     private static final Seat ANN = Seat.of(0);
 
-    private final Narrator<Dice.Event> english = new DiceSubject().narrator(Locale.GERMAN);
+    private final Narrator<Dice.Event> english = new DiceSubject().narrator(Locale.KOREAN);
     private final Narrator<Dice.Event> japanese = new DiceSubject().narrator(Locale.JAPAN);
 
     @Test

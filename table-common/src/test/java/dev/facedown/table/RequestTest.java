@@ -2,6 +2,8 @@ package dev.facedown.table;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.facedown.dice.Dice.Claim;
 import dev.facedown.dice.Dice.Command;
@@ -13,6 +15,7 @@ import dev.facedown.dice.Dice.View;
 import dev.facedown.dice.DiceGame;
 import java.util.ArrayList;
 import java.util.List;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
 
 class RequestTest {
@@ -47,7 +50,7 @@ class RequestTest {
     void anIdIsItsSeatsOwnAndServesOneCommand() {
         table.submit(by(0, new Roll()).withId("a")).orThrow();
         assertThat(table.submit(by(0, new Claim()).withId("a")))
-                .isEqualTo(Result.rejected(Rejection.of(Rejection.ID_REUSED)));
+                .isEqualTo(Result.rejected(Rejection.of(Rejection.ID_REUSED).with("version", 4)));
         assertThat(table.submit(by(1, new Roll()).withId("a")).orThrow().isRepeat())
                 .isFalse();
     }
@@ -178,5 +181,18 @@ class RequestTest {
     void aSeatCannotBetterItsOddsWithTwoClaims() {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> table.submitTogether(List.of(by(1, new Claim()), by(1, new Claim()))));
+    }
+
+    @Test
+    void orThrowCarriesTheRejection() {
+        Rejection reason = Rejection.of(Rejection.STALE).with("since", 3);
+        for (ThrowingCallable rejected :
+                List.<ThrowingCallable>of(Result.rejected(reason)::orThrow, Step.rejected(reason)::orThrow)) {
+            assertThat(catchThrowableOfType(RejectedException.class, rejected).reason())
+                    .isEqualTo(reason);
+            assertThatIllegalStateException()
+                    .isThrownBy(rejected)
+                    .withMessage("the command was rejected: stale{since=3}");
+        }
     }
 }

@@ -1,12 +1,15 @@
 package dev.facedown.table;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.facedown.dice.Dice;
 import dev.facedown.dice.DiceGame;
 import dev.facedown.testkit.Forgery;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 class RewriteTest {
@@ -37,9 +40,12 @@ class RewriteTest {
     }
 
     @Test
-    void theNewSaveIsThatOfAGameInWhichTheNewMoveWasPlayed() {
+    void theNewSaveIsThatOfAGameInWhichTheNewMoveWasPlayedAndThenAnErasure() {
         Save rewritten = GAME.withWord(Save.of(played("old")).withMaxBytes(5000), 2, Optional.of("new"));
-        assertThat(rewritten.text()).isEqualTo(played("new"));
+        assertThat(rewritten.text())
+                .startsWith(played("new"))
+                .hasLineCount(7)
+                .endsWith("\"draws\":0,\"erased\":true,\"events\":[],\"version\":6}\n");
         assertThat(rewritten.maxBytes()).isEqualTo(5000);
     }
 
@@ -64,5 +70,39 @@ class RewriteTest {
         assertThatThrownBy(() -> GAME.withWord(save.withMaxBytes(save.text().length()), 2, Optional.of("longer")))
                 .isInstanceOf(SaveException.class)
                 .hasMessageContaining("withMaxBytes");
+    }
+
+    @Test
+    void aTableTakesNoErasedJournalOfAnotherGame() {
+        List<String> erased = GAME.withWord(Save.of(played("old")), 2, Optional.of("new"))
+                .text()
+                .lines()
+                .toList();
+        var otherMove = DiceGame.table(9).open();
+        otherMove.submit(Seat.of(1), new Dice.Hide("first")).orThrow();
+        for (var table : List.of(otherMove, DiceGame.table(8).open())) {
+            String before = table.save();
+            assertThatExceptionOfType(SaveException.class)
+                    .isThrownBy(() -> table.catchUp(erased))
+                    .matches(refusal -> refusal.code().equals(SaveException.CONFLICT));
+            assertThat(table.save()).isEqualTo(before);
+        }
+    }
+
+    @Test
+    void noVersionOfALongGameKeepsTheOldTextAfterCatchingUp() {
+        var table = DiceGame.rolling(DiceGame.table(99));
+        while (table.version() < 70) {
+            table.submit(table.awaiting().get(0), new Dice.Roll()).orThrow();
+        }
+        table.catchUp(GAME.withWord(Save.of(table.save()), 2, Optional.of("new"))
+                .text()
+                .lines()
+                .toList());
+        for (long version = 2; version <= 71; version++) {
+            assertThat(table.updateAt(Seat.of(1), version).view().word()).isEqualTo("new");
+        }
+        assertThat(table.updateAt(Seat.of(1), 71)).isNotEqualTo(table.updateAt(Seat.of(1), 70));
+        assertThat(Set.copyOf(table.updatesSince(Seat.of(1), -1))).hasSize(72);
     }
 }

@@ -41,7 +41,7 @@ class SaveTest {
     void aChecksumIsOverTheSortedLineAndTheChecksumBefore() throws Exception {
         String previous = "";
         for (String content : List.of(
-                "\"draws\":1,\"events\":[{\"starter\":0,\"type\":\"began\"}],\"format\":1,\"game\":\"dice\",\"players\":3,"
+                "\"draws\":1,\"events\":[{\"starter\":0,\"type\":\"began\"}],\"format\":3,\"game\":\"dice\",\"players\":3,"
                         + "\"rules\":{\"rolls\":9},\"version\":0}",
                 "\"command\":{\"type\":\"hide\",\"word\":\"secret of seat 0\"},\"draws\":0,\"events\":[{\"seat\":0,"
                         + "\"type\":\"hid\",\"word\":\"secret of seat 0\"}],\"seat\":0,\"version\":1}")) {
@@ -86,9 +86,22 @@ class SaveTest {
     @Test
     void aMissingRepeatedOrSplicedLineIsRefused() {
         assertRefused(String.join("\n", lines.subList(1, 4)), 1, SaveException.GAP, "expected version 0 but found 1");
-        assertRefused(save + lines.get(3), 5, SaveException.GAP, "expected version 4 but found 3");
+        String other =
+                DiceGame.rolling(DiceGame.table(8)).save().lines().toList().get(3);
+        assertRefused(save + other, 5, SaveException.GAP, "expected version 4 but found 3");
+        assertThat(DiceGame.restore(save + lines.get(3) + "\n" + lines.get(1)).save())
+                .as("the same lines again")
+                .isEqualTo(save);
         lines.set(2, DiceGame.rolling(DiceGame.table(8)).save().lines().toList().get(2));
         assertRefused(String.join("\n", lines), 3, SaveException.DAMAGED, "comes from another game");
+    }
+
+    @Test
+    void anEditedCopyOfALineIsNoRepeatThoughItHasTheSameChecksum() {
+        assertRefused(save + lines.get(3).replace("secret of", "word of"), 5, SaveException.GAP, "found 3");
+        assertRefused(
+                save + lines.get(3).replace("\"version\":3", "\"version\":4"), 5, SaveException.DAMAGED, "checksum");
+        assertThat(DiceGame.restore(save + " " + lines.get(3)).save()).isEqualTo(save);
     }
 
     @Test
@@ -103,7 +116,8 @@ class SaveTest {
                 1,
                 SaveException.OTHER_GAME,
                 "than dice");
-        assertRefused("{\"format\":2,\"anything\":\"else\"}", 1, SaveException.NEWER_FORMAT, "has format 2");
+        assertRefused("{\"format\":4,\"anything\":\"else\"}", 1, SaveException.NEWER_FORMAT, "has format 4");
+        assertRefused("{\"format\":4,\"game\":\"craps\"}", 1, SaveException.OTHER_GAME, "than dice");
     }
 
     @Test
@@ -175,13 +189,14 @@ class SaveTest {
 
     @Test
     void aGoodChecksumDoesNotVouchForWhatCannotHaveHappened() {
-        assertForgeryRefused(1, "\"format\":1", "\"format\":0", "no known format");
+        assertForgeryRefused(1, "\"format\":3", "\"format\":0", "no known format");
         assertForgeryRefused(1, "\"players\":3", "\"players\":1", "2 to 9 players");
         assertForgeryRefused(2, "\"draws\":0", "\"draws\":-1", "$.draws: the number must not be negative");
         assertForgeryRefused(2, "\"seat\":0,\"version\"", "\"seat\":3,\"version\"", "no such seat");
         assertForgeryRefused(2, "\"seat\":0,\"version\"", "\"version\"", "a seat goes with");
         assertForgeryRefused(2, "\"draws\"", "\"timedOut\":true,\"draws\"", "a seat goes with");
         assertForgeryRefused(2, "\"command\":\\{.*?}", "\"timedOut\":true,\"id\":\"a\"", "an id goes with a command");
+        assertForgeryRefused(2, "\"draws\"", "\"erased\":true,\"draws\"", "an erasure has no seat");
         assertForgeryRefused(2, "\"seat\":0,\"type\"", "\"seat\":9,\"type\"", "cannot have happened");
         String everyoneLeaves =
                 "{\"type\":\"left\",\"seat\":0},{\"type\":\"left\",\"seat\":1},{\"type\":\"left\",\"seat\":2}";

@@ -1,6 +1,7 @@
 package dev.facedown.table;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import dev.facedown.dice.Dice.Claim;
@@ -10,6 +11,7 @@ import dev.facedown.dice.Dice.Hide;
 import dev.facedown.dice.Dice.Roll;
 import dev.facedown.dice.Dice.View;
 import dev.facedown.dice.DiceGame;
+import dev.facedown.testkit.MemoryStore;
 import dev.facedown.testkit.hosting.ErrorOutput;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -101,5 +103,25 @@ class SeatedBotTest {
         assertThat(ErrorOutput.of(() -> failing.seat(Seat.of(0), view -> Optional.of(new Hide("top secret")))))
                 .contains("version 1 could not be stored")
                 .doesNotContain("top secret");
+    }
+
+    @Test
+    void aSeatThatIsNotThereIsRefused() {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> table.seat(Seat.of(3), ROLLER))
+                .withMessage("a table of 3 has no seat 3");
+    }
+
+    @Test
+    void aStoreThatStaysDownIsTriedThreeTimesAndLoggedOnce() {
+        MemoryStore<Event, View> store = new MemoryStore<>();
+        var stored = DiceGame.rolling(DiceGame.table(9).store(entry -> {
+            heard.add(entry.version());
+            store.append(entry);
+        }));
+        store.setDown(true);
+        assertThat(ErrorOutput.of(() -> stored.seat(Seat.of(0), ROLLER)))
+                .containsOnlyOnce("A bot could not move at Table[dice");
+        assertThat(heard).containsExactly(0L, 1L, 2L, 3L, 4L, 4L, 4L);
     }
 }

@@ -117,6 +117,17 @@ class StoreTest {
     }
 
     @Test
+    void catchingUpRefusesABatchThatConflictsWithItself() {
+        var other = DiceGame.restore(lines.get(0) + "\n" + lines.get(1));
+        other.abort().orThrow();
+        List<String> batch = new ArrayList<>(lines);
+        batch.add(other.save().lines().toList().get(2));
+        assertThatExceptionOfType(SaveException.class)
+                .isThrownBy(() -> behind.catchUp(batch))
+                .withMessage("line 5: the table has another line for version 2");
+    }
+
+    @Test
     void aStoreThatIsInterruptedLeavesItsCallerInterrupted() {
         var builder = DiceGame.table(9).store(entry -> {
             throw new InterruptedException();

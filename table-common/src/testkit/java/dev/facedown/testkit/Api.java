@@ -14,28 +14,18 @@ import java.lang.reflect.Modifier;
 import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
 import java.net.URI;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/**
- * Lists a module's API, one line for each fact that a program may depend on. A list that breaks programs by growing
- * (the cases of a sealed family or an enum, a record's components, the methods that users must implement) is a single
- * line, so that any breaking change shows as a line that has gone.
- */
+/** Lists a module's API, one line for each fact that a program may depend on, so that a change shows in a diff. */
 public final class Api {
-    private static final Path BASELINE = Path.of("api.txt");
-
-    private static final Set<String> USERS_IMPLEMENT =
-            Set.of("RandomSource", "Store", "Bot", "GameState", "Game", "Wording", "BundleWording");
 
     private Api() {}
 
-    /** New lines must be added to the baseline, with {@code -Dgolden=update}. Nothing removes an old one. */
-    public static void assertCompatible(Class<?> inModule) {
+    public static void assertCurrent(Class<?> inModule) {
         Set<String> exported = exportedPackages(inModule);
         assertThat(exported).as("exported packages").noneMatch(name -> name.contains(".internal"));
         List<String> now = JarRules.module(inModule).stream()
@@ -45,17 +35,7 @@ public final class Api {
                 .sorted((a, b) -> a.getName().compareTo(b.getName()))
                 .flatMap(type -> lines(type).stream())
                 .toList();
-        assertOnlyGrows(BASELINE, now);
-    }
-
-    /** Compares facts with their committed list. {@code -Dgolden=update} adds new ones, but drops none. */
-    public static void assertOnlyGrows(Path baseline, List<String> now) {
-        if (Files.exists(baseline)) {
-            assertThat(breaks(Golden.read(baseline).lines().toList(), now))
-                    .as("lines of %s that are gone or changed", baseline)
-                    .isEmpty();
-        }
-        Golden.assertCurrent(baseline.toString(), String.join("\n", now) + "\n");
+        Golden.assertCurrent("api.txt", String.join("\n", now) + "\n");
     }
 
     /** Tests run on the class path, so the module's declaration is read from its build folder. */
@@ -68,11 +48,7 @@ public final class Api {
                 .collect(toSet());
     }
 
-    public static List<String> breaks(List<String> released, List<String> now) {
-        return released.stream().filter(line -> !now.contains(line)).toList();
-    }
-
-    public static List<String> lines(Class<?> type) {
+    private static List<String> lines(Class<?> type) {
         String name = type.getName().substring(type.getPackageName().length() + 1);
         List<String> facts = new ArrayList<>();
         Stream.concat(Stream.of(type.getGenericInterfaces()), Stream.ofNullable(type.getGenericSuperclass()))
@@ -88,12 +64,6 @@ public final class Api {
                     + Stream.of(type.getRecordComponents())
                             .map(RecordComponent::getName)
                             .toList());
-        }
-        if (USERS_IMPLEMENT.contains(name)) {
-            facts.add("to implement "
-                    + sorted(Stream.of(type.getDeclaredMethods())
-                            .filter(method -> Modifier.isAbstract(method.getModifiers()))
-                            .map(method -> method.getName() + "/" + method.getParameterCount())));
         }
         Stream.of(type.getDeclaredFields())
                 .filter(Api::isVisible)

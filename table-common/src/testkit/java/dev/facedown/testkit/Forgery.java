@@ -1,7 +1,6 @@
 package dev.facedown.testkit;
 
 import dev.facedown.table.internal.journal.JournalLine;
-import dev.facedown.table.json.Json;
 import java.util.List;
 
 /** Makes saves that pass their checksums whatever they hold, as anyone who can write to a store could. */
@@ -13,7 +12,7 @@ public final class Forgery {
         StringBuilder save = new StringBuilder();
         JournalLine previous = null;
         for (String line : lines) {
-            previous = JournalLine.of(JournalLine.contentOf(Json.parse(line, Long.MAX_VALUE)), previous);
+            previous = JournalLine.of(line, previous);
             save.append(previous.text()).append('\n');
         }
         return save.toString();

@@ -1,8 +1,9 @@
 package dev.facedown.testkit;
 
+import dev.facedown.table.Save;
 import dev.facedown.table.game.Game;
 import dev.facedown.table.game.JsonFormat;
-import dev.facedown.table.internal.journal.LineCodec;
+import dev.facedown.table.internal.history.UpdateCodec;
 import dev.facedown.table.json.Codec;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
@@ -18,6 +19,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import org.junit.platform.commons.support.HierarchyTraversalMode;
 import org.junit.platform.commons.support.ReflectionSupport;
@@ -43,19 +45,21 @@ final class Internals {
         return (Codec<?>) field(new JsonFormat<>(game), "results");
     }
 
-    static Map<String, Integer> optionFormats(Game<?, ?, ?> game) {
-        return ((LineCodec<?, ?, ?>) field(game, "lines")).game().optionFormats();
-    }
-
-    @SuppressWarnings("unchecked") // The game made its codec with its own commands.
-    static <C> C tidied(Game<C, ?, ?> game, C command) {
-        return ((LineCodec<C, ?, ?>) field(game, "lines")).game().tidied(command);
+    /** Erases as a game with text would, by putting another command in one version's place. */
+    static <C, E> Save withCommand(Game<C, E, ?> game, Save save, long at, C other) {
+        BiFunction<Long, C, C> commands = (version, command) -> version == at ? other : command;
+        BiFunction<Long, E, E> events = (version, event) -> event;
+        var rewrite =
+                ReflectionSupport.findMethod(Game.class, "rewrite", Save.class, BiFunction.class, BiFunction.class);
+        return (Save) ReflectionSupport.invokeMethod(rewrite.orElseThrow(), game, save, commands, events);
     }
 
     /** Returns what one of our objects holds in its fields, or a container as its items. */
     private static List<Object> partsOf(Object whole) {
         List<Object> parts = new ArrayList<>();
-        if (whole.getClass().getName().startsWith("dev.facedown") && !(whole instanceof Enum)) {
+        if (whole instanceof UpdateCodec) {
+            return parts; // One serves every table of a game.
+        } else if (whole.getClass().getName().startsWith("dev.facedown") && !(whole instanceof Enum)) {
             for (Class<?> type = whole.getClass();
                     type.getName().startsWith("dev.facedown");
                     type = type.getSuperclass()) {

@@ -50,14 +50,20 @@ public final class JarRules {
                         .should()
                         .dependOnClassesThat(resideInAPackage("org.slf4j.."))
                         .as("one class touches SLF4J"),
-                noUse("reflection", "java\\.lang\\.(reflect\\..*|invoke\\..*|ClassLoader|Class#(forName|newInstance))"),
+                noUse("reflection", "java\\.lang\\.(reflect\\..*|invoke\\..*|Class#(forName|newInstance))"),
+                noClasses()
+                        .that()
+                        .doNotHaveFullyQualifiedName("dev.facedown.table.InstalledGames")
+                        .should()
+                        .dependOnClassesThat(named("java\\.lang\\.ClassLoader"))
+                        .as("one class touches class loaders"),
                 noUse(
                         "a clock",
                         "java\\.(time\\.(?!Duration).*|util\\.(Date|Calendar)|lang\\.System#(currentTimeMillis|nanoTime))"),
                 // It may hand an interrupt back, and run listeners on the host's own Executor.
                 noUse(
                         "a thread",
-                        "java\\.(lang\\.Thread#(?!currentThread$|interrupt$).*|util\\.Timer"
+                        "java\\.(lang\\.Thread#(?!currentThread$|interrupt$|getContextClassLoader$).*|util\\.Timer"
                                 + "|.*(Executor(s|Service)|PoolExecutor|ForkJoin|Future|#parallel).*)"),
                 noUse("a file", "java\\.(io\\.(File|RandomAccessFile).*|nio\\.file\\..*)"),
                 noUse("a socket", "java\\.(net|nio\\.channels)\\..*"),
@@ -98,6 +104,7 @@ public final class JarRules {
         return type.getBaseComponentType().isPrimitive()
                 || Stream.of("dev.facedown", "org.jspecify", "org.slf4j").anyMatch(type.getPackageName()::startsWith)
                 || (type.isAnnotation() && type.getPackageName().startsWith("org.teavm"))
+                || type.getPackageName().equals("com.fasterxml.jackson.annotation")
                 || Object.class.getModule().isExported(type.getPackageName());
     }
 

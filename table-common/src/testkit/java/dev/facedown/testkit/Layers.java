@@ -3,8 +3,11 @@ package dev.facedown.testkit;
 import static com.tngtech.archunit.base.DescribedPredicate.describe;
 import static com.tngtech.archunit.base.DescribedPredicate.not;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.simpleName;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 
@@ -17,6 +20,7 @@ import dev.facedown.table.Bot;
 import dev.facedown.table.Button;
 import dev.facedown.table.GameJson;
 import dev.facedown.table.GameType;
+import dev.facedown.table.Message;
 import dev.facedown.table.Narrator;
 import dev.facedown.table.Request;
 import dev.facedown.table.Result;
@@ -27,8 +31,6 @@ import dev.facedown.table.Update;
 import dev.facedown.table.game.BundleWording;
 import dev.facedown.table.game.Game;
 import dev.facedown.table.game.JsonFormat;
-import dev.facedown.table.game.Voice;
-import dev.facedown.table.game.Wording;
 import dev.facedown.table.json.Json;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -52,8 +54,9 @@ public final class Layers {
      * out the game's type, which is built on it, so those two use each other.
      */
     public static List<ArchRule> ofGame(String root, Class<?>... frontDoorClasses) {
-        DescribedPredicate<JavaClass> frontDoor =
-                belongToAnyOf(frontDoorClasses).and(not(describe("are enums", JavaClass::isEnum)));
+        DescribedPredicate<JavaClass> frontDoor = belongToAnyOf(frontDoorClasses)
+                .and(not(describe("are enums", JavaClass::isEnum)))
+                .or(simpleName("ForJackson"));
         DescribedPredicate<JavaClass> vocabulary = resideInAPackage(root).and(not(frontDoor));
         String internal = root + ".internal.";
         List<ArchRule> rules = new Layers()
@@ -117,19 +120,13 @@ public final class Layers {
                         GameJson.class,
                         JsonFormat.class)
                 .or(resideInAPackage(Json.class.getPackageName()));
-        DescribedPredicate<JavaClass> hosting = belongToAnyOf(
-                Result.class,
-                Update.class,
-                Narrator.class,
-                Button.class,
-                BundleWording.class,
-                Wording.class,
-                Voice.class,
-                Bot.class);
+        DescribedPredicate<JavaClass> hosting =
+                belongToAnyOf(Result.class, Update.class, Narrator.class, Button.class, BundleWording.class, Bot.class);
         rules.add(noClasses()
                 .that(vocabulary.or(resideInAnyPackage(internal + "rules", internal + "state", internal + "text")))
                 .should()
-                .dependOnClassesThat(tablesOrJson.or(hosting))
+                // A command or the rules take a Json from Jackson, and only hand it on.
+                .dependOnClassesThat(tablesOrJson.or(hosting).and(not(equivalentTo(Json.class))))
                 .as("the rules and what is below them know nothing of tables, JSON, sentences or bots"));
         rules.add(noClasses()
                 .that(resideInAnyPackage(
@@ -218,7 +215,9 @@ public final class Layers {
         LayeredArchitecture architecture = layeredArchitecture()
                 .consideringOnlyDependenciesInLayers()
                 .withOptionalLayers(true)
-                // The one step upwards in the table: a save is a value, yet reads its own header to name its game.
+                // The steps upwards: a save reads its own header, and values give Jackson their own JSON.
+                .ignoreDependency(Message.class.getName(), "dev.facedown.table.internal.messages.MessageJson")
+                .ignoreDependency(resideOutsideOfPackage("..internal.."), simpleName("ForJackson"))
                 .ignoreDependency(Save.class.getName(), "dev.facedown.table.internal.journal.SaveReader");
         for (var layer : layers.entrySet()) {
             architecture = architecture.layer(layer.getKey()).definedBy(layer.getValue());

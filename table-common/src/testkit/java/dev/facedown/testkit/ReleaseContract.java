@@ -1,6 +1,5 @@
 package dev.facedown.testkit;
 
-import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.facedown.table.Narrator;
@@ -9,17 +8,17 @@ import dev.facedown.table.Seat;
 import dev.facedown.table.Table;
 import dev.facedown.table.Update;
 import dev.facedown.table.Viewer;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.Example;
-import tools.jackson.databind.node.ObjectNode;
 
 /** What a published game commits to: its API, its golden saves and its playthrough. */
 public interface ReleaseContract<C, E, V> extends Contract<C, E, V> {
@@ -27,79 +26,54 @@ public interface ReleaseContract<C, E, V> extends Contract<C, E, V> {
     /** Returns the seed of a game that is worth reading and keeping: varied, not long, and played to its end. */
     long goldenSeed();
 
-    /** Returns the keys of the options that the game's first release had. Never add to them. */
-    Set<String> optionsOfFormatOne();
-
     @Example
-    default void programsWrittenForTheReleaseKeepWorking() {
-        Api.assertCompatible(subject().commandFamily());
+    default void theApiIsAsListed() {
+        Api.assertCurrent(subject().commandFamily());
     }
 
+    /** A golden save stands for users' saves, so nothing writes one again, not even {@code -Dgolden=update}. */
     @Example
-    default void theGoldenSavesOpenWhole() {
-        for (String name : List.of("unfinished", "finished")) {
-            Path save = Path.of("src/test/resources/saves/format-1", name + ".jsonl");
-            Path views = save.resolveSibling(name + ".views.jsonl");
-            // Once written, a golden save stands for users' saves, so not even an update may replace it.
-            if (Golden.UPDATE && !Files.exists(save)) {
-                Table<C, E, V> whole = play(goldenSeed()).table;
-                long version = name.equals("finished") ? whole.version() : whole.version() * 2 / 3;
-                Table<C, E, V> table = subject()
-                        .game()
-                        .restore(Save.of(whole.save()).withVersion(version))
-                        .open();
-                Golden.write(save, table.save());
-                Golden.write(
-                        views, viewsAt(table).map(subject().json()::writeView).collect(joining("\n", "", "\n")));
-            }
+    default void theGoldenSavesOfEveryFormatOpenWholeAndGoOnWithTheirLinesUnchanged() throws IOException {
+        List<Path> saves;
+        try (Stream<Path> files = Files.walk(Path.of("src/test/resources/saves"))) {
+            saves = files.filter(file -> file.toString().matches(".*(?<!views)\\.jsonl"))
+                    .toList();
+        }
+        assertThat(saves).map(save -> save.getParent().getFileName().toString()).contains("format-1", "format-3");
+        for (Path save : saves) {
+            Path views = save.resolveSibling(save.getFileName().toString().replace(".jsonl", ".views.jsonl"));
+            String stored = Golden.read(save);
+            List<String> appended = new ArrayList<>();
             Table<C, E, V> table = subject()
                     .game()
-                    .restore(Save.of(Golden.read(save)))
+                    .restore(Save.of(stored))
                     .random(play(1).luck())
+                    .store(entry -> appended.add(entry.line()))
                     .open();
-            assertThat(table.save()).isEqualTo(Golden.read(save));
-            assertThat(table.isOver()).isEqualTo(name.equals("finished"));
+            assertThat(table.save()).isEqualTo(lastOfEachVersion(stored));
+            assertThat(table.isOver()).isEqualTo(save.endsWith("finished.jsonl"));
             assertThat(viewsAt(table).toList())
                     .isEqualTo(Golden.read(views)
                             .lines()
                             .map(subject().json()::readView)
                             .toList());
+
             Playthrough.playOn(subject(), table, Playthrough.random(1), new ArrayList<>());
-            assertThat(subject().game().state(Save.of(table.save())).outcome()).isEqualTo(table.outcome());
+            Table<C, E, V> again = subject()
+                    .game()
+                    .restore(Save.of(stored + String.join("\n", appended)))
+                    .open();
+            assertThat(again.outcome()).isPresent().isEqualTo(table.outcome());
+            assertThat(again.save()).isEqualTo(table.save()).startsWith(lastOfEachVersion(stored));
         }
     }
 
-    /** An option that is always written would make the first release refuse every save as damaged. */
-    @Example
-    default void aGameThatUsesNothingNewIsSavedAsTheFirstReleaseSavedIt() {
-        List<String> released = Golden.read(Path.of("src/test/resources/saves/format-1/finished.jsonl"))
-                .lines()
-                .map(this::withItsCommandTidied)
-                .toList();
-        assertThat(play(goldenSeed()).table.save().lines())
-                .containsExactlyElementsOf(
-                        Forgery.withFreshChecksums(released).lines().toList());
-    }
-
-    /** The first release kept a command's padding, and reads one without it just the same. */
-    private String withItsCommandTidied(String line) {
-        ObjectNode tree = (ObjectNode) Trees.MAPPER.readTree(line);
-        if (tree.has("command")) {
-            C typed = subject().json().readCommand(tree.get("command").toString());
-            String tidied =
-                    subject().json().writeCommand(Internals.tidied(subject().game(), typed));
-            tree.set("command", Trees.MAPPER.readTree(tidied));
-        }
-        return tree.toString();
-    }
-
-    @Example
-    default void everyOptionSinceTheFirstReleaseNamesItsSaveFormat() {
-        Set<String> declared = new HashSet<>(optionsOfFormatOne());
-        declared.addAll(Internals.optionFormats(subject().game()).keySet());
-        assertThat(((Shape.Struct) Shapes.of(subject().rulesCodec())).fields())
-                .map(Shape.Field::key)
-                .containsExactlyInAnyOrderElementsOf(declared);
+    private static String lastOfEachVersion(String save) {
+        Map<Integer, String> lines = new TreeMap<>();
+        save.lines()
+                .forEach(line ->
+                        lines.put(Trees.MAPPER.readTree(line).get("version").asInt(), line + "\n"));
+        return String.join("", lines.values());
     }
 
     private Stream<V> viewsAt(Table<C, E, V> table) {

@@ -12,11 +12,13 @@ import java.util.stream.LongStream;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Tag;
 
 /** A secret cannot leak. */
 public interface SecrecyContract<C, E, V> extends Contract<C, E, V> {
 
     @Example
+    @Tag("slow")
     default void twinGamesLookAlikeToAViewerWhoMayNotTellThemApart() {
         int differing = LongStream.range(0, 60)
                 .mapToInt(seed -> new Twins<>(subject(), seed).compare())

@@ -20,6 +20,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -75,6 +76,7 @@ class TopicFilesTest {
 
     @ParameterizedTest
     @MethodSource
+    @Tag("slow")
     void theStandardListSurvivesASpreadsheet(char delimiter, QuoteStrategy quotes, boolean cutAtBars)
             throws IOException {
         StringWriter saved = new StringWriter().append("\uFEFF");

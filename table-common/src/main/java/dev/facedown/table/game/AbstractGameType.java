@@ -9,9 +9,10 @@ import dev.facedown.table.GameType;
 import dev.facedown.table.Message;
 import dev.facedown.table.Narrator;
 import dev.facedown.table.RandomSource;
-import dev.facedown.table.Rejection;
 import dev.facedown.table.Save;
 import dev.facedown.table.Table;
+import dev.facedown.table.internal.messages.Bundles;
+import dev.facedown.table.internal.messages.MessageNarrator;
 import dev.facedown.table.internal.messages.SharedMessages;
 import dev.facedown.table.json.Codec;
 import dev.facedown.table.json.Codecs;
@@ -66,20 +67,16 @@ public abstract class AbstractGameType<C, E, V> implements GameType<C, E, V> {
         presets.put(requireNonNull(name, "name"), requireNonNull(rules, "rules"));
     }
 
-    /** Returns the codec of the game's options, which must read {@code {}} as the standard rules. */
+    /**
+     * Returns the codec of the game's options, which must read {@code {}} as the standard rules. Their titles and
+     * descriptions are the narrator's messages {@code NAME.option.KEY.title} and {@code NAME.option.KEY.description}.
+     */
     protected Codec<?> rulesCodec() {
         return NO_OPTIONS;
     }
 
-    /**
-     * Returns the titles and descriptions for {@link #rulesSchema}, under the keys that {@link Codec#schema} names. By
-     * default they are the narrator's messages whose keys are those, after the game's name and {@code .option.}.
-     */
-    protected Map<String, String> optionTexts(Locale language) {
-        return optionTextsOf(narrator(language));
-    }
-
-    private Map<String, String> optionTextsOf(Narrator<E> narrator) {
+    /** Returns the messages under {@code NAME.option.}, by the keys that {@link Codec#schema} names. */
+    private Map<String, String> optionTexts(Narrator<E> narrator) {
         String prefix = name() + ".option.";
         Map<String, String> texts = new HashMap<>();
         for (String key : narrator.patterns().keySet()) {
@@ -113,14 +110,12 @@ public abstract class AbstractGameType<C, E, V> implements GameType<C, E, V> {
 
     @Override
     public final String rulesSchema(Locale language) {
-        return schema(rulesCodec(), optionTexts(requireNonNull(language, "language")));
+        return rulesSchemaWordedBy(narrator(language));
     }
 
     @Override
     public final String rulesSchemaWordedBy(Narrator<E> narrator) {
-        Map<String, String> texts = new HashMap<>(optionTexts(Locale.ENGLISH));
-        texts.putAll(optionTextsOf(narrator));
-        return schema(rulesCodec(), texts);
+        return schema(rulesCodec(), optionTexts(narrator));
     }
 
     private static <R> String schema(Codec<R> codec, Map<String, String> texts) {
@@ -164,7 +159,12 @@ public abstract class AbstractGameType<C, E, V> implements GameType<C, E, V> {
 
     @Override
     public Narrator<E> narrator(Locale language) {
-        return new PlainWording<E>().narrator(language);
+        // An event's toString shows only what a spectator may know, so anyone may be told it.
+        return MessageNarrator.of(
+                (event, viewer) -> SharedMessages.plain(String.valueOf(event)),
+                rejection -> Optional.empty(),
+                Bundles.SHARED.in(Locale.ENGLISH),
+                requireNonNull(language, "language"));
     }
 
     @Override
@@ -214,18 +214,5 @@ public abstract class AbstractGameType<C, E, V> implements GameType<C, E, V> {
     @Override
     public final String toString() {
         return "GameType[" + name() + "]";
-    }
-
-    /** An event's {@code toString} shows only what a spectator may know, so anyone may be told it. */
-    private static final class PlainWording<E> extends Wording<E> {
-        @Override
-        protected String tell(E event, Voice voice) {
-            return String.valueOf(event);
-        }
-
-        @Override
-        protected Optional<String> explain(Rejection rejection, Voice voice) {
-            return Optional.empty();
-        }
     }
 }

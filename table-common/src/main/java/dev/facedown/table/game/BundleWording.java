@@ -66,19 +66,7 @@ public abstract class BundleWording<E> {
      * @throws IllegalArgumentException naming the key, if a pattern in the game's files is broken
      */
     public final Narrator<E> narrator(Locale language) {
-        return MessageNarrator.of(new Messages(), bundles.in(requireNonNull(language, "language")), language);
-    }
-
-    /** Passes the protected methods on to the narrator, which is in another package. */
-    private final class Messages implements MessageNarrator.GameMessages<E> {
-        @Override
-        public Message tell(E event, Viewer viewer, Narrator<E> narrator) {
-            return BundleWording.this.tell(event, viewer);
-        }
-
-        @Override
-        public Optional<Message> explain(Rejection rejection, Narrator<E> narrator) {
-            return BundleWording.this.explain(rejection);
-        }
+        return MessageNarrator.of(
+                this::tell, this::explain, bundles.in(requireNonNull(language, "language")), language);
     }
 }

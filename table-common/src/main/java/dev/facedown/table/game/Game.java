@@ -2,26 +2,29 @@ package dev.facedown.table.game;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.facedown.table.GameJson;
 import dev.facedown.table.RandomSource;
 import dev.facedown.table.Save;
 import dev.facedown.table.SaveException;
 import dev.facedown.table.Table;
+import dev.facedown.table.Update;
+import dev.facedown.table.Viewer;
 import dev.facedown.table.internal.history.GameDefinition;
+import dev.facedown.table.internal.history.UpdateCodec;
 import dev.facedown.table.internal.journal.LineCodec;
 import dev.facedown.table.internal.journal.SaveReader;
 import dev.facedown.table.internal.journal.SaveRewriter;
 import dev.facedown.table.internal.table.TableBuilder;
 import dev.facedown.table.json.Codec;
-import dev.facedown.table.json.Fields;
 import dev.facedown.table.json.Json;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.function.BiFunction;
 
 /**
  * Joins a game's rules to the table. A subclass says how the game starts, when a command is stale and which events
  * reveal secrets, and gets tables and saves in return. It holds no state, so one instance serves every table.
- * {@link JsonFormat} makes its JSON, a {@link Wording} its narrator, and {@link AbstractGameType} offers it to
+ * {@link JsonFormat} makes its JSON, a {@link BundleWording} its narrator, and {@link AbstractGameType} offers it to
  * platforms.
  *
  * <p>A journal line of over 1 MiB is refused unless {@link Save#withMaxBytes} raises that, so the rules should bound
@@ -36,15 +39,27 @@ public abstract class Game<C, E, V> {
     final Codec<C> commands;
     final Codec<E> events;
     final Codec<V> views;
+    final UpdateCodec<E, V> updates;
     private final LineCodec<C, E, V> lines;
 
     /** Takes the name that marks this game's saves, and its codecs. */
+    @SuppressWarnings("this-escape") // The methods are only referred to here, and called later.
     protected Game(String name, Codec<C> commands, Codec<E> events, Codec<V> views) {
         this.name = requireNonNull(name, "name");
         this.commands = requireNonNull(commands, "commands");
         this.events = requireNonNull(events, "events");
         this.views = requireNonNull(views, "views");
-        this.lines = new LineCodec<>(new Definition(), commands, events);
+        this.updates = new UpdateCodec<>(events, views, this::isSlowDecision, this::viewerOf);
+        GameDefinition<C, E, V> definition = new GameDefinition<>(
+                name,
+                this::setUp,
+                this::question,
+                this::reveals,
+                this::isNeverStale,
+                this::isClaim,
+                this::tidied,
+                updates);
+        this.lines = new LineCodec<>(definition, commands, events);
     }
 
     /**
@@ -97,16 +112,11 @@ public abstract class Game<C, E, V> {
     }
 
     /**
-     * Returns the options that were added after the game's first release: each one's key in the rules, with the save
-     * format that it needs, from 2 to 99. By default there are none.
-     *
-     * <p>A save has the highest format of the options that its rules set, or else format 1. So write such an option
-     * only when it is set, with {@link Fields#unlessDefault} or {@link Fields#optional}: earlier releases then open
-     * every save that does not use it, and refuse the others as {@link SaveException#NEWER_FORMAT}. Give the options
-     * of each release the next number, and never change one.
+     * Returns whose view this is, if the view says so. A table knows whom it made an update for, so this only lets
+     * {@link GameJson#writePatch} tell apart the viewers of updates that were read from JSON.
      */
-    protected Map<String, Integer> optionFormats() {
-        return Map.of();
+    protected Optional<Viewer> viewerOf(V view) {
+        return Optional.empty();
     }
 
     /**
@@ -115,7 +125,7 @@ public abstract class Game<C, E, V> {
      * @throws IllegalArgumentException if the rules do not allow this many players
      */
     public final Table.Builder<C, E, V> table(int players, Json rules) {
-        return TableBuilder.forNewGame(lines, players, rules);
+        return TableBuilder.forNewGame(lines, players, rules, random -> opening(players, rules, random));
     }
 
     /**
@@ -142,63 +152,11 @@ public abstract class Game<C, E, V> {
      * its place. The header, seats, ids and draws stay, and so does the limit on length. Of a save
      * {@linkplain Save#withVersion up to a version}, later lines are dropped.
      *
+     * <p>If anything changes, the new save has one more version, whose update is marked as {@link Update#erased}.
+     *
      * @throws SaveException if the save does not open, or the new one would not
      */
     protected final Save rewrite(Save save, BiFunction<Long, C, C> newCommand, BiFunction<Long, E, E> newEvent) {
         return SaveRewriter.rewrite(lines, save, newCommand, newEvent);
-    }
-
-    /** Passes the protected methods on to the table, which is in another package. */
-    private final class Definition implements GameDefinition<C, E, V> {
-
-        @Override
-        public String name() {
-            return name;
-        }
-
-        @Override
-        public GameState<C, E, V> setUp(int players, Json rules) {
-            return Game.this.setUp(players, rules);
-        }
-
-        @Override
-        public List<E> opening(int players, Json rules, RandomSource random) {
-            return Game.this.opening(players, rules, random);
-        }
-
-        @Override
-        public Object question(V view) {
-            return Game.this.question(view);
-        }
-
-        @Override
-        public boolean reveals(E event) {
-            return Game.this.reveals(event);
-        }
-
-        @Override
-        public boolean isNeverStale(C command) {
-            return Game.this.isNeverStale(command);
-        }
-
-        @Override
-        public boolean isClaim(C command) {
-            return Game.this.isClaim(command);
-        }
-
-        @Override
-        public boolean isSlowDecision(V view) {
-            return Game.this.isSlowDecision(view);
-        }
-
-        @Override
-        public C tidied(C command) {
-            return Game.this.tidied(command);
-        }
-
-        @Override
-        public Map<String, Integer> optionFormats() {
-            return Game.this.optionFormats();
-        }
     }
 }

@@ -1,5 +1,6 @@
 package dev.facedown.table.game;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.facedown.table.Outcome;
 import dev.facedown.table.RandomSource;
 import dev.facedown.table.Rejection;
@@ -35,6 +36,14 @@ public interface GameState<C, E, V> {
         return outcome().isPresent();
     }
 
+    /**
+     * Returns whether a seat is still playing, and has not resigned or been eliminated. {@code Autoplay} aborts a game
+     * once all such seats have stopped moving. By default every seat plays to the end.
+     */
+    default boolean isIn(Seat seat) {
+        return true;
+    }
+
     /** Returns the public board plus this viewer's own secrets. Nothing else can be reached from it. */
     V view(Viewer viewer);
 
@@ -60,4 +69,10 @@ public interface GameState<C, E, V> {
 
     /** Returns an event of the step that led here as a viewer may know it: the same event, less others' secrets. */
     E redact(E event, Viewer viewer);
+
+    @JsonValue
+    private Object toJackson() {
+        throw new UnsupportedOperationException(
+                "a state holds every secret, and has no JSON: send a view, an update or a result");
+    }
 }

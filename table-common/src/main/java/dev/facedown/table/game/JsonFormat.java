@@ -3,21 +3,16 @@ package dev.facedown.table.game;
 import static dev.facedown.table.json.Codecs.BOOLEAN;
 import static dev.facedown.table.json.Codecs.LONG;
 import static dev.facedown.table.json.Codecs.REJECTION;
-import static dev.facedown.table.json.Codecs.SEAT;
 import static java.util.Objects.requireNonNull;
 
 import dev.facedown.table.GameJson;
 import dev.facedown.table.Message;
 import dev.facedown.table.Result;
 import dev.facedown.table.Update;
-import dev.facedown.table.internal.history.RedactedUpdate;
 import dev.facedown.table.internal.messages.MessageJson;
 import dev.facedown.table.json.Codec;
 import dev.facedown.table.json.Codecs;
-import dev.facedown.table.json.Fields;
 import dev.facedown.table.json.Json;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.function.Function;
 
 /**
@@ -30,12 +25,6 @@ import java.util.function.Function;
 public class JsonFormat<C, E, V> implements GameJson<C, E, V> {
     /** For what the engine itself wrote: a long game's view outgrows a command's 64 KiB. */
     private static final int MAX_OUTPUT_BYTES = 8 << 20;
-
-    private static final Codec<RedactedUpdate.Wait> WAIT = Codecs.object(
-            "Wait",
-            f -> new RedactedUpdate.Wait(
-                    f.field("seat", SEAT, RedactedUpdate.Wait::seat),
-                    f.field("version", LONG, RedactedUpdate.Wait::version)));
 
     final Game<C, E, V> game;
     private final Codec<Update<E, V>> updates;
@@ -50,32 +39,10 @@ public class JsonFormat<C, E, V> implements GameJson<C, E, V> {
 
     private JsonFormat(Game<C, E, V> game, Function<String, Json> commandParser, Function<String, Json> outputParser) {
         this.game = game;
-        this.updates = Codecs.object("Update", f -> update(f, game));
+        this.updates = game.updates.codec();
         this.results = results(game.events);
         this.commandParser = commandParser;
         this.outputParser = outputParser;
-    }
-
-    private static <E, V> Update<E, V> update(Fields<Update<E, V>> f, Game<?, E, V> game) {
-        long version = f.field("version", LONG, Update::version);
-        List<E> events = f.field("events", game.events.list(), Update::events);
-        V view = f.field("view", game.views, Update::view);
-        return new RedactedUpdate<>(
-                version,
-                events,
-                view,
-                f.optional("actor", SEAT, Update::actor),
-                f.field("timedOut", BOOLEAN, Update::timedOut),
-                f.field("drew", BOOLEAN, Update::drew),
-                f.field("revealed", BOOLEAN, Update::revealed),
-                f.field("awaitedSince", WAIT.list(), JsonFormat::waits),
-                game.isSlowDecision(view));
-    }
-
-    private static List<RedactedUpdate.Wait> waits(Update<?, ?> update) {
-        List<RedactedUpdate.Wait> waits = new ArrayList<>(4);
-        update.awaitedSince().forEach((seat, version) -> waits.add(new RedactedUpdate.Wait(seat, version)));
-        return waits;
     }
 
     @SuppressWarnings("unchecked") // A class literal cannot carry E.
@@ -135,9 +102,10 @@ public class JsonFormat<C, E, V> implements GameJson<C, E, V> {
     }
 
     @Override
-    public String writePatch(Update<E, V> earlier, Update<E, V> later) {
-        Json from = updates.write(requireNonNull(earlier, "earlier"));
-        return from.patchTo(updates.write(requireNonNull(later, "later"))).text();
+    public final String writePatch(Update<E, V> earlier, Update<E, V> later) {
+        return game.updates
+                .patch(requireNonNull(earlier, "earlier"), requireNonNull(later, "later"))
+                .text();
     }
 
     @Override
@@ -151,12 +119,12 @@ public class JsonFormat<C, E, V> implements GameJson<C, E, V> {
     }
 
     @Override
-    public String writeMessage(Message message) {
+    public final String writeMessage(Message message) {
         return MessageJson.write(requireNonNull(message, "message"));
     }
 
     @Override
-    public GameJson<C, E, V> withMaxBytes(long maxBytes) {
+    public final GameJson<C, E, V> withMaxBytes(long maxBytes) {
         if (maxBytes <= 0) {
             throw new IllegalArgumentException("the limit must be positive, but is " + maxBytes);
         }

@@ -35,7 +35,7 @@ public abstract class Codec<T> {
     }
 
     /**
-     * Reads a value, and skips unknown keys, which a later release may have written.
+     * Reads a value, and skips unknown keys.
      *
      * @throws JsonException if the document is not such a value
      */

@@ -26,8 +26,7 @@ public interface Fields<T> {
     <F> Optional<F> optional(String key, Codec<F> codec, Function<T, Optional<F>> getter);
 
     /**
-     * Names a field that is left out when it equals {@code fallback}, and read as that when it is absent or null. An
-     * option added after a game's first release is written so, and earlier releases can still read rules without it.
+     * Names a field that is left out when it equals {@code fallback}, and read as that when it is absent or null.
      */
     default <F> F unlessDefault(String key, Codec<F> codec, Function<T, F> getter, F fallback) {
         return optional(key, codec, value -> Optional.of(getter.apply(value)).filter(set -> !set.equals(fallback)))

@@ -1,30 +1,43 @@
 package dev.facedown.table.json;
 
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonRawValue;
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.facedown.table.JsonException;
-import dev.facedown.table.SaveException;
 import dev.facedown.table.internal.json.JsonDiff;
-import dev.facedown.table.internal.json.JsonDocument;
 import dev.facedown.table.internal.json.JsonParser;
 import dev.facedown.table.internal.json.JsonPath;
-import dev.facedown.table.internal.json.JsonValue;
+import dev.facedown.table.internal.json.JsonPrinter;
 import dev.facedown.table.internal.json.Utf8;
+import org.jspecify.annotations.Nullable;
 
-/** A well-formed JSON document, which a {@link Codec} reads or has written. Immutable. */
+/**
+ * A well-formed JSON document, which a {@link Codec} reads or has written. Immutable.
+ *
+ * <p>Jackson writes it as its text, and reads any object as one. So a type's {@code JsonValue} method can return it,
+ * and its {@code JsonCreator} can take it.
+ */
 public final class Json {
     private static final int DEFAULT_MAX_BYTES = 64 << 10;
 
-    private final JsonDocument document;
+    /** The text that a codec wrote, which is parsed only if that is needed, or else null. */
+    private final @Nullable String text;
 
-    private Json(JsonDocument document) {
-        this.document = document;
+    private final @Nullable Object tree;
+
+    private Json(@Nullable String text, @Nullable Object tree) {
+        this.text = text;
+        this.tree = tree;
     }
 
     static Json written(String text) {
-        return new Json(new JsonDocument.Written(text));
+        return new Json(text, null);
     }
 
     static Json of(Object tree) {
-        return new Json(new JsonDocument.Parsed(tree, null));
+        return new Json(null, tree);
     }
 
     /**
@@ -43,7 +56,7 @@ public final class Json {
      *     nested deeper than 32 levels, or has over 200,000 values or a string of over 2<sup>20</sup> characters
      */
     public static Json parse(String text, long maxBytes) {
-        return new Json(JsonParser.parse(within(maxBytes, text)));
+        return of(JsonParser.parse(within(maxBytes, text)));
     }
 
     /**
@@ -54,7 +67,7 @@ public final class Json {
      *     nested deeper than 32 levels
      */
     public static Json parseLarge(String text, long maxBytes) {
-        return new Json(JsonParser.parseLarge(within(maxBytes, text)));
+        return of(JsonParser.parseLarge(within(maxBytes, text)));
     }
 
     private static String within(long maxBytes, String text) {
@@ -64,48 +77,9 @@ public final class Json {
         return text;
     }
 
-    /**
-     * Returns whether parsing failed only because the text broke off: it was sound as far as it went.
-     *
-     * @deprecated Only saves need this, and they report it as {@link SaveException#TORN}. It keeps working.
-     */
-    @Deprecated
-    @SuppressWarnings("InlineMeSuggester") // What it calls is internal.
-    public static boolean endedEarly(JsonException failure) {
-        return JsonParser.endedEarly(failure);
-    }
-
-    /**
-     * Returns whether a text takes more than this many bytes in UTF-8, without encoding it.
-     *
-     * @deprecated {@link #parse(String, long)} checks the length itself. It keeps working.
-     */
-    @Deprecated
-    @SuppressWarnings("InlineMeSuggester") // What it calls is internal.
-    public static boolean isLongerThan(String text, long maxBytes) {
-        return Utf8.isLongerThan(text, maxBytes);
-    }
-
-    /**
-     * Returns this object with a key set to a string.
-     *
-     * @throws JsonException if this is not an object
-     * @deprecated It serves the checksums of saves. Describe the key in a {@link Codec}. It keeps working.
-     */
-    @Deprecated
-    public Json with(String key, String value) {
-        return of(JsonValue.strict(tree()).members().with(key, value));
-    }
-
-    /**
-     * Returns this object without a key.
-     *
-     * @throws JsonException if this is not an object
-     * @deprecated It serves the checksums of saves. {@link Codec#readKnown} skips keys. It keeps working.
-     */
-    @Deprecated
-    public Json without(String key) {
-        return of(JsonValue.strict(tree()).members().without(key));
+    @JsonCreator
+    private static Json fromJackson(JacksonObject object) {
+        return written(JsonPrinter.print(object.members(), false));
     }
 
     /** Returns the JSON Patch (RFC 6902) that turns this document into another, with add, remove and replace only. */
@@ -114,22 +88,14 @@ public final class Json {
     }
 
     /** Returns the document on one line, with no white space and its keys in the order that they came in. */
+    @JsonValue
+    @JsonRawValue
     public String text() {
-        return document.text();
-    }
-
-    /**
-     * Returns the same text for every spelling of this document: keys are sorted, and null ones left out.
-     *
-     * @deprecated It serves the checksums of saves. Use {@link #text}, or compare the values read. It keeps working.
-     */
-    @Deprecated
-    public String sortedText() {
-        return document.sortedText();
+        return text != null ? text : JsonPrinter.print(tree(), false);
     }
 
     Object tree() {
-        return document.tree();
+        return tree != null ? tree : JsonParser.parseOwn(requireNonNull(text));
     }
 
     /** Returns none of the content, which may be secret. */

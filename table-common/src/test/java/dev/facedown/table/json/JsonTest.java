@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import dev.facedown.table.JsonException;
+import dev.facedown.table.internal.json.JsonParser;
+import dev.facedown.table.internal.json.JsonPrinter;
+import dev.facedown.table.internal.json.Utf8;
 import dev.facedown.testkit.Trees;
 import java.nio.charset.StandardCharsets;
 import java.util.stream.Collectors;
@@ -14,8 +17,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-@SuppressWarnings("deprecation") // What is deprecated must keep working.
 class JsonTest {
+
+    private static String sorted(Json json) {
+        return JsonPrinter.print(json.tree(), true);
+    }
 
     private static void assertRefused(String text, String message) {
         assertThatExceptionOfType(JsonException.class)
@@ -64,7 +70,7 @@ class JsonTest {
             String part = whole.substring(0, end);
             assertThatExceptionOfType(JsonException.class)
                     .isThrownBy(() -> Json.parse(part))
-                    .matches(Json::endedEarly);
+                    .matches(JsonParser::endedEarly);
         }
     }
 
@@ -103,9 +109,8 @@ class JsonTest {
         Json json = Json.parse(
                 "\uFEFF {\"b\" :\t[ 3.0, 1.5, null, [ ] ],\r\n\"c\": null, \"a\": \"\\/\\u00E9\\b\\f\\n\\r\\t\"} ");
         String a = "\"a\":\"/é\\u0008\\u000c\\u000a\\u000d\\u0009\"";
-        assertThat(json.sortedText()).isEqualTo("{" + a + ",\"b\":[3,1.5,null,[]]}");
+        assertThat(sorted(json)).isEqualTo("{" + a + ",\"b\":[3,1.5,null,[]]}");
         assertThat(json.text()).isEqualTo("{\"b\":[3,1.5,null,[]],\"c\":null," + a + "}");
-        assertThat(json.without("b").without("a").with("d", "x").text()).isEqualTo("{\"c\":null,\"d\":\"x\"}");
         assertThat(json).hasToString("Json");
     }
 
@@ -124,8 +129,8 @@ class JsonTest {
             ["a\u007fb"]                 | ["a\\u007fb"]
             ["a\uD800b"]                 | ["a\\ud800b"]
             """)
-    void aTextPassesForSortedOnlyIfItIsSoInEveryWay(String text, String sorted) {
-        assertThat(Json.parse(text).sortedText()).isEqualTo(sorted);
+    void theSortedTextHasOneSpellingOfEachValue(String text, String sorted) {
+        assertThat(sorted(Json.parse(text))).isEqualTo(sorted);
     }
 
     @ParameterizedTest
@@ -134,8 +139,10 @@ class JsonTest {
         String members =
                 IntStream.range(0, size).mapToObj(i -> "\"k" + i + "\":" + i).collect(Collectors.joining(","));
         Json json = Json.parse("{" + members + "}");
-        assertThat(Json.parse(json.sortedText()).patchTo(json).text()).isEqualTo("[]");
-        assertThat(json.patchTo(json.without("k3")).text()).isEqualTo("[{\"op\":\"remove\",\"path\":\"/k3\"}]");
+        assertThat(Json.parse(sorted(json)).patchTo(json).text()).isEqualTo("[]");
+        assertThat(json.patchTo(Json.parse(json.text().replace("\"k3\":3,", "")))
+                        .text())
+                .isEqualTo("[{\"op\":\"remove\",\"path\":\"/k3\"}]");
         assertRefused("{" + members + ",\"k0\":0}", "$.k0: the key is given twice");
     }
 
@@ -158,7 +165,7 @@ class JsonTest {
     @CsvSource({"a", "\u0080", "\u07FF", "\u0800", "🎲", "aé花🎲"})
     void lengthIsMeasuredInUtf8(String text) {
         int bytes = text.getBytes(StandardCharsets.UTF_8).length;
-        assertThat(Json.isLongerThan(text, bytes)).isFalse();
-        assertThat(Json.isLongerThan(text, bytes - 1)).isTrue();
+        assertThat(Utf8.isLongerThan(text, bytes)).isFalse();
+        assertThat(Utf8.isLongerThan(text, bytes - 1)).isTrue();
     }
 }

@@ -22,6 +22,7 @@ import java.util.Random;
 import java.util.function.IntFunction;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Tag;
 
 /** A game never stalls, whatever fails, and each move happens once. */
 public interface AutoplayContract<C, E, V> extends Hosted<C, E, V> {
@@ -95,6 +96,7 @@ public interface AutoplayContract<C, E, V> extends Hosted<C, E, V> {
     }
 
     @Property(seed = SEED, tries = 3)
+    @Tag("slow")
     default void aStoreThatFailsTwiceAtEveryStepChangesNothingButTheTimes(@ForAll long seed) {
         var sound = new Servers<>(this, seed, 1, attempt -> Failure.NONE);
         var faulty = new Servers<>(
@@ -109,6 +111,7 @@ public interface AutoplayContract<C, E, V> extends Hosted<C, E, V> {
     }
 
     @Property(seed = SEED, tries = 3)
+    @Tag("slow")
     default void twoServersRaceForEveryMoveAndLogNothing(@ForAll long seed) {
         var servers = new Servers<>(this, seed, 2, attempt -> Failure.NONE);
 
@@ -127,6 +130,7 @@ public interface AutoplayContract<C, E, V> extends Hosted<C, E, V> {
     }
 
     @Property(seed = SEED, tries = 3)
+    @Tag("slow")
     default void twoServersFinishTheGameThoughTheirStoreFailsAtRandom(@ForAll long seed) {
         Random faults = new Random(seed);
         var servers = new Servers<>(

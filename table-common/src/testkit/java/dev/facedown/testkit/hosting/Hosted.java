@@ -3,8 +3,11 @@ package dev.facedown.testkit.hosting;
 import dev.facedown.table.Bot;
 import dev.facedown.table.GameType;
 import dev.facedown.table.RandomSource;
+import dev.facedown.table.Result;
 import dev.facedown.table.Seat;
 import dev.facedown.table.Table;
+import dev.facedown.table.Update;
+import dev.facedown.table.Viewer;
 import java.util.Locale;
 import net.jqwik.api.PropertyDefaults;
 import net.jqwik.api.ShrinkingMode;
@@ -30,5 +33,16 @@ public interface Hosted<C, E, V> {
             table.seat(Seat.of(seat), casual(seed, seat));
         }
         return table;
+    }
+
+    /** Plays a move for an awaited person, as a bot would choose it. */
+    default Result<E> move(Table<C, E, V> table, Seat seat) {
+        return table.submit(
+                seat,
+                casual(table.version(), seat.index()).choose(table.view(seat)).orElseThrow());
+    }
+
+    default Update<E, V> latest(Table<C, E, V> table) {
+        return table.updateAt(Viewer.spectator(), table.version());
     }
 }

@@ -7,12 +7,11 @@ import dev.facedown.table.Narrator;
 import dev.facedown.table.Seat;
 import dev.facedown.table.Table;
 import dev.facedown.table.Viewer;
-import dev.facedown.testkit.Api;
+import dev.facedown.testkit.Golden;
 import dev.facedown.testkit.Trees;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.Reader;
-import java.nio.file.Path;
 import java.text.MessageFormat;
 import java.util.List;
 import java.util.Locale;
@@ -22,6 +21,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import net.jqwik.api.Example;
 import tools.jackson.databind.JsonNode;
 
@@ -63,14 +63,14 @@ public interface MessagesContract<C, E, V> extends Hosted<C, E, V> {
                 .toList());
     }
 
-    /** Hosts' bundles and clients name these, so a line may be added but never changed. */
+    /** Hosts' bundles and clients name these, so a line that goes or changes needs an upgrade step. */
     @Example
-    default void noKeyIsLostOrGivenOtherArguments() {
-        Api.assertOnlyGrows(
-                Path.of("message-keys.txt"),
+    default void theKeysAndTheirArgumentsAreAsListed() {
+        Golden.assertCurrent(
+                "message-keys.txt",
                 type().narrator(Locale.ENGLISH).patterns().entrySet().stream()
-                        .map(each -> each.getKey() + " " + argumentsOf(each.getValue()))
-                        .toList());
+                        .map(each -> each.getKey() + " " + argumentsOf(each.getValue()) + "\n")
+                        .collect(Collectors.joining()));
     }
 
     @Example

@@ -24,7 +24,8 @@ import org.junit.jupiter.api.Test;
 /** Each published module's test extends this, and names one of its classes. */
 public abstract class PlatformsContract {
     /** Files for build tools, which no running program reads. */
-    private static final Pattern FOR_TOOLS = Pattern.compile(".*\\.class|META-INF/(native-image|proguard)/.*");
+    private static final Pattern FOR_TOOLS =
+            Pattern.compile(".*\\.class|META-INF/(native-image|proguard)/.*|META-INF/LICENSE");
 
     private static final Path SERVICES = Path.of("META-INF/services");
 
@@ -35,6 +36,11 @@ public abstract class PlatformsContract {
         this.classes = Path.of(
                 inModule.getProtectionDomain().getCodeSource().getLocation().toURI());
         this.metadata = classes.resolve("META-INF/native-image/dev.facedown/" + artifact);
+    }
+
+    @Test
+    void theJarCarriesTheLicence() {
+        assertThat(classes.resolve("META-INF/LICENSE")).hasSameBinaryContentAs(Path.of("../LICENSE"));
     }
 
     @Test

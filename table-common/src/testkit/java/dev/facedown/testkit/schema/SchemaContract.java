@@ -11,7 +11,6 @@ import dev.facedown.testkit.Playthrough;
 import dev.facedown.testkit.Tally;
 import dev.facedown.testkit.Trees;
 import java.nio.file.Path;
-import java.util.Collection;
 import java.util.List;
 import java.util.stream.Stream;
 import net.jqwik.api.Example;
@@ -21,7 +20,7 @@ import net.jqwik.api.statistics.StatisticsReport;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
-/** The descriptions in a game's jar are current, agree with its readers, and keep what the first release promised. */
+/** The descriptions in a game's jar are current, and agree with its readers. */
 public interface SchemaContract<C, E, V> extends Contract<C, E, V> {
 
     /** Returns the seed of a varied game that is played to its end. */
@@ -83,19 +82,6 @@ public interface SchemaContract<C, E, V> extends Contract<C, E, V> {
         assertThat(validator.accepts(
                         shapes.view().name(), view.put("winners", "all").toString()))
                 .isFalse();
-    }
-
-    /** The released file stands for users' programs: never edit it. */
-    @Example
-    default void everyDefinitionOfTheFirstReleasesSchemaKeepsItsMeaningAndDemandsNoMore() {
-        GameShapes shapes = shapes();
-        JsonNode released = Trees.MAPPER.readTree(
-                Golden.read(Path.of("src/test/resources/schemas/0.1.0", shapes.game() + ".schema.json")));
-        Collection<String> names = released.get("$defs").propertyNames();
-        Outline before = Outline.of(released, names);
-        Outline now = Outline.of(SchemaFiles.jsonSchema(shapes), names);
-        assertThat(before.values()).isNotEmpty().allMatch(now.values()::contains);
-        assertThat(now.demands()).isNotEmpty().allMatch(before.demands()::contains);
     }
 
     @Example

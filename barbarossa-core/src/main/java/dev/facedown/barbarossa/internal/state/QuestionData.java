@@ -15,7 +15,7 @@ public record QuestionData(Seat asker, int sculpture, String text, Question.Stat
 
     @Override
     public String toString() {
-        return "Question[" + asker + ", sculpture " + sculpture + ", " + text + ", "
+        return "Question[" + asker + ", sculpture " + sculpture + ", "
                 + answer.map(Reply::name).orElse(status.name()) + "]";
     }
 }

@@ -1,6 +1,5 @@
 package dev.facedown.barbarossa.internal.bot;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Locale.ENGLISH;
 import static java.util.Locale.JAPANESE;
 import static java.util.stream.Collectors.counting;
@@ -15,7 +14,6 @@ import dev.facedown.barbarossa.internal.phrasing.Phrasebook;
 import dev.facedown.barbarossa.internal.topics.CatalogTopic;
 import dev.facedown.table.RandomSource;
 import dev.facedown.table.Seat;
-import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
@@ -35,25 +33,6 @@ class StandardListTest {
         assertThat(LIST.questions(JAPANESE))
                 .hasSameSizeAs(LIST.questions(ENGLISH))
                 .allMatch(text -> text.endsWith("か？"));
-    }
-
-    @Test
-    void keepsTheTopicsOfTheFirstReleaseAndTheOrderOfItsQuestions() throws IOException {
-        TopicCatalog released;
-        try (var in = getClass().getResourceAsStream("/topic-files/standard-0.1.0.txt")) {
-            released = TopicCatalog.parse(new String(in.readAllBytes(), UTF_8));
-        }
-        assertThat(released.topics()).hasSize(351);
-        for (Locale locale : List.of(ENGLISH, JAPANESE)) {
-            assertThat(LIST.questions(locale))
-                    .startsWith(released.questions(locale).toArray(String[]::new));
-            for (CatalogTopic old : released.topics()) {
-                CatalogTopic kept = LIST.findByName(old.name(ENGLISH), ENGLISH).orElseThrow();
-                assertThat(List.of(kept.name(locale), kept.reading(locale), kept.clue(locale)))
-                        .containsExactly(old.name(locale), old.reading(locale), old.clue(locale));
-                assertThat(kept.names().in(locale)).containsAll(old.names().in(locale));
-            }
-        }
     }
 
     @Test

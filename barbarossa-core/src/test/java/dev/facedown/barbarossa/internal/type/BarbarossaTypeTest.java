@@ -9,17 +9,23 @@ import dev.facedown.barbarossa.BarbarossaView;
 import dev.facedown.table.GameType;
 import dev.facedown.table.Seat;
 import dev.facedown.table.Update;
+import dev.facedown.testkit.hosting.AbandonmentContract;
 import dev.facedown.testkit.hosting.AutoplayContract;
 import dev.facedown.testkit.hosting.ButtonsContract;
+import dev.facedown.testkit.hosting.FairTimeContract;
 import dev.facedown.testkit.hosting.GameTypeContract;
 import dev.facedown.testkit.hosting.MessagesContract;
 import dev.facedown.testkit.hosting.PatchContract;
+import dev.facedown.testkit.hosting.SeatedBotContract;
 import java.util.List;
 import net.jqwik.api.Example;
 
 class BarbarossaTypeTest
         implements GameTypeContract<BarbarossaCommand, BarbarossaEvent, BarbarossaView>,
                 AutoplayContract<BarbarossaCommand, BarbarossaEvent, BarbarossaView>,
+                FairTimeContract<BarbarossaCommand, BarbarossaEvent, BarbarossaView>,
+                AbandonmentContract<BarbarossaCommand, BarbarossaEvent, BarbarossaView>,
+                SeatedBotContract<BarbarossaCommand, BarbarossaEvent, BarbarossaView>,
                 ButtonsContract<BarbarossaCommand, BarbarossaEvent, BarbarossaView>,
                 MessagesContract<BarbarossaCommand, BarbarossaEvent, BarbarossaView>,
                 PatchContract<BarbarossaCommand, BarbarossaEvent, BarbarossaView> {

@@ -28,6 +28,12 @@ public final class ErasingText {
         String reported = "Is it as ugly as you?";
         table.submit(ann, new Ask(3, reported)).orThrow();
 
+        table.subscribe(Viewer.spectator(), update -> {
+            if (update.erased()) {
+                System.out.println("version " + update.version() + " tells clients to drop their text");
+            }
+        });
+
         Save save = Save.of(table.save());
         for (var update : table.updatesSince(Viewer.spectator(), -1)) {
             if (update.events().stream()
@@ -35,7 +41,8 @@ public final class ErasingText {
                 save = Barbarossa.eraseVersion(save, update.version());
             }
         }
-        table = Barbarossa.restore(save).open(); // The old table still has the text, and must not move again.
+        // If the table has a store, write the erased lines there first, in one transaction.
+        table.catchUp(save.text().lines().toList()); // The table drops the text, and tells its listeners.
 
         String question = table.view(ann).waitingQuestion().orElseThrow().text();
         System.out.println("version " + table.version() + " asks " + question);
@@ -48,7 +55,7 @@ public final class ErasingText {
 
         table.submit(ann, new Resign()).orThrow(); // Her sculptures leave the stage.
         Save erased = Barbarossa.erase(Save.of(table.save()), ann);
-        table = Barbarossa.restore(erased).open();
+        table.catchUp(erased.text().lines().toList());
 
         List<String> hers =
                 table.view(ann).riddles().stream().map(Riddle::topic).toList();

@@ -187,8 +187,10 @@ class ExamplesTest {
     void aQuestionIsErasedAtOnceAndItsAuthorOnceSheHasResigned() throws Exception {
         assertThat(output(ErasingText::main))
                 .satisfiesExactly(
-                        question -> assertThat(question).isEqualTo("version 11 asks […]"),
+                        first -> assertThat(first).isEqualTo("version 12 tells clients to drop their text"),
+                        question -> assertThat(question).isEqualTo("version 12 asks […]"),
                         refusal -> assertThat(refusal).startsWith("refused: ").contains("still on the stage"),
+                        second -> assertThat(second).isEqualTo("version 14 tells clients to drop their text"),
                         player -> assertThat(player)
                                 .isEqualTo("her topics are […] […] […], and play goes on with [seat 1]"));
     }

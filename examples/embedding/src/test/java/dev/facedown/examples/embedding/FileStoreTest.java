@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.facedown.barbarossa.Barbarossa;
 import dev.facedown.barbarossa.BarbarossaCommand;
 import dev.facedown.barbarossa.BarbarossaCommand.Sculpt;
+import dev.facedown.table.Save;
 import dev.facedown.table.SaveException;
 import dev.facedown.table.Seat;
 import dev.facedown.table.Table;
@@ -77,5 +78,18 @@ class FileStoreTest {
 
         assertThatThrownBy(this::reopen).hasMessageStartingWith("line 3: the checksum does not match");
         assertThat(file).usingCharset(UTF_8).hasContent(damaged);
+    }
+
+    @Test
+    void aTableThatHasNotHeardOfAnErasureOrOfAnotherTablesMoveStoresNothing() throws IOException {
+        Files.writeString(file, Barbarossa.eraseShape(Save.of(table.save()), 0).text());
+        var behind = reopen();
+        var running = reopen();
+        running.submit(Seat.of(0), new Sculpt("owl")).orThrow();
+
+        for (var stale : List.of(table, behind)) {
+            assertThatThrownBy(stale::abort).cause().hasMessageEndingWith("reopen it");
+        }
+        assertPlaysOnAndSurvivesASecondRestart(running);
     }
 }

@@ -11,6 +11,7 @@ import dev.facedown.table.GameJson;
 import dev.facedown.table.GameType;
 import dev.facedown.table.JsonException;
 import dev.facedown.table.Message;
+import dev.facedown.table.RejectedException;
 import dev.facedown.table.Result;
 import dev.facedown.table.SaveException;
 import dev.facedown.table.Seat;
@@ -210,8 +211,8 @@ public class FacedownWebSupport implements HandlerExceptionResolver, WebMvcConfi
             return problem(BAD_REQUEST, "badJson", message);
         } else if (failure instanceof BodyTooLarge) {
             return problem(CONTENT_TOO_LARGE, "bodyTooLarge", "the body is longer than 64 KiB");
-        } else if (failure instanceof IllegalStateException && message.startsWith("the command was rejected: ")) {
-            return problem(CONFLICT, "rejected", message); // From orThrow.
+        } else if (failure instanceof RejectedException) {
+            return problem(CONFLICT, "rejected", message);
         } else if (failure instanceof StoreException) {
             return problem(SERVICE_UNAVAILABLE, "storeFailed", message);
         } else if (failure instanceof SaveException save) {

@@ -12,10 +12,7 @@ import dev.facedown.table.json.Codec;
 import dev.facedown.table.json.Codecs;
 import dev.facedown.table.json.Fields;
 
-/**
- * The JSON of the options, which every save's header holds. Write a new option only when it is set, with
- * {@code unlessDefault} or {@code optional}, and give it a save format in the game's {@code optionFormats}.
- */
+/** The JSON of the options, which every save's header holds. A new option needs a default, for older saves. */
 public final class RulesCodec {
     private static final Codec<OwnDiscs> OWN_DISCS = Codecs.words("OwnDiscs", OwnDiscs.values());
     private static final Codec<BlindLoss> BLIND_LOSS = Codecs.words("BlindLoss", BlindLoss.values());

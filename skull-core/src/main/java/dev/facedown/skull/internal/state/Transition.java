@@ -17,9 +17,9 @@ import dev.facedown.skull.SkullEvent.TurnBegan;
 import dev.facedown.skull.SkullView.Phase;
 import dev.facedown.table.RandomSource;
 import dev.facedown.table.Seat;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Play in progress, on a private copy of a state: one move, or all the moves of a play-out. A rule reads the game from
@@ -32,7 +32,7 @@ public final class Transition {
     private final RandomSource random;
     private final boolean keepsEvents;
     private final Board board;
-    private @Nullable EventChain events;
+    private final List<SkullEvent> events = new ArrayList<>(4);
 
     /** Packed by {@link AllSecrets}. It is for {@link EventApplier} to change, and out of the rules' reach. */
     long secrets;
@@ -62,7 +62,7 @@ public final class Transition {
     public void emit(SkullEvent event) {
         EventApplier.apply(this, event);
         if (keepsEvents) {
-            record(event);
+            events.add(event);
         }
     }
 
@@ -71,75 +71,71 @@ public final class Transition {
     public void emitRoundStarted(int round, Seat starter) {
         EventApplier.roundStarted(this, round, starter);
         if (keepsEvents) {
-            record(new RoundStarted(round, starter));
+            events.add(new RoundStarted(round, starter));
         }
     }
 
     public void emitTurnBegan(Seat seat, Phase phase) {
         EventApplier.turnBegan(board, seat, phase);
         if (keepsEvents) {
-            record(new TurnBegan(seat, phase));
+            events.add(new TurnBegan(seat, phase));
         }
     }
 
     public void emitDiscPlaced(Seat seat, Disc disc) {
         EventApplier.discPlaced(this, seat, disc);
         if (keepsEvents) {
-            record(new DiscPlaced(seat, Optional.of(disc)));
+            events.add(new DiscPlaced(seat, Optional.of(disc)));
         }
     }
 
     public void emitBidMade(Seat seat, int count) {
         EventApplier.bidMade(board, seat, count);
         if (keepsEvents) {
-            record(new BidMade(seat, count));
+            events.add(new BidMade(seat, count));
         }
     }
 
     public void emitPassed(Seat seat) {
         EventApplier.passed(board, seat);
         if (keepsEvents) {
-            record(new Passed(seat));
+            events.add(new Passed(seat));
         }
     }
 
     public void emitChallengeBegan(Seat challenger, int bid) {
         EventApplier.challengeBegan(board);
         if (keepsEvents) {
-            record(new ChallengeBegan(challenger, bid));
+            events.add(new ChallengeBegan(challenger, bid));
         }
     }
 
     public void emitDiscFlipped(Seat challenger, Seat owner, Disc disc) {
         EventApplier.discFlipped(board, owner, disc);
         if (keepsEvents) {
-            record(new DiscFlipped(challenger, owner, disc));
+            events.add(new DiscFlipped(challenger, owner, disc));
         }
     }
 
     public void emitChallengeSucceeded(Seat challenger, int wins) {
         EventApplier.challengeSucceeded(board, challenger, wins);
         if (keepsEvents) {
-            record(new ChallengeSucceeded(challenger, wins));
+            events.add(new ChallengeSucceeded(challenger, wins));
         }
     }
 
     public void emitChallengeFailed(Seat challenger, Seat skullOwner) {
         EventApplier.challengeFailed(board);
         if (keepsEvents) {
-            record(new ChallengeFailed(challenger, skullOwner));
+            events.add(new ChallengeFailed(challenger, skullOwner));
         }
     }
 
     public void emitDiscLost(Seat seat, Disc disc, int discsLeft) {
         EventApplier.discLost(this, seat, disc, discsLeft);
         if (keepsEvents) {
-            record(new DiscLost(seat, Optional.of(disc), discsLeft));
+            events.add(new DiscLost(seat, Optional.of(disc), discsLeft));
         }
-    }
-
-    private void record(SkullEvent event) {
-        events = new EventChain(event, events);
     }
 
     /** Returns a number from 0 up to but not including the bound. */
@@ -173,6 +169,6 @@ public final class Transition {
     }
 
     public List<SkullEvent> events() {
-        return requireNonNull(events, "a move has at least one event").toList();
+        return List.copyOf(events);
     }
 }

@@ -1,27 +1,33 @@
 package dev.facedown.table.internal.autoplay;
 
 import dev.facedown.table.Seat;
+import dev.facedown.table.Update;
+import dev.facedown.table.internal.autoplay.Attendance.Verdict;
+import dev.facedown.table.internal.table.WriteWatcher;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /**
- * The players' clocks at each version. They follow from the times of the moves and from what a spectator knows, and
- * from nothing else, so servers agree on them and they give no secret away. No method calls the table or the host, so a
- * store or a listener can ask without risk of a deadlock.
+ * The players' clocks at each version. They follow from the times of the moves and of failed writes, and from what a
+ * spectator knows, so they give no secret away. No method calls the table or the host, so a store or a listener can ask
+ * without risk of a deadlock.
  */
-public final class Clocks {
+public final class Clocks implements WriteWatcher {
     private final int players;
     private final TimeLimits limits = new TimeLimits();
-    private final Downtime downtime = new Downtime();
+    private final Outages outages = new Outages();
+    private final Attendance attendance;
     private final List<Reading> readings = new ArrayList<>();
 
+    /** The time that {@code advance} was last given. */
+    private long present = Millis.FOREVER;
+
     /** All that the clocks need to know of one version. */
-    record Moment(long version, long madeAt, Map<Seat, Long> awaitedSince, boolean slow) {}
+    record Moment(long version, Timestamp madeAt, Map<Seat, Long> awaitedSince, boolean slow) {}
 
     /** A version, with the time that each seat's finished decisions have taken beyond their limits. Never changed. */
     private static final class Reading {
@@ -36,6 +42,7 @@ public final class Clocks {
 
     public Clocks(int players) {
         this.players = players;
+        this.attendance = new Attendance(players);
     }
 
     public synchronized void set(Consumer<TimeLimits> change) {
@@ -44,14 +51,48 @@ public final class Clocks {
     }
 
     public synchronized void forgive(long from, long to) {
-        downtime.add(from, to);
+        outages.forgive(from, to);
         recount();
+    }
+
+    @Override
+    public synchronized void writeFailed() {
+        outages.writeFailed();
+    }
+
+    @Override
+    public synchronized void storeWasDown() {
+        if (outages.confirm()) {
+            recount();
+        }
+    }
+
+    @Override
+    public synchronized void versionTaken() {
+        outages.versionTaken();
+    }
+
+    /** Has the latest failure stamped again, if it got this time. */
+    synchronized void failedLate(long stampedAt) {
+        outages.restamp(stampedAt);
+    }
+
+    /** Returns whether a write has failed that may yet prove to be a lost race. */
+    synchronized boolean hasDoubtfulFailure() {
+        return outages.isInDoubt();
+    }
+
+    /** Gives this time to the writes that have failed since the last call. */
+    synchronized void stampFailures(long now) {
+        if (outages.stamp(now)) {
+            recount();
+        }
     }
 
     private void recount() {
         List<Reading> old = List.copyOf(readings);
         readings.clear();
-        old.forEach(reading -> add(reading.moment));
+        old.forEach(reading -> readings.add(reading(reading.moment)));
     }
 
     synchronized long lastVersion() {
@@ -59,19 +100,40 @@ public final class Clocks {
     }
 
     /** Takes in the next version. Any other is one that a second thread has just added. */
-    synchronized void add(Moment moment) {
+    synchronized void add(Moment moment, Update<?, ?> update) {
         if (moment.version() == readings.size()) {
             readings.add(reading(moment));
+            update.actor().ifPresent(actor -> attendance.add(actor, update.timedOut()));
         }
     }
 
-    /** Returns a version as it was first taken in, or null if it has not been. */
-    synchronized @Nullable Moment known(long version) {
-        return version < readings.size() ? readings.get((int) version).moment : null;
+    /** Returns a version as it was first taken in. */
+    synchronized Moment known(long version) {
+        return readings.get((int) version).moment;
+    }
+
+    synchronized void setPresent(long now) {
+        present = now;
+    }
+
+    synchronized long present() {
+        return present;
+    }
+
+    /** Notes that all which the running waits count from has happened by now, whatever time it was given. */
+    synchronized void waitsHaveBegun(Moment latest, long now) {
+        latest.madeAt().isPastAt(now);
+        latest.awaitedSince()
+                .values()
+                .forEach(since -> beginning(since, latest).madeAt().isPastAt(now));
+        Timestamp failure = outages.latest();
+        if (failure != null) {
+            failure.isPastAt(now);
+        }
     }
 
     synchronized long botsMoveAt(Moment moment) {
-        return downtime.after(moment.madeAt(), limits.botPause);
+        return outages.forgivenByHost().after(moment.madeAt().earliest(), limits.botPause);
     }
 
     /** Returns when each awaited seat's time is up, leaving out those whose time has no limit. */
@@ -82,15 +144,42 @@ public final class Clocks {
             Moment began = beginning(since, moment);
             long length = Millis.plus(limit(began), bankAfter(reading.overtime[seat.index()]));
             if (length != Millis.FOREVER) {
-                deadlines.put(seat, downtime.after(began.madeAt(), length));
+                long deadline = after(began.madeAt(), length);
+                // After an outage, a person gets a whole decision's time to notice that it has ended.
+                Timestamp failure = outages.latest();
+                long grace = limit(began) > 0 ? limit(began) : length;
+                deadlines.put(seat, failure == null ? deadline : Math.max(deadline, after(failure, grace)));
             }
         });
         return deadlines;
     }
 
+    private long after(Timestamp start, long length) {
+        return outages.downtime().after(start.asOf(present), length);
+    }
+
+    /** Returns whether any of these seats is still playing. */
+    synchronized Verdict attendance(List<Seat> seats, Moment latest, long now) {
+        Map<Seat, Long> deadlines = deadlines(latest);
+        Verdict best = Verdict.ABSENT;
+        for (Seat seat : seats) {
+            Long since = latest.awaitedSince().get(seat);
+            Verdict own = since == null
+                    ? attendance.of(seat)
+                    : attendance.of(
+                            seat,
+                            beginning(since, latest).madeAt().asOf(present),
+                            deadlines.getOrDefault(seat, Millis.FOREVER),
+                            now);
+            best = own.compareTo(best) > 0 ? own : best;
+        }
+        return best;
+    }
+
     synchronized long bankLeft(Seat seat, Moment moment, long now) {
         Long since = moment.awaitedSince().get(seat);
-        long running = since == null ? 0 : overtime(beginning(since, moment), now);
+        Moment began = since == null ? null : beginning(since, moment);
+        long running = began == null ? 0 : overtime(began, began.madeAt().asOf(present), now);
         return bankAfter(Millis.plus(reading(moment).overtime[seat.index()], running));
     }
 
@@ -103,7 +192,8 @@ public final class Clocks {
         long[] overtime = before.overtime.clone();
         before.moment.awaitedSince().forEach((seat, since) -> {
             if (!since.equals(moment.awaitedSince().get(seat))) {
-                long charged = overtime(beginning(since, moment), moment.madeAt());
+                Moment began = beginning(since, moment);
+                long charged = overtime(began, began.madeAt().millis, moment.madeAt().millis);
                 overtime[seat.index()] = Millis.plus(overtime[seat.index()], charged);
             }
         });
@@ -114,8 +204,8 @@ public final class Clocks {
         return since == latest.version() ? latest : readings.get((int) since).moment;
     }
 
-    private long overtime(Moment began, long until) {
-        return Millis.between(limit(began), downtime.uptime(began.madeAt(), until));
+    private long overtime(Moment began, long from, long until) {
+        return Millis.between(limit(began), outages.downtime().uptime(from, until));
     }
 
     private long limit(Moment began) {

@@ -4,7 +4,7 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 
-/** The spans of time that the host has forgiven, during which no clock runs. Guarded by {@link Clocks}. */
+/** The spans of time that are forgiven, during which no clock runs. Guarded by {@link Clocks}. */
 final class Downtime {
     /** Each span's start, by its end. No two overlap or touch. */
     private final NavigableMap<Long, Long> startsByEnd = new TreeMap<>();
@@ -18,6 +18,14 @@ final class Downtime {
             startsByEnd.remove(span.getKey());
         }
         startsByEnd.put(to, from);
+    }
+
+    /** Returns a copy with one more span. */
+    Downtime with(long from, long to) {
+        Downtime more = new Downtime();
+        more.startsByEnd.putAll(startsByEnd);
+        more.add(from, to);
+        return more;
     }
 
     /** Returns for how long a clock ran between two times. */

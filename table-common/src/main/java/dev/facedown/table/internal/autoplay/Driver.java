@@ -1,41 +1,52 @@
 package dev.facedown.table.internal.autoplay;
 
-import dev.facedown.table.Result;
+import dev.facedown.table.SaveException;
 import dev.facedown.table.Seat;
 import dev.facedown.table.StoreException;
-import dev.facedown.table.Table;
 import dev.facedown.table.internal.autoplay.Clocks.Moment;
+import dev.facedown.table.internal.table.LockingTable;
 import dev.facedown.table.internal.table.TableLog;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Makes the move that is due, and tries again after any failure. It takes no lock, since a move runs the host's bots,
- * store and listeners: a call that finds another under way is told to come back.
+ * store and listeners, any of which may hang. Threads may race for a move, and its version lets one of them through.
  */
 public final class Driver {
     private static final long FIRST_WAIT_MILLIS = 50;
     private static final long LONGEST_WAIT_MILLIS = 10_000;
 
-    private final Table<?, ?, ?> table;
+    /** How long awaited bots wait for one that is thinking, on another thread, of an interruption. */
+    private static final long PATIENCE_MILLIS = 1000;
+
+    private final LockingTable<?, ?, ?> table;
     private final Schedule schedule;
-    private final BotSeats<?, ?, ?> bots;
-    private final AtomicBoolean underWay = new AtomicBoolean();
-    private volatile LongFunction<List<String>> storedLines = version -> List.of();
-    private @Nullable Failure failure;
+    private final Clocks clocks;
+    private final TimeOuts timeOuts;
+    private final Set<Thread> advancing = ConcurrentHashMap.newKeySet();
+    private volatile @Nullable LongFunction<List<String>> storedLines;
+    private volatile @Nullable Failure failure;
 
     /** The last attempt, which failed with the table at this version. */
-    private record Failure(long version, Throwable cause, long waitMillis, long retryAt) {}
+    private record Failure(long version, Throwable cause, long failedAt, long waitMillis) {
+        long retryAt() {
+            return Millis.plus(failedAt, waitMillis);
+        }
+    }
 
-    public Driver(Table<?, ?, ?> table, Schedule schedule, BotSeats<?, ?, ?> bots) {
+    public Driver(LockingTable<?, ?, ?> table, Schedule schedule, Clocks clocks) {
         this.table = table;
         this.schedule = schedule;
-        this.bots = bots;
+        this.clocks = clocks;
+        this.timeOuts = new TimeOuts(table, clocks);
     }
 
     public void useStoredLines(LongFunction<List<String>> storedLines) {
@@ -43,56 +54,83 @@ public final class Driver {
     }
 
     public OptionalLong advance(long now) {
-        if (!underWay.compareAndSet(false, true)) {
-            return OptionalLong.of(Millis.plus(now, FIRST_WAIT_MILLIS));
+        // A listener that calls back would otherwise play the whole game on one stack.
+        if (!advancing.add(Thread.currentThread())) {
+            return soonAfter(now);
         }
         try {
+            clocks.setPresent(now);
             return attemptUnlessBackingOff(now);
         } finally {
-            underWay.set(false);
+            advancing.remove(Thread.currentThread());
         }
     }
 
     private OptionalLong attemptUnlessBackingOff(long now) {
         Failure last = failure;
+        if (last != null && Millis.between(last.retryAt(), now) > LONGEST_WAIT_MILLIS) {
+            // The last call got its time before the store hung, so its failure came about now.
+            clocks.failedLate(last.failedAt());
+        }
+        clocks.stampFailures(now);
         long version = table.version();
-        if (last != null && last.version() == version && now < last.retryAt()) {
+        // A time before the failure means that the clock has stepped back.
+        if (last != null && last.version() == version && now >= last.failedAt() && now < last.retryAt()) {
             return OptionalLong.of(last.retryAt());
         }
         failure = null;
         try {
-            if (last != null) {
+            if (last != null || clocks.hasDoubtfulFailure()) {
                 recoverFrom(last);
                 version = table.version();
             }
-            moveIfDue(schedule.latest(now), now);
-            Moment latest = schedule.latest(now);
-            OptionalLong due = schedule.firstDue(latest, bots.anyToAsk(latest));
-            return due.isPresent() && due.getAsLong() < now ? OptionalLong.of(now) : due;
+            return moveIfDue(now);
         } catch (Throwable cause) {
             // Errors too: a scheduler would swallow one, and never call again.
             long wait = last != null && last.version() == version
                     ? Math.min(last.waitMillis() * 2, LONGEST_WAIT_MILLIS)
                     : FIRST_WAIT_MILLIS;
-            failure = new Failure(version, cause, wait, Millis.plus(now, wait));
+            Failure failed = new Failure(version, cause, now, wait);
+            failure = failed;
+            clocks.stampFailures(clocks.present());
             if (!(cause instanceof StoreException)) {
-                log(failure);
+                log(failed);
             }
-            return OptionalLong.of(failure.retryAt());
+            return OptionalLong.of(failed.retryAt());
         }
     }
 
     /** Only now can a failed store be told from a lost race, in which another server has taken the version. */
-    private void recoverFrom(Failure last) {
+    private void recoverFrom(@Nullable Failure last) {
         try {
-            List<String> lines = storedLines.apply(table.version());
-            if (!lines.isEmpty()) {
-                table.catchUp(lines);
+            LongFunction<List<String>> store = storedLines;
+            if (store != null) {
+                catchUp(store);
             }
         } finally {
-            if (last.cause() instanceof StoreException && table.version() == last.version()) {
+            if (last != null && last.cause() instanceof StoreException && table.version() == last.version()) {
                 log(last);
             }
+        }
+    }
+
+    private void catchUp(LongFunction<List<String>> store) {
+        List<String> lines;
+        try {
+            lines = store.apply(table.version());
+        } catch (RuntimeException down) {
+            // No write is tried while reads fail, so these show how long the outage lasts.
+            clocks.writeFailed();
+            clocks.storeWasDown();
+            throw down;
+        }
+        try {
+            table.catchUp(lines);
+        } catch (SaveException refusal) {
+            if (!refusal.code().equals(SaveException.ERASED)) {
+                throw refusal;
+            }
+            table.catchUp(store.apply(-1));
         }
     }
 
@@ -100,26 +138,44 @@ public final class Driver {
         TableLog.failed(() -> "Autoplay could not move at " + table + ", and will try again", failed.cause());
     }
 
-    private void moveIfDue(Moment latest, long now) {
-        Optional<Seat> late = schedule.deadlines(latest).entrySet().stream()
+    /** Returns when to call again. */
+    private OptionalLong moveIfDue(long now) {
+        Moment before = schedule.latest(now);
+        clocks.waitsHaveBegun(before, now);
+        Map<Seat, Long> deadlines = schedule.deadlines(before);
+        Optional<Seat> late = deadlines.entrySet().stream()
                 .filter(deadline -> deadline.getValue() <= now)
                 .min(Map.Entry.comparingByValue())
                 .map(Map.Entry::getKey);
         if (late.isPresent()) {
-            timeOut(late.get(), latest);
-        } else if (bots.anyToAsk(latest) && schedule.botsMoveAt(latest) <= now) {
-            // Interruptions go first, or an awaited bot would always beat them to it.
-            bots.interrupt(latest);
-            if (table.version() == latest.version()) {
-                bots.playAwaited(latest).ifPresent(seat -> timeOut(seat, latest));
+            if (!timeOuts.play(late.get(), before, now)) {
+                return OptionalLong.of(Collections.max(deadlines.values()));
             }
+        } else if (anyBotToAsk(before) && clocks.botsMoveAt(before) <= now && !moveBots(before, now)) {
+            return soonAfter(now);
         }
+        // Other threads may have brought a later time while a bot was thinking.
+        Moment after = schedule.latest(clocks.present());
+        OptionalLong due = schedule.firstDue(after, anyBotToAsk(after));
+        return due.isPresent() && due.getAsLong() < now ? OptionalLong.of(now) : due;
     }
 
-    private void timeOut(Seat seat, Moment latest) {
-        Result<?> result = table.timeOut(seat, latest.version());
-        if (table.version() == latest.version()) {
-            result.orThrow(); // Nobody moved first, so the game is at fault. Backing off beats asking again at once.
+    /** Returns false if nothing can happen until a bot on another thread has answered. */
+    private boolean moveBots(Moment latest, long now) {
+        Set<Seat> awaited = latest.awaitedSince().keySet();
+        if (table.bots().anyIsWeighingAnInterruption(awaited)
+                && now < Millis.plus(clocks.botsMoveAt(latest), PATIENCE_MILLIS)) {
+            return false;
         }
+        table.bots().move(latest.version(), awaited);
+        return table.version() != latest.version() || !anyBotToAsk(latest);
+    }
+
+    private boolean anyBotToAsk(Moment moment) {
+        return table.bots().anyToAsk(moment.version(), moment.awaitedSince().keySet());
+    }
+
+    private static OptionalLong soonAfter(long now) {
+        return OptionalLong.of(Millis.plus(now, FIRST_WAIT_MILLIS));
     }
 }

@@ -1,14 +1,14 @@
 package dev.facedown.table.internal.autoplay;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.facedown.table.Seat;
 import dev.facedown.table.Table;
 import dev.facedown.table.Update;
 import dev.facedown.table.Viewer;
 import dev.facedown.table.internal.autoplay.Clocks.Moment;
+import dev.facedown.table.internal.table.BotSeats;
 import java.util.OptionalLong;
 import java.util.SortedMap;
+import java.util.function.LongSupplier;
 import java.util.function.LongUnaryOperator;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
@@ -35,11 +35,12 @@ public final class Schedule {
 
     /** Returns the table's present version. */
     Moment latest(long now) {
+        clocks.stampFailures(now);
         if (clocks.lastVersion() < table.version()) {
             table.updatesSince(Viewer.spectator(), clocks.lastVersion())
-                    .forEach(update -> clocks.add(moment(update, madeAt(update.version(), now))));
+                    .forEach(update -> clocks.add(moment(update, () -> madeAt(update.version(), now)), update));
         }
-        return requireNonNull(clocks.known(clocks.lastVersion()));
+        return clocks.known(clocks.lastVersion());
     }
 
     /** Returns any version of the table, or the one that its store is being given, which may never be committed. */
@@ -48,7 +49,7 @@ public final class Schedule {
         if (update.version() > next) {
             throw new IllegalArgumentException("the table has no version " + update.version());
         }
-        return update.version() == next ? moment(update, now) : requireNonNull(clocks.known(update.version()));
+        return update.version() == next ? moment(update, () -> now) : clocks.known(update.version());
     }
 
     private long madeAt(long version, long now) {
@@ -60,8 +61,11 @@ public final class Schedule {
         }
     }
 
-    private static Moment moment(Update<?, ?> update, long madeAt) {
-        return new Moment(update.version(), madeAt, update.awaitedSince(), update.awaitsSlowDecision());
+    /** An erasure is no move, so the bots' pause goes on from the version before it. */
+    private Moment moment(Update<?, ?> update, LongSupplier madeAt) {
+        Timestamp time =
+                update.erased() ? clocks.known(update.version() - 1).madeAt() : new Timestamp(madeAt.getAsLong());
+        return new Moment(update.version(), time, update.awaitedSince(), update.awaitsSlowDecision());
     }
 
     public SortedMap<Seat, Long> deadlines(long now) {
@@ -89,10 +93,6 @@ public final class Schedule {
 
     OptionalLong firstDue(Moment moment, boolean botsToAsk) {
         LongStream timeOuts = deadlines(moment).values().stream().mapToLong(Long::longValue);
-        return (botsToAsk ? LongStream.concat(timeOuts, LongStream.of(botsMoveAt(moment))) : timeOuts).min();
-    }
-
-    long botsMoveAt(Moment moment) {
-        return clocks.botsMoveAt(moment);
+        return (botsToAsk ? LongStream.concat(timeOuts, LongStream.of(clocks.botsMoveAt(moment))) : timeOuts).min();
     }
 }

@@ -4,7 +4,9 @@ import dev.facedown.table.Seat;
 import dev.facedown.table.Update;
 import dev.facedown.table.Viewer;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Every move of one game. Only {@link #now()} may be read without the table's lock. */
@@ -16,7 +18,10 @@ public final class History<C, E, V> {
     private final GameDefinition<C, E, V> game;
     private final List<Move<C, E>> moves = new ArrayList<>();
     private final List<VersionedState<C, E, V>> snapshots = new ArrayList<>();
-    private final RequestIds ids = new RequestIds(moves);
+
+    /** Keyed by strings, which a HashMap keeps in a tree when a client sends ids whose hashes collide. */
+    private final Map<Seat, Map<String, Integer>> versionsById = new HashMap<>();
+
     private volatile VersionedState<C, E, V> now;
 
     public History(GameDefinition<C, E, V> game, Move<C, E> opening, VersionedState<C, E, V> first) {
@@ -28,13 +33,21 @@ public final class History<C, E, V> {
 
     public History<C, E, V> copy() {
         History<C, E, V> copy = new History<>(game, moves.get(0), snapshots.get(0));
-        copy.moves.addAll(moves.subList(1, moves.size()));
-        copy.snapshots.addAll(snapshots.subList(1, snapshots.size()));
-        for (int version = 1; version < moves.size(); version++) {
-            copy.ids.add(version);
-        }
-        copy.now = now;
+        copy.become(this);
         return copy;
+    }
+
+    /** Replaces every move with those of another history of the same game. */
+    public void become(History<C, E, V> other) {
+        moves.clear();
+        moves.addAll(other.moves);
+        snapshots.clear();
+        snapshots.addAll(other.snapshots);
+        versionsById.clear();
+        for (int version = 1; version < moves.size(); version++) {
+            noteId(version);
+        }
+        now = other.now;
     }
 
     public GameDefinition<C, E, V> game() {
@@ -50,8 +63,15 @@ public final class History<C, E, V> {
         if (after.version() % SNAPSHOT_EVERY == 0) {
             snapshots.add(after);
         }
-        ids.add(after.version());
+        noteId(after.version());
         now = after;
+    }
+
+    private void noteId(int version) {
+        Move<C, E> move = moves.get(version);
+        if (move.seat() != null && move.id() != null) {
+            versionsById.computeIfAbsent(move.seat(), seat -> new HashMap<>()).putIfAbsent(move.id(), version);
+        }
     }
 
     public Move<C, E> move(int version) {
@@ -60,7 +80,7 @@ public final class History<C, E, V> {
 
     /** Returns the version that a seat's request with this id made, if there was one. */
     public @Nullable Integer versionOf(Seat seat, String id) {
-        return ids.versionOf(seat, id);
+        return versionsById.getOrDefault(seat, Map.of()).get(id);
     }
 
     public VersionedState<C, E, V> at(int version) {
@@ -89,7 +109,7 @@ public final class History<C, E, V> {
         return RedactedUpdate.of(game, moves.get(state.version()), state, viewer);
     }
 
-    private VersionedState<C, E, V> following(VersionedState<C, E, V> state) {
+    public VersionedState<C, E, V> following(VersionedState<C, E, V> state) {
         return state.after(moves.get(state.version() + 1), game);
     }
 }

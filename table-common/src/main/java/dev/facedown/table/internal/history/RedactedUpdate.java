@@ -1,5 +1,7 @@
 package dev.facedown.table.internal.history;
 
+import com.fasterxml.jackson.annotation.JsonRawValue;
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.facedown.table.Seat;
 import dev.facedown.table.Update;
 import dev.facedown.table.Viewer;
@@ -10,9 +12,17 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
-/** An update for one viewer. It is built from redacted parts, and holds no reference to the whole state. */
+/**
+ * An update for one viewer. It is built from redacted parts, and holds no reference to the whole state.
+ *
+ * @param viewer null if the update was read from JSON
+ * @param lastErasure the version of the latest erasure up to this one, as far as that is known
+ */
 public record RedactedUpdate<E, V>(
+        UpdateCodec<E, V> json,
+        @Nullable Viewer viewer,
         long version,
         List<E> events,
         V view,
@@ -20,8 +30,8 @@ public record RedactedUpdate<E, V>(
         boolean timedOut,
         boolean drew,
         boolean revealed,
-        List<Wait> waits,
-        boolean awaitsSlowDecision)
+        long lastErasure,
+        List<Wait> waits)
         implements Update<E, V> {
 
     public record Wait(Seat seat, long version) {}
@@ -31,19 +41,20 @@ public record RedactedUpdate<E, V>(
         GameState<C, E, V> state = at.state();
         boolean revealed = false;
         for (int i = 0; i < move.events().size(); i++) {
-            revealed |= game.reveals(move.events().get(i));
+            revealed |= game.reveals().test(move.events().get(i));
         }
-        V view = state.view(viewer);
         return new RedactedUpdate<>(
+                game.updates(),
+                viewer,
                 at.version(),
                 redacted(move.events(), state, viewer),
-                view,
+                state.view(viewer),
                 Optional.ofNullable(move.seat()),
                 move.timedOut(),
                 move.draws() > 0,
                 revealed,
-                waits(at),
-                game.isSlowDecision(view));
+                at.lastErasure(),
+                waits(at));
     }
 
     private static List<Wait> waits(VersionedState<?, ?, ?> at) {
@@ -74,6 +85,37 @@ public record RedactedUpdate<E, V>(
         SortedMap<Seat, Long> since = new TreeMap<>();
         waits.forEach(wait -> since.put(wait.seat(), wait.version()));
         return Collections.unmodifiableMap(since);
+    }
+
+    @Override
+    public boolean erased() {
+        return lastErasure == version;
+    }
+
+    @Override
+    public boolean awaitsSlowDecision() {
+        return json.isSlowDecision(view);
+    }
+
+    @JsonValue
+    @JsonRawValue
+    private String toJackson() {
+        return json.codec().write(this).text();
+    }
+
+    /** Compares only what the JSON has, so that an update comes back from it equal. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof RedactedUpdate<?, ?> that && value().equals(that.value());
+    }
+
+    @Override
+    public int hashCode() {
+        return value().hashCode();
+    }
+
+    private List<Object> value() {
+        return List.of(version, events, view, actor, timedOut, drew, revealed, erased(), waits);
     }
 
     @Override

@@ -10,22 +10,28 @@ import java.util.Objects;
  * decision began, and that of the last claim. It also counts the draws so far, for a seeded source. Immutable.
  */
 public final class VersionedState<C, E, V> {
+    static final int NO_ERASURE = -1;
+
     private final int version;
     private final GameState<C, E, V> state;
     private final int[] decisionBegan;
     private final int lastClaim;
+    private final int lastErasure;
     private final long draws;
 
-    private VersionedState(int version, GameState<C, E, V> state, int[] decisionBegan, int lastClaim, long draws) {
+    private VersionedState(
+            int version, GameState<C, E, V> state, int[] decisionBegan, int lastClaim, int lastErasure, long draws) {
         this.version = version;
         this.state = state;
         this.decisionBegan = decisionBegan;
         this.lastClaim = lastClaim;
+        this.lastErasure = lastErasure;
         this.draws = draws;
     }
 
     public static <C, E, V> VersionedState<C, E, V> opening(GameState<C, E, V> setUp, Move<C, E> opening) {
-        return new VersionedState<>(0, replay(setUp, opening.events()), new int[setUp.players()], 0, opening.draws());
+        return new VersionedState<>(
+                0, replay(setUp, opening.events()), new int[setUp.players()], 0, NO_ERASURE, opening.draws());
     }
 
     /** Returns the next version, by replaying a recorded move's events. */
@@ -44,7 +50,9 @@ public final class VersionedState<C, E, V> {
             Seat seat = before.get(i);
             if (Objects.equals(seat, move.seat())
                     || !after.contains(seat)
-                    || !game.question(state.view(seat)).equals(game.question(next.view(seat)))) {
+                    || !game.question()
+                            .apply(state.view(seat))
+                            .equals(game.question().apply(next.view(seat)))) {
                 began[seat.index()] = now;
             }
         }
@@ -56,8 +64,9 @@ public final class VersionedState<C, E, V> {
         if (move.seat() != null) {
             began[move.seat().index()] = now;
         }
-        boolean claim = move.command() != null && game.isClaim(move.command());
-        return new VersionedState<>(now, next, began, claim ? now : lastClaim, draws + move.draws());
+        boolean claim = move.command() != null && game.isClaim().test(move.command());
+        return new VersionedState<>(
+                now, next, began, claim ? now : lastClaim, move.erased() ? now : lastErasure, draws + move.draws());
     }
 
     private static <C, E, V> GameState<C, E, V> replay(GameState<C, E, V> from, List<E> events) {
@@ -82,6 +91,10 @@ public final class VersionedState<C, E, V> {
 
     public int lastClaim() {
         return lastClaim;
+    }
+
+    int lastErasure() {
+        return lastErasure;
     }
 
     public long draws() {

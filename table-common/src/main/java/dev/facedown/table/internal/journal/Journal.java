@@ -63,10 +63,27 @@ public final class Journal<C, E, V> {
         lastStored = null;
     }
 
-    /** Adds a move that was played here. Its line, if it was stored, is kept only until the next. */
-    public void addPlayed(Move<C, E> move, VersionedState<C, E, V> after, @Nullable JournalLine stored) {
+    /** Adds a move that was played at a table with no store. */
+    public void addPlayed(Move<C, E> move, VersionedState<C, E, V> after) {
         history.add(move, after);
-        lastStored = stored;
+    }
+
+    /** Adds a move that this table stored. Its line is kept only until the next, if the history can give it again. */
+    public void addStored(ReplayedMove<C, E, V> stored, WriteAttempts attempts) {
+        if (attempts.replaceAny()) {
+            addRead(stored);
+        } else {
+            history.add(stored.move(), stored.after());
+            lastStored = stored.line();
+        }
+    }
+
+    /** Replaces every version with those of the same game after an erasure. */
+    public void become(Journal<C, E, V> erased) {
+        lines.clear();
+        lines.addAll(erased.lines);
+        lastStored = null;
+        history.become(erased.history);
     }
 
     public JournalLine line(int version) {
@@ -79,17 +96,24 @@ public final class Journal<C, E, V> {
 
     private void writeLinesUpTo(int version) {
         if (lines.isEmpty()) {
-            lines.add(codec.writeHeader(history.now().state().players(), rules, history.move(0)));
+            lines.add(codec.writeHeader(history.now().state().players(), rules, history.move(0), List.of()));
         }
         for (int next = lines.size(); next <= version; next++) {
-            lines.add(codec.writeMove(next, history.move(next), lines.get(next - 1)));
+            lines.add(codec.writeMove(next, history.move(next), lines.get(next - 1), List.of()));
         }
     }
 
-    /** Returns the line of a move that is about to be stored, and is not yet in the history. */
-    public JournalLine nextLine(Move<C, E> move) {
+    /** Returns the line with which to try storing a new game's opening, which becomes the header. */
+    public JournalLine firstLine(WriteAttempts attempts) {
+        int players = history.now().state().players();
+        lines.add(attempts.next(replaces -> codec.writeHeader(players, rules, history.move(0), replaces)));
+        return line(0);
+    }
+
+    /** Returns the line with which to try storing a move that is not yet in the history. */
+    public JournalLine nextLine(Move<C, E> move, WriteAttempts attempts) {
         int latest = history.now().version();
-        return codec.writeMove(latest + 1, move, line(latest));
+        return attempts.next(replaces -> codec.writeMove(latest + 1, move, line(latest), replaces));
     }
 
     public String save() {

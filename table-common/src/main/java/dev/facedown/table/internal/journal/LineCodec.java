@@ -13,10 +13,16 @@ import dev.facedown.table.json.Codec;
 import dev.facedown.table.json.Codecs;
 import dev.facedown.table.json.Fields;
 import dev.facedown.table.json.Json;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** The JSON of a journal's lines, apart from their checksums. Stored saves depend on every key here. */
 public final class LineCodec<C, E, V> {
+    /** Format 2 added Barbarossa's option "language", and 3 the keys "erased" and "replaces". One reader serves all. */
+    static final int FORMAT = 3;
+
+    private static final Codec<List<String>> CHECKSUMS = STRING.list();
     private static final Codec<Integer> COUNT = INT.as(LineCodec::count, count -> count);
 
     /** The keys that are read before the checksum is verified, so that an error can name a more exact cause. */
@@ -26,23 +32,30 @@ public final class LineCodec<C, E, V> {
                     f.optional("format", INT, Envelope::format),
                     f.optional("game", STRING, Envelope::game),
                     f.optional("version", COUNT, Envelope::version),
-                    f.optional(JournalLine.CHECKSUM, STRING, Envelope::checksum)));
+                    f.optional(JournalLine.CHECKSUM, STRING, Envelope::checksum),
+                    f.unlessDefault("replaces", CHECKSUMS, Envelope::replaces, List.of()),
+                    f.unlessDefault("erased", BOOLEAN, Envelope::erased, false)));
 
     private final GameDefinition<C, E, V> game;
     private final Codec<Header<C, E>> header;
     private final Codec<Numbered<C, E>> line;
 
     record Envelope(
-            Optional<Integer> format, Optional<String> game, Optional<Integer> version, Optional<String> checksum) {}
+            Optional<Integer> format,
+            Optional<String> game,
+            Optional<Integer> version,
+            Optional<String> checksum,
+            List<String> replaces,
+            boolean erased) {}
 
-    record Header<C, E>(int players, Json rules, Move<C, E> opening) {}
+    record Header<C, E>(int players, Json rules, Move<C, E> opening, List<String> replaces) {}
 
-    private record Numbered<C, E>(int version, Move<C, E> move) {}
+    private record Numbered<C, E>(int version, Move<C, E> move, List<String> replaces) {}
 
     public LineCodec(GameDefinition<C, E, V> game, Codec<C> commands, Codec<E> events) {
         this.game = game;
         header = Codecs.object("Header", f -> {
-            f.derived("format", INT, h -> SaveFormats.neededFor(h.rules(), game));
+            f.derived("format", INT, h -> FORMAT);
             f.derived("game", STRING, h -> game.name());
             f.derived("version", INT, h -> 0);
             return new Header<>(
@@ -50,10 +63,15 @@ public final class LineCodec<C, E, V> {
                     f.field("rules", JSON, Header::rules),
                     Move.byHost(
                             f.field("events", events.list(), h -> h.opening().events()),
-                            f.field("draws", COUNT, h -> h.opening().draws())));
+                            f.field("draws", COUNT, h -> h.opening().draws())),
+                    replaces(f, Header::replaces));
         });
         line = Codecs.object(
-                "Line", f -> new Numbered<>(f.field("version", COUNT, Numbered::version), move(f, commands, events)));
+                "Line",
+                f -> new Numbered<>(
+                        f.field("version", COUNT, Numbered::version),
+                        move(f, commands, events),
+                        replaces(f, Numbered::replaces)));
     }
 
     private static <C, E> Move<C, E> move(Fields<Numbered<C, E>> f, Codec<C> commands, Codec<E> events) {
@@ -70,12 +88,23 @@ public final class LineCodec<C, E, V> {
         if (id.isPresent() && command.isEmpty()) {
             throw new IllegalArgumentException("an id goes with a command");
         }
-        return new Move<>(
+        Move<C, E> move = new Move<>(
                 seat.orElse(null),
                 id.orElse(null),
                 command.orElse(null),
                 f.field("events", events.list(), n -> n.move().events()),
-                f.field("draws", COUNT, n -> n.move().draws()));
+                f.field("draws", COUNT, n -> n.move().draws()),
+                f.unlessDefault("erased", BOOLEAN, n -> n.move().erased(), false));
+        if (move.erased() && !move.equals(Move.erasure())) {
+            throw new IllegalArgumentException("an erasure has no seat, event or draw");
+        }
+        return move;
+    }
+
+    /** Names the keys that are about the line itself. Its checksum is verified before, and added after. */
+    private static <T> List<String> replaces(Fields<T> f, Function<T, List<String>> getter) {
+        f.optional(JournalLine.CHECKSUM, STRING, line -> Optional.empty());
+        return f.unlessDefault("replaces", CHECKSUMS, getter, List.of());
     }
 
     private static int count(int count) {
@@ -89,19 +118,21 @@ public final class LineCodec<C, E, V> {
         return game;
     }
 
-    Header<C, E> readHeader(Json content) {
-        return header.read(content);
+    Header<C, E> readHeader(Json stored) {
+        return header.read(stored);
     }
 
-    Move<C, E> readMove(Json content) {
-        return line.read(content).move();
+    Move<C, E> readMove(Json stored) {
+        return line.read(stored).move();
     }
 
-    JournalLine writeHeader(int players, Json rules, Move<C, E> opening) {
-        return JournalLine.of(header.write(new Header<>(players, rules, opening)), null);
+    JournalLine writeHeader(int players, Json rules, Move<C, E> opening, List<String> replaces) {
+        return JournalLine.of(
+                header.write(new Header<>(players, rules, opening, replaces)).text(), null);
     }
 
-    JournalLine writeMove(int version, Move<C, E> move, JournalLine previous) {
-        return JournalLine.of(line.write(new Numbered<>(version, move)), previous);
+    JournalLine writeMove(int version, Move<C, E> move, JournalLine previous, List<String> replaces) {
+        return JournalLine.of(
+                line.write(new Numbered<>(version, move, replaces)).text(), previous);
     }
 }

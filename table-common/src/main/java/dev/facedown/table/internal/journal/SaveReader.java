@@ -7,6 +7,8 @@ import dev.facedown.table.internal.history.VersionedState;
 import dev.facedown.table.internal.json.Utf8;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
 
 /** Replays stored lines. It decides no rule, so a later fix to the rules cannot lock out an old game. */
 public final class SaveReader {
@@ -22,18 +24,21 @@ public final class SaveReader {
                             + " bytes, which Save.withMaxBytes raises");
         }
         LineLimit limit = LineLimit.of(save);
-        StoredLines lines = StoredLines.of(save.text(), limit);
+        return read(codec, StoredLines.of(save.text(), limit), limit, save.version());
+    }
+
+    private static <C, E, V> Journal<C, E, V> read(
+            LineCodec<C, E, V> codec, StoredLines lines, LineLimit limit, OptionalLong upTo) {
         Journal<C, E, V> journal = header(lines).asHeader(codec, limit);
         History<C, E, V> history = journal.history();
         Checksums checksums = new Checksums();
-        for (int version = 0; version < save.version().orElse(Long.MAX_VALUE); version++) {
+        for (int version = 0; version < upTo.orElse(Long.MAX_VALUE); version++) {
             StoredLine line = lines.next();
-            if (line == null && save.version().isPresent()) {
+            if (line == null && upTo.isPresent()) {
                 throw new SaveException(
                         lines.end(),
                         SaveException.GAP,
-                        "the save ends at version " + version + ", before "
-                                + save.version().getAsLong());
+                        "the save ends at version " + version + ", before " + upTo.getAsLong());
             }
             if (line == null) {
                 break;
@@ -78,5 +83,38 @@ public final class SaveReader {
             }
         }
         return missing;
+    }
+
+    /**
+     * Returns the journal that these lines make, if they have an erasure that a table has not heard of. Its checksums
+     * differ from the table's, so it takes the whole game to verify.
+     */
+    public static <C, E, V> Optional<Journal<C, E, V>> afterErasure(Journal<C, E, V> journal, List<String> texts) {
+        int known = journal.history().now().version();
+        StoredLines lines = new StoredLines(texts.iterator(), journal.lineLimit);
+        StoredLine first = lines.next();
+        StoredLine erasure = first;
+        while (erasure != null && !(erasure.isErasure() && erasure.version() > known)) {
+            erasure = lines.next();
+        }
+        if (first == null || erasure == null) {
+            return Optional.empty();
+        } else if (first.version() != 0) {
+            throw erasure.fault(
+                    SaveException.ERASED,
+                    "version " + erasure.version() + " erased text, and so rewrote lines that the table has:"
+                            + " give catchUp all of the game's lines, from version 0");
+        }
+        first.requireSameAs(journal.line(0));
+        lines = new StoredLines(texts.iterator(), journal.lineLimit);
+        Journal<C, E, V> erased = read(journal.codec(), lines, journal.lineLimit, OptionalLong.empty());
+        for (int version = 1; version <= known; version++) {
+            if (!erased.history()
+                    .move(version)
+                    .isSameButForText(journal.history().move(version))) {
+                throw erasure.fault(SaveException.CONFLICT, "the table has another move for version " + version);
+            }
+        }
+        return Optional.of(erased);
     }
 }

@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
 
-/** Writes a save again with other commands and events, and the checksums that follow from them. */
+/** Writes a save again with other commands and events, the checksums that follow, and a version that says so. */
 public final class SaveRewriter {
 
     private SaveRewriter() {}
@@ -22,8 +22,14 @@ public final class SaveRewriter {
             Move<C, E> edited = edited(version, move, commands, events);
             // Lines before the first change stay as they were stored, whichever release wrote them.
             changed = changed || !edited.equals(move);
-            line = changed ? codec.writeMove(version, edited, line) : journal.line(version);
+            line = changed ? codec.writeMove(version, edited, line, List.of()) : journal.line(version);
             text.append(line.text()).append('\n');
+        }
+        if (changed) {
+            // Taking a version makes the store's unique key stop any table that still has the old checksums.
+            int next = journal.history().now().version() + 1;
+            text.append(codec.writeMove(next, Move.erasure(), line, List.of()).text())
+                    .append('\n');
         }
         Save whole = Save.of(text.toString()).withMaxBytes(save.maxBytes());
         // The host is about to replace its only copy, so this one must be known to open.
@@ -36,6 +42,6 @@ public final class SaveRewriter {
         C command = move.command() == null ? null : commands.apply(version, move.command());
         List<E> edited = new ArrayList<>();
         move.events().forEach(event -> edited.add(events.apply(version, event)));
-        return new Move<>(move.seat(), move.id(), command, edited, move.draws());
+        return new Move<>(move.seat(), move.id(), command, edited, move.draws(), move.erased());
     }
 }

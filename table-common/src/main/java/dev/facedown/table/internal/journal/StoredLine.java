@@ -10,26 +10,30 @@ import dev.facedown.table.internal.history.Move;
 import dev.facedown.table.internal.history.VersionedState;
 import dev.facedown.table.internal.json.JsonParser;
 import dev.facedown.table.json.Json;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A journal line as it came back from storage, not yet trusted. Each fault in it is reported with its number. */
 final class StoredLine {
     private final int number;
+    private final String text;
     private final Json json;
     private final LineCodec.Envelope envelope;
 
     StoredLine(int number, String text, boolean last, LineLimit limit) {
         this.number = number;
+        this.text = text;
         try {
             json = limit.parse(text);
             envelope = LineCodec.ENVELOPE.readKnown(json);
         } catch (JsonException e) {
-            throw unreadable(text, last, limit, e);
+            throw unreadable(last, limit, e);
         }
     }
 
-    private SaveException unreadable(String text, boolean last, LineLimit limit, JsonException failure) {
+    private SaveException unreadable(boolean last, LineLimit limit, JsonException failure) {
         // After a crash, a file system leaves NULs where the data never reached the disk.
         if (last && (text.endsWith("\0") || text.contains("\0\0"))) {
             return fault(SaveException.TORN, "the last line is torn: it has NUL characters in place of its text");
@@ -51,32 +55,56 @@ final class StoredLine {
         return envelope.version().orElseThrow(() -> fault(DAMAGED, "this is not a journal line: it has no version"));
     }
 
+    boolean isErasure() {
+        return envelope.erased();
+    }
+
+    /**
+     * Notes this line and those that it replaces, and returns false if it repeats an earlier line or one has replaced
+     * it. A checksum alone proves no repeat, since an edited copy of a line still has it.
+     */
+    boolean addTo(Map<String, String> textsByChecksum, Set<String> replaced) {
+        replaced.addAll(envelope.replaces());
+        String checksum = envelope.checksum().orElse(null);
+        if (checksum == null) {
+            return true;
+        }
+        String earlier = textsByChecksum.putIfAbsent(checksum, text);
+        boolean repeat = earlier != null && JournalLine.of(earlier, null).equals(JournalLine.of(text, null));
+        return !repeat && !replaced.contains(checksum);
+    }
+
+    /** Returns whether this is another attempt at the version of the line before it, and stands in its place. */
+    boolean replaces(StoredLine earlier) {
+        return envelope.version().isPresent()
+                && envelope.version().equals(earlier.envelope.version())
+                && WriteAttempts.replaces(envelope, earlier.envelope);
+    }
+
     /** Reads this as a save's first line, and returns the journal at version 0. */
     <C, E, V> Journal<C, E, V> asHeader(LineCodec<C, E, V> codec, LineLimit limit) {
         GameDefinition<C, E, V> game = codec.game();
         // A newer format may have other keys or another checksum, so it is recognised before either matters.
         int format = envelope.format().orElse(0);
-        int newest = SaveFormats.newest(game);
-        if (format > newest) {
-            // Each game numbers its own formats, so another game's says nothing about this release.
+        if (format > LineCodec.FORMAT) {
             throw envelope.game().orElse(game.name()).equals(game.name())
                     ? fault(
                             SaveException.NEWER_FORMAT,
-                            "the save has format " + format + ", and this release reads up to " + newest)
+                            "the save has format " + format + ", and this release reads up to " + LineCodec.FORMAT)
                     : otherGameThan(game);
         }
         requireVersion(0);
         JournalLine line = verified(null, new Checksums());
-        if (format < SaveFormats.FIRST) {
+        if (format < 1) {
             throw fault(DAMAGED, "the header has no known format");
         }
         if (envelope.game().filter(game.name()::equals).isEmpty()) {
             throw otherGameThan(game);
         }
         return guarded(() -> {
-            LineCodec.Header<C, E> header = codec.readHeader(JournalLine.contentOf(json));
+            LineCodec.Header<C, E> header = codec.readHeader(json);
             VersionedState<C, E, V> first =
-                    VersionedState.opening(game.setUp(header.players(), header.rules()), header.opening());
+                    VersionedState.opening(game.setUp().apply(header.players(), header.rules()), header.opening());
             History<C, E, V> history = new History<>(game, header.opening(), playable(first));
             return new Journal<>(codec, header.rules(), history, limit, line);
         });
@@ -88,8 +116,8 @@ final class StoredLine {
         requireVersion(before.version() + 1);
         JournalLine line = verified(previous, checksums);
         return guarded(() -> {
-            Move<C, E> move = codec.readMove(JournalLine.contentOf(json));
-            if (before.state().isOver()) {
+            Move<C, E> move = codec.readMove(json);
+            if (before.state().isOver() && !move.erased()) {
                 throw new IllegalArgumentException("the game was already over");
             }
             if (move.seat() != null && move.seat().index() >= before.state().players()) {
@@ -101,7 +129,7 @@ final class StoredLine {
 
     /** Checks that this is the line which the table already has for its version. */
     void requireSameAs(JournalLine known) {
-        if (!known.isSameAs(json)) {
+        if (!known.isSameAs(text)) {
             throw fault(SaveException.CONFLICT, "the table has another line for version " + version());
         }
     }
@@ -117,7 +145,7 @@ final class StoredLine {
 
     private JournalLine verified(@Nullable JournalLine previous, Checksums checksums) {
         return envelope.checksum()
-                .flatMap(checksum -> JournalLine.verified(json, checksum, previous, checksums))
+                .flatMap(checksum -> JournalLine.verified(text, checksum, previous, checksums))
                 .orElseThrow(() -> fault(
                         DAMAGED, "the checksum does not match: the line was changed, or comes from another game"));
     }
@@ -146,7 +174,7 @@ final class StoredLine {
         return fault(SaveException.OTHER_GAME, "the save is of another game than " + game.name());
     }
 
-    private SaveException fault(String code, String problem) {
+    SaveException fault(String code, String problem) {
         return new SaveException(number, code, problem);
     }
 }

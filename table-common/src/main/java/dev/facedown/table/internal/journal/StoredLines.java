@@ -1,14 +1,27 @@
 package dev.facedown.table.internal.journal;
 
+import dev.facedown.table.SaveException;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Iterator;
+import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Steps through stored text a line at a time, past blank ones, looking one ahead to know which is last. */
+/** Steps through stored text a line at a time, past blank lines, repeats, and lines that another replaces. */
 final class StoredLines {
     private final Iterator<String> texts;
     private final LineLimit limit;
+    private final Map<String, String> textsByChecksum = new HashMap<>();
+    private final Set<String> replaced = new HashSet<>();
     private @Nullable String ahead;
     private int number;
+
+    /** The line that was read to see whether it replaces the one before, and did not. */
+    private @Nullable StoredLine following;
+
+    /** What is wrong with that line. It counts only if the line is asked for. */
+    private @Nullable SaveException followingFault;
 
     StoredLines(Iterator<String> texts, LineLimit limit) {
         this.texts = texts;
@@ -51,6 +64,31 @@ final class StoredLines {
 
     @Nullable
     StoredLine next() {
+        if (followingFault != null) {
+            throw followingFault;
+        }
+        StoredLine line = following != null ? following : read();
+        following = null;
+        try {
+            while (line != null && (following = read()) != null && following.replaces(line)) {
+                line = following;
+            }
+        } catch (SaveException fault) {
+            followingFault = fault;
+        }
+        return line;
+    }
+
+    /** A write that timed out may reach the store after the line that repeats or replaces it. */
+    private @Nullable StoredLine read() {
+        StoredLine line = readAny();
+        while (line != null && !line.addTo(textsByChecksum, replaced)) {
+            line = readAny();
+        }
+        return line;
+    }
+
+    private @Nullable StoredLine readAny() {
         String text = ahead;
         int itsNumber = number;
         if (text == null) {

@@ -46,14 +46,14 @@ public final class JsonObject {
         return position < 0 ? null : values[position];
     }
 
-    public JsonObject with(String key, Object value) {
-        JsonObject copy = copyBut(-1);
-        copy.put(key, value);
-        return copy;
-    }
-
     public JsonObject without(String key) {
-        return copyBut(positionOf(key));
+        JsonObject copy = new JsonObject(size);
+        for (int position = 0; position < size; position++) {
+            if (!keys[position].equals(key)) {
+                copy.add(keys[position], values[position]);
+            }
+        }
+        return copy;
     }
 
     /** Sets a member while the object is being built, and returns whether its key is new. */
@@ -103,16 +103,6 @@ public final class JsonObject {
             position--;
         }
         return position;
-    }
-
-    private JsonObject copyBut(int leftOut) {
-        JsonObject copy = new JsonObject(size);
-        for (int position = 0; position < size; position++) {
-            if (position != leftOut) {
-                copy.add(keys[position], values[position]);
-            }
-        }
-        return copy;
     }
 
     /** Ignores the order of the members. */

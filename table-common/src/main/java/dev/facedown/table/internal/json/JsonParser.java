@@ -28,9 +28,6 @@ public final class JsonParser {
     private int values;
     private JsonPath path = JsonPath.ROOT;
 
-    /** Whether the text so far is known to be just as {@link JsonPrinter} would print it sorted. */
-    private boolean isSorted;
-
     /** Where a text comes from, which says what it is checked for. */
     private enum Source {
         /** Every limit holds. */
@@ -48,18 +45,18 @@ public final class JsonParser {
     }
 
     /** Returns a tree of {@link JsonObject}, List, String, Long, Boolean, {@link JsonNull} and {@link RawNumber}. */
-    public static JsonDocument parse(String text) {
+    public static Object parse(String text) {
         return new JsonParser(text, Source.STRANGER).document();
     }
 
     /** Does as {@link #parse}, with no limit on the number of values or the length of a string. */
-    public static JsonDocument parseLarge(String text) {
+    public static Object parseLarge(String text) {
         return new JsonParser(text, Source.HOST).document();
     }
 
     /** Parses what a codec wrote, with no limit at all. A key given twice has its first place and its last value. */
-    static Object parseOwn(String text) {
-        return new JsonParser(text, Source.CODEC).document().tree();
+    public static Object parseOwn(String text) {
+        return new JsonParser(text, Source.CODEC).document();
     }
 
     /** Returns whether parsing failed only because the text broke off, as a half-written line does. */
@@ -67,8 +64,8 @@ public final class JsonParser {
         return failure.problem().equals(ENDS_EARLY);
     }
 
-    private JsonDocument document() {
-        isSorted = !take('\uFEFF');
+    private Object document() {
+        take('\uFEFF');
         skipSpace();
         if (at == chars.length) {
             throw path.problem("the text is empty");
@@ -77,7 +74,7 @@ public final class JsonParser {
         if (at < chars.length) {
             throw expected("the end of the text");
         }
-        return new JsonDocument.Parsed(root, isSorted ? text : null);
+        return root;
     }
 
     private Object value(int depth) {
@@ -122,14 +119,7 @@ public final class JsonParser {
     }
 
     private void add(JsonObject members, String key, Object value) {
-        int last = members.size() - 1;
-        isSorted = isSorted
-                && value != JsonNull.NULL
-                && (last < 0 || members.key(last).compareTo(key) < 0);
-        if (isSorted) {
-            // Keys that ascend cannot repeat.
-            members.add(key, value);
-        } else if (!members.put(key, value) && source != Source.CODEC) {
+        if (!members.put(key, value) && source != Source.CODEC) {
             throw path.problem("the key is given twice");
         }
     }
@@ -176,11 +166,10 @@ public final class JsonParser {
     }
 
     private static boolean isPlain(char c) {
-        return c >= ' ' && c != '"' && c != '\\' && (c <= '~' || !JsonWriter.needsEscape(c));
+        return c >= ' ' && c != '"' && c != '\\';
     }
 
     private String restOfString(StringBuilder string) {
-        isSorted = false;
         while (!take('"')) {
             char c = peek();
             if (c < ' ') {
@@ -235,9 +224,7 @@ public final class JsonParser {
         String fraction = take('.') ? digits() : "";
         long exponent = take('e') || take('E') ? exponent() : 0;
         String spelling = text.substring(start, at);
-        Object number = JsonNumbers.value(spelling, negative, whole + fraction, exponent - fraction.length());
-        isSorted = isSorted && number instanceof Long && number.toString().equals(spelling);
-        return number;
+        return JsonNumbers.value(spelling, negative, whole + fraction, exponent - fraction.length());
     }
 
     private long exponent() {
@@ -269,7 +256,6 @@ public final class JsonParser {
 
     private void skipSpace() {
         while (at < chars.length && isSpace(chars[at])) {
-            isSorted = false;
             at++;
         }
     }

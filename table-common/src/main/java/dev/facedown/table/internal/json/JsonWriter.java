@@ -70,7 +70,7 @@ public final class JsonWriter {
     /** Returns the document, once its one value is complete. The writer must not be used after that. */
     public String finish() {
         String text = new String(chars, 0, length - 1);
-        SpareBuffers.giveBack(chars);
+        SpareBuffers.giveBack(chars, length);
         // A description may name a key twice, but JSON may not. The tree has it once, with its last value.
         return mayRepeatKeys ? JsonPrinter.print(JsonParser.parseOwn(text), false) : text;
     }
@@ -121,7 +121,7 @@ public final class JsonWriter {
     }
 
     /** Control characters, what editors take for a line break or a byte-order mark, and lone surrogates. */
-    static boolean needsEscape(char c) {
+    private static boolean needsEscape(char c) {
         return Character.isISOControl(c) || c == 0x2028 || c == 0x2029 || c == 0xFEFF || Character.isSurrogate(c);
     }
 

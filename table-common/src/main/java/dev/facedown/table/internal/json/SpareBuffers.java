@@ -1,12 +1,13 @@
 package dev.facedown.table.internal.json;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
 
 /**
- * A few buffers, kept from one document to the next, since growing a fresh one adds a quarter to an update's time.
- * They belong to no thread, and take 512 KiB at most. A buffer still has its last text, so read only what you wrote.
+ * A few buffers, kept from one document to the next, since growing a fresh one adds a third to a hosted move's time.
+ * They belong to no thread, and take 512 KiB at most.
  */
 final class SpareBuffers {
     private static final int LONGEST_KEPT = 16 << 10;
@@ -28,8 +29,10 @@ final class SpareBuffers {
         return spare != null ? spare : new char[FRESH_LENGTH];
     }
 
-    static void giveBack(char[] buffer) {
+    /** Wipes the part that was written, since it holds secrets, and text that may be erased later. */
+    static void giveBack(char[] buffer, int written) {
         if (buffer.length <= LONGEST_KEPT) {
+            Arrays.fill(buffer, 0, written, '\0');
             slot().lazySet(buffer);
         }
     }

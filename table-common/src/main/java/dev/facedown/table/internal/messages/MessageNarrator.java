@@ -16,39 +16,43 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.ResourceBundle;
 import java.util.TreeMap;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Every game's narrator. It adds time-outs and the shared rejections to the game's own messages. */
 public final class MessageNarrator<E> implements Narrator<E> {
-    private final GameMessages<E> game;
+    private final BiFunction<E, Viewer, Message> events;
+    private final Function<Rejection, Optional<Message>> rejections;
     private final Phrasebook book;
     private final Locale locale;
     private final @Nullable Function<Seat, String> names;
 
-    /** A game's own messages. It gets the narrator in case it words them itself. */
-    public interface GameMessages<E> {
-        Message tell(E event, Viewer viewer, Narrator<E> narrator);
-
-        Optional<Message> explain(Rejection rejection, Narrator<E> narrator);
-    }
-
     private MessageNarrator(
-            GameMessages<E> game, Phrasebook book, Locale locale, @Nullable Function<Seat, String> names) {
-        this.game = game;
+            BiFunction<E, Viewer, Message> events,
+            Function<Rejection, Optional<Message>> rejections,
+            Phrasebook book,
+            Locale locale,
+            @Nullable Function<Seat, String> names) {
+        this.events = events;
+        this.rejections = rejections;
         this.book = book;
         this.locale = locale;
         this.names = names;
     }
 
     /** The locale is the one that the host asked for, in which its own bundles will be. */
-    public static <E> Narrator<E> of(GameMessages<E> game, Phrasebook book, Locale locale) {
-        return new MessageNarrator<>(game, book, locale, null);
+    public static <E> Narrator<E> of(
+            BiFunction<E, Viewer, Message> events,
+            Function<Rejection, Optional<Message>> rejections,
+            Phrasebook book,
+            Locale locale) {
+        return new MessageNarrator<>(events, rejections, book, locale, null);
     }
 
     @Override
     public Narrator<E> withNames(Function<Seat, String> names) {
-        return new MessageNarrator<>(game, book, locale, requireNonNull(names, "names"));
+        return new MessageNarrator<>(events, rejections, book, locale, requireNonNull(names, "names"));
     }
 
     @Override
@@ -61,7 +65,7 @@ public final class MessageNarrator<E> implements Narrator<E> {
                 throw PatternSyntax.broken(key, "it is not a string");
             }
         }
-        return new MessageNarrator<>(game, book.translated(patterns, locale), locale, names);
+        return new MessageNarrator<>(events, rejections, book.translated(patterns, locale), locale, names);
     }
 
     @Override
@@ -86,7 +90,7 @@ public final class MessageNarrator<E> implements Narrator<E> {
 
     @Override
     public Message message(E event, Viewer viewer) {
-        Message message = game.tell(requireNonNull(event, "event"), requireNonNull(viewer, "viewer"), this);
+        Message message = events.apply(requireNonNull(event, "event"), requireNonNull(viewer, "viewer"));
         return ViewerForms.choose(message, viewer, book);
     }
 
@@ -105,7 +109,7 @@ public final class MessageNarrator<E> implements Narrator<E> {
     @Override
     public String explain(Rejection rejection) {
         Message message =
-                game.explain(rejection, this).filter(book::canSay).orElseGet(() -> SharedMessages.rejection(rejection));
+                rejections.apply(rejection).filter(book::canSay).orElseGet(() -> SharedMessages.rejection(rejection));
         return say(book.canSay(message) ? message : SharedMessages.unknown(rejection));
     }
 

@@ -1,6 +1,5 @@
 package dev.facedown.table.internal.table;
 
-import dev.facedown.table.Seat;
 import dev.facedown.table.Subscription;
 import dev.facedown.table.Update;
 import dev.facedown.table.Viewer;
@@ -21,13 +20,26 @@ final class Listeners<E, V> {
     private final List<Listener> listeners = new ArrayList<>();
     private final Queue<Delivery<E, V>> queue = new ArrayDeque<>(2);
     private final @Nullable Executor executor;
+    private @Nullable Runnable whenIdle;
+    private final List<Object> threadsInIdleTask = new ArrayList<>(0);
     private boolean delivering;
 
     /**
      * The update is made only on delivery, so that a failure to make it cannot come between a commit and its result.
      */
     private record Delivery<E, V>(
-            Listeners<E, V>.Listener listener, long version, Function<Viewer, Update<E, V>> updateFor) {}
+            Listeners<E, V>.Listener listener, long version, Function<Viewer, Update<E, V>> updateFor)
+            implements Runnable {
+        @Override
+        public void run() {
+            try {
+                listener.consumer.accept(updateFor.apply(listener.viewer));
+            } catch (Throwable failure) {
+                // Errors too: the move is committed, and its sender must not be told otherwise.
+                TableLog.listenerFailed(listener.viewer, version, failure);
+            }
+        }
+    }
 
     private final class Listener implements Subscription {
         final Viewer viewer;
@@ -58,11 +70,6 @@ final class Listeners<E, V> {
         return listener;
     }
 
-    synchronized boolean hasBotFor(Seat seat) {
-        return listeners.stream()
-                .anyMatch(listener -> listener.consumer instanceof BotListener && listener.viewer.equals(seat));
-    }
-
     private synchronized void remove(Listener listener) {
         listeners.remove(listener);
         queue.removeIf(delivery -> delivery.listener() == listener);
@@ -75,6 +82,14 @@ final class Listeners<E, V> {
                 queue.add(new Delivery<>(listener, version, updateFor));
             }
         }
+    }
+
+    /**
+     * Has a task, which must not throw, run once after every queued update has been delivered. It may hang without
+     * holding up later updates, and may ask for itself again without growing the stack.
+     */
+    synchronized void whenIdle(Runnable task) {
+        whenIdle = task;
     }
 
     /** Has whatever is queued delivered: by the executor if there is one, and otherwise by this thread. */
@@ -94,10 +109,10 @@ final class Listeners<E, V> {
 
     /** Empties the queue, unless that is already going on, in this thread or another. */
     private void drain() {
-        Delivery<E, V> delivery = first();
+        Runnable task = next(false);
         try {
-            for (; delivery != null; delivery = next()) {
-                send(delivery);
+            for (; task != null; task = next(task instanceof Delivery)) {
+                task.run();
             }
         } catch (VirtualMachineError exhausted) {
             // Not even the failure could be logged. The next call that changes the table delivers the rest.
@@ -107,31 +122,33 @@ final class Listeners<E, V> {
         }
     }
 
-    private void send(Delivery<E, V> delivery) {
-        Listener listener = delivery.listener();
-        try {
-            listener.consumer.accept(delivery.updateFor().apply(listener.viewer));
-        } catch (Throwable failure) {
-            // Errors too: the move is committed, and its sender must not be told otherwise.
-            TableLog.listenerFailed(listener.viewer, delivery.version(), failure);
-        }
-    }
-
     private synchronized boolean needsDraining() {
-        return !delivering && !queue.isEmpty();
+        return !delivering && (!queue.isEmpty() || whenIdle != null);
     }
 
-    private synchronized @Nullable Delivery<E, V> first() {
-        return delivering ? null : poll();
-    }
-
-    private synchronized @Nullable Delivery<E, V> next() {
-        return poll();
-    }
-
-    private @Nullable Delivery<E, V> poll() {
-        Delivery<E, V> delivery = queue.poll();
+    /** Returns this thread's next task, given whether it is the one that is delivering. */
+    private synchronized @Nullable Runnable next(boolean isDelivering) {
+        if (delivering && !isDelivering) {
+            return null;
+        }
+        Runnable delivery = queue.poll();
         delivering = delivery != null;
-        return delivery;
+        Runnable idleTask = whenIdle;
+        if (delivering || idleTask == null || threadsInIdleTask.contains(Thread.currentThread())) {
+            return delivery;
+        }
+        whenIdle = null;
+        threadsInIdleTask.add(Thread.currentThread());
+        return () -> runIdleTask(idleTask);
+    }
+
+    private void runIdleTask(Runnable task) {
+        try {
+            task.run();
+        } finally {
+            synchronized (this) {
+                threadsInIdleTask.remove(Thread.currentThread());
+            }
+        }
     }
 }

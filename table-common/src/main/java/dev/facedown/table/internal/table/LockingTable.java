@@ -13,6 +13,7 @@ import dev.facedown.table.Update;
 import dev.facedown.table.Viewer;
 import dev.facedown.table.game.GameState;
 import dev.facedown.table.internal.history.History;
+import dev.facedown.table.internal.history.VersionedState;
 import dev.facedown.table.internal.journal.Journal;
 import java.util.List;
 import java.util.Optional;
@@ -21,7 +22,11 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /** The one implementation of {@link Table}. It checks the host's arguments, and lets one thread change it at a time. */
-final class LockingTable<C, E, V> implements Table<C, E, V> {
+public final class LockingTable<C, E, V> implements Table<C, E, V> {
+    /** Gson and Moshi refuse a class with such a field. It comes first, so that they write nothing. */
+    @SuppressWarnings("unused")
+    private final Class<?> notForReflection = Table.class;
+
     /** Not a monitor, which would pin a virtual thread for as long as the store takes. */
     private final ReentrantLock lock = new ReentrantLock();
 
@@ -29,6 +34,7 @@ final class LockingTable<C, E, V> implements Table<C, E, V> {
     private final Journal<C, E, V> journal;
     private final History<C, E, V> history;
     private final MoveProcessor<C, E, V> processor;
+    private final BotSeats<C, E, V> bots = new BotSeats<>(this);
 
     LockingTable(Journal<C, E, V> journal, TableBuilder.Settings<E, V> settings) {
         this.listeners = new Listeners<>(settings.listenerExecutor());
@@ -39,7 +45,7 @@ final class LockingTable<C, E, V> implements Table<C, E, V> {
 
     static <C, E, V> Table<C, E, V> opened(Journal<C, E, V> opening, TableBuilder.Settings<E, V> settings) {
         LockingTable<C, E, V> table = new LockingTable<>(opening, settings);
-        table.processor.storeOpening();
+        table.processor.storeOpening(settings.openings());
         return table;
     }
 
@@ -149,13 +155,46 @@ final class LockingTable<C, E, V> implements Table<C, E, V> {
 
     @Override
     public Subscription seat(Seat seat, Bot<C, E, V> bot) {
-        BotListener<C, E, V> listener = new BotListener<>(this, seat, requireNonNull(bot, "bot"));
-        return changeThenDeliver(() -> {
-            if (listeners.hasBotFor(seat)) {
-                throw new IllegalStateException(seat + " already has a bot: close its subscription first");
-            }
-            return listen(seat, -1, listener);
+        requirePresent(seat);
+        requireNonNull(bot, "bot");
+        return changeThenDeliver(() -> bots.seatToMoveAtOnce(seat, bot));
+    }
+
+    private void moveBotsAtOnce() {
+        VersionedState<C, E, V> now = history.now();
+        // Whoever moved while a bot was thinking found it busy, so this thread must ask it again.
+        if (!bots.moveAtOnce(now.version(), now.state().awaiting()) && version() != now.version()) {
+            listeners.whenIdle(this::moveBotsAtOnce);
+        }
+    }
+
+    public BotSeats<C, E, V> bots() {
+        return bots;
+    }
+
+    public boolean isIn(Seat seat) {
+        return state().isIn(seat);
+    }
+
+    public void watch(WriteWatcher watcher) {
+        locked(() -> {
+            processor.watch(watcher);
+            return watcher;
         });
+    }
+
+    /**
+     * Times a seat out if the table still has this version. Returns false, and plays nothing, if that would end the
+     * game.
+     */
+    public boolean timeOutUnlessItEnds(Seat seat, long version) {
+        return changeThenDeliver(() -> version() != version || processor.timeOutUnlessItEnds(seat));
+    }
+
+    /** Aborts the game if the table still has this version, so that a move which arrives just in time saves it. */
+    public void abortAt(long version) {
+        changeThenDeliver(
+                () -> version() == version ? Optional.of(processor.abort().orThrow()) : Optional.empty());
     }
 
     @Override
@@ -167,7 +206,11 @@ final class LockingTable<C, E, V> implements Table<C, E, V> {
         if (lock.isHeldByCurrentThread()) {
             throw new IllegalStateException("a store or a random source must not call back into its table");
         }
+        long before = version();
         T result = locked(change);
+        if (bots.wantToMoveAtOnce(version() != before)) {
+            listeners.whenIdle(this::moveBotsAtOnce);
+        }
         listeners.deliver();
         return result;
     }

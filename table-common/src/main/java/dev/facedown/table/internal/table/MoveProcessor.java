@@ -4,10 +4,10 @@ import dev.facedown.table.RandomSource;
 import dev.facedown.table.Rejection;
 import dev.facedown.table.Request;
 import dev.facedown.table.Result;
+import dev.facedown.table.SaveException;
 import dev.facedown.table.Seat;
 import dev.facedown.table.Step;
 import dev.facedown.table.Store;
-import dev.facedown.table.StoreException;
 import dev.facedown.table.Update;
 import dev.facedown.table.Viewer;
 import dev.facedown.table.game.GameState;
@@ -16,9 +16,9 @@ import dev.facedown.table.internal.history.Move;
 import dev.facedown.table.internal.history.RedactedUpdate;
 import dev.facedown.table.internal.history.VersionedState;
 import dev.facedown.table.internal.journal.Journal;
-import dev.facedown.table.internal.journal.JournalLine;
 import dev.facedown.table.internal.journal.ReplayedMove;
 import dev.facedown.table.internal.journal.SaveReader;
+import dev.facedown.table.internal.journal.WriteAttempts;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -32,14 +32,7 @@ final class MoveProcessor<C, E, V> {
     private final History<C, E, V> history;
     private final Listeners<E, V> listeners;
     private final RandomSource random;
-    private final @Nullable Store<E, V> store;
-
-    private record Entry<E, V>(long version, String line, Update<E, V> update) implements Store.Entry<E, V> {
-        @Override
-        public String toString() {
-            return "Entry[version " + version + "]";
-        }
-    }
+    private final @Nullable StoreWriter<C, E, V> store;
 
     MoveProcessor(
             Journal<C, E, V> journal, Listeners<E, V> listeners, RandomSource random, @Nullable Store<E, V> store) {
@@ -47,14 +40,20 @@ final class MoveProcessor<C, E, V> {
         this.history = journal.history();
         this.listeners = listeners;
         this.random = random;
-        this.store = store;
+        this.store = store == null ? null : new StoreWriter<>(journal, store);
     }
 
-    void storeOpening() {
+    void storeOpening(WriteAttempts openings) {
         if (store != null) {
-            append(store, journal.line(0), history.move(0), history.now());
+            store.storeOpening(openings);
         }
         announce(history.move(0), history.now());
+    }
+
+    void watch(WriteWatcher watcher) {
+        if (store != null) {
+            store.watch(watcher);
+        }
     }
 
     Result<E> submit(Request<? extends C> request) {
@@ -94,14 +93,51 @@ final class MoveProcessor<C, E, V> {
         return storeAndCommit(state().timeOut(seat, draws), seat, null, null, draws.count());
     }
 
+    /** Returns false, and plays nothing, if the time-out would end the game. */
+    boolean timeOutUnlessItEnds(Seat seat) {
+        CountingSource draws = draws();
+        Step.Played<? extends GameState<C, E, V>, E> step =
+                state().timeOut(seat, draws).orThrow();
+        if (step.state().isOver()) {
+            return false;
+        }
+        storeAndCommit(step, seat, null, null, draws.count());
+        return true;
+    }
+
     Result<E> abort() {
         return storeAndCommit(state().abort(), null, null, null, 0);
     }
 
     void catchUp(List<String> lines) {
-        for (ReplayedMove<C, E, V> next : SaveReader.missingMoves(journal, lines)) {
+        List<ReplayedMove<C, E, V>> missing;
+        try {
+            missing = SaveReader.missingMoves(journal, lines);
+        } catch (SaveException refusal) {
+            switchTo(SaveReader.afterErasure(journal, lines).orElseThrow(() -> refusal));
+            return;
+        }
+        if (store != null && !missing.isEmpty()) {
+            store.found(missing.get(0).line());
+        } else if (store != null && lines.isEmpty()) {
+            store.foundNothing();
+        }
+        for (ReplayedMove<C, E, V> next : missing) {
             journal.addRead(next);
             announce(next.move(), next.after());
+        }
+    }
+
+    private void switchTo(Journal<C, E, V> erased) {
+        int known = history.now().version();
+        if (store != null) {
+            store.found(erased.line(known + 1));
+        }
+        journal.become(erased);
+        for (VersionedState<C, E, V> at = history.at(known);
+                at.version() < history.now().version(); ) {
+            at = history.following(at);
+            announce(history.move(at.version()), at);
         }
     }
 
@@ -116,7 +152,7 @@ final class MoveProcessor<C, E, V> {
 
     private Result<E> play(Request<? extends C> request, CountingSource draws) {
         Step<? extends GameState<C, E, V>, E> step = state().play(request.seat(), request.command(), draws);
-        C recorded = history.game().tidied(request.command());
+        C recorded = history.game().tidied().apply(request.command());
         return storeAndCommit(step, request.seat(), request.id().orElse(null), recorded, draws.count());
     }
 
@@ -126,33 +162,22 @@ final class MoveProcessor<C, E, V> {
             return Result.rejected(rejected.reason());
         }
         Step.Played<S, E> played = step.orThrow();
-        Move<C, E> move = new Move<>(seat, id, command, played.events(), draws);
+        Move<C, E> move = new Move<>(seat, id, command, played.events(), draws, false);
         VersionedState<C, E, V> next = history.now().after(move, played.state(), history.game());
-        JournalLine line = null;
-        if (store != null) {
-            line = journal.nextLine(move);
-            append(store, line, move, next);
+        if (store == null) {
+            journal.addPlayed(move, next);
+        } else {
+            store.storeAndCommit(move, next);
         }
-        journal.addPlayed(move, next, line);
         announce(move, next);
         Viewer sender = seat == null ? Viewer.spectator() : seat;
         return Result.accepted(next.version(), RedactedUpdate.redacted(move.events(), next.state(), sender), false);
     }
 
-    private void append(Store<E, V> store, JournalLine line, Move<C, E> move, VersionedState<C, E, V> after) {
-        Entry<E, V> entry = new Entry<>(after.version(), line.text(), updateFor(move, after, Viewer.spectator()));
-        try {
-            store.append(entry);
-        } catch (Exception failure) {
-            Interrupts.restoreAfter(failure);
-            throw new StoreException(after.version(), failure);
-        }
-    }
-
     private void announce(Move<C, E> move, VersionedState<C, E, V> after) {
         listeners.announce(after.version(), viewer -> updateFor(move, after, viewer));
         if (TableLog.isLoggingMoves()) {
-            TableLog.move(history.game().name(), () -> updateFor(move, after, Viewer.spectator()));
+            TableLog.move(history.game().name(), after.version(), move.events());
         }
     }
 

@@ -26,12 +26,12 @@ final class RequestChecks {
         }
         VersionedState<C, E, ?> now = history.now();
         long seen = request.version().getAsLong();
-        if (history.game().isNeverStale(request.command())) {
+        if (history.game().isNeverStale().test(request.command())) {
             return byVersion(Math.max(seen, 0), 0, now);
         }
         return byVersion(
                 seen,
-                history.game().isClaim(request.command()) ? now.lastClaim() : now.decisionBegan(request.seat()),
+                history.game().isClaim().test(request.command()) ? now.lastClaim() : now.decisionBegan(request.seat()),
                 now);
     }
 
@@ -48,17 +48,19 @@ final class RequestChecks {
             return null;
         }
         Move<C, E> first = history.move(version);
-        if (first.command() == null || !isSame(request.command(), first.command(), history.game())) {
-            return Result.rejected(Rejection.of(Rejection.ID_REUSED));
+        // A retry was chosen before its first result existed, so it cannot have seen that version.
+        boolean sawResult = request.version().orElse(-1) >= version;
+        if (sawResult || first.command() == null || !isSame(request.command(), first.command(), history.game())) {
+            return Result.rejected(Rejection.of(Rejection.ID_REUSED).with("version", version));
         }
         List<E> seen =
                 RedactedUpdate.redacted(first.events(), history.at(version).state(), request.seat());
         return Result.accepted(version, seen, true);
     }
 
-    /** A save from 0.1.0 has its commands as they were typed, so the recorded one is tidied too. */
+    /** A save of format 1 may have its commands as they were typed, so the recorded one is tidied too. */
     private static <C> boolean isSame(C sent, C recorded, GameDefinition<C, ?, ?> game) {
-        return game.tidied(sent).equals(game.tidied(recorded));
+        return game.tidied().apply(sent).equals(game.tidied().apply(recorded));
     }
 
     /** An id goes into the journal, and some databases refuse a NUL or half a surrogate pair even when escaped. */

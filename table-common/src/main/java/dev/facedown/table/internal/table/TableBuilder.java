@@ -12,14 +12,20 @@ import dev.facedown.table.internal.history.Move;
 import dev.facedown.table.internal.history.VersionedState;
 import dev.facedown.table.internal.journal.Journal;
 import dev.facedown.table.internal.journal.LineCodec;
-import dev.facedown.table.internal.journal.SaveFormats;
+import dev.facedown.table.internal.journal.WriteAttempts;
 import dev.facedown.table.json.Json;
+import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Opens a table for a new game, or for one that goes on from a save. */
 public final class TableBuilder<C, E, V> implements Table.Builder<C, E, V> {
+    /** Gson and Moshi refuse a class with such a field. A restored game's builder has every secret. */
+    @SuppressWarnings("unused")
+    private final Class<?> notForReflection = Table.Builder.class;
+
+    private final WriteAttempts openings = new WriteAttempts();
     private final Function<Settings<E, V>, Table<C, E, V>> opener;
     private @Nullable RandomSource random;
     private @Nullable Store<E, V> store;
@@ -28,19 +34,20 @@ public final class TableBuilder<C, E, V> implements Table.Builder<C, E, V> {
     record Settings<E, V>(
             RandomSource random,
             @Nullable Store<E, V> store,
-            @Nullable Executor listenerExecutor) {}
+            @Nullable Executor listenerExecutor,
+            WriteAttempts openings) {}
 
     private TableBuilder(Function<Settings<E, V>, Table<C, E, V>> opener) {
         this.opener = opener;
     }
 
-    public static <C, E, V> Table.Builder<C, E, V> forNewGame(LineCodec<C, E, V> codec, int players, Json rules) {
+    public static <C, E, V> Table.Builder<C, E, V> forNewGame(
+            LineCodec<C, E, V> codec, int players, Json rules, Function<RandomSource, List<E>> openingEvents) {
         GameDefinition<C, E, V> game = codec.game();
-        SaveFormats.requireValid(game);
-        GameState<C, E, V> setUp = game.setUp(players, rules);
+        GameState<C, E, V> setUp = game.setUp().apply(players, rules);
         return new TableBuilder<>(settings -> {
             CountingSource draws = new CountingSource(settings.random(), 0);
-            Move<C, E> opening = Move.byHost(game.opening(players, rules, draws), draws.count());
+            Move<C, E> opening = Move.byHost(openingEvents.apply(draws), draws.count());
             History<C, E, V> history = new History<>(game, opening, VersionedState.opening(setUp, opening));
             return LockingTable.opened(new Journal<>(codec, rules, history), settings);
         });
@@ -70,6 +77,7 @@ public final class TableBuilder<C, E, V> implements Table.Builder<C, E, V> {
 
     @Override
     public Table<C, E, V> open() {
-        return opener.apply(new Settings<>(random == null ? RandomSource.secure() : random, store, listenerExecutor));
+        return opener.apply(
+                new Settings<>(random == null ? RandomSource.secure() : random, store, listenerExecutor, openings));
     }
 }

@@ -2,8 +2,8 @@ package dev.facedown.table.internal.table;
 
 import dev.facedown.table.Seat;
 import dev.facedown.table.StoreException;
-import dev.facedown.table.Update;
 import dev.facedown.table.Viewer;
+import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -37,11 +37,14 @@ public final class TableLog {
         }
     }
 
-    static void move(String game, Supplier<Update<?, ?>> spectatorsUpdate) {
+    /** Names only the kinds of the events, since even a public one may hold a player's text. */
+    static void move(String game, long version, List<?> events) {
         try {
-            Update<?, ?> update = spectatorsUpdate.get();
             if (LOGGER != null) {
-                LOGGER.debug("{} version {}: {}", game, update.version(), update.events());
+                List<String> kinds = events.stream()
+                        .map(event -> event.getClass().getSimpleName())
+                        .toList();
+                LOGGER.debug("{} version {}: {}", game, version, kinds);
             }
         } catch (Throwable failure) {
             printBriefly(() -> "A move could not be logged", failure);
@@ -52,16 +55,16 @@ public final class TableLog {
         failed(() -> "The listener for " + viewer + " failed at version " + version, failure);
     }
 
-    public static void botThrew(Seat seat, long version, Throwable failure) {
+    static void botThrew(Seat seat, long version, Throwable failure) {
         failed(() -> botFailure(seat, version), failure);
     }
 
-    public static void botHadNoMove(Seat seat, long version) {
+    static void botHadNoMove(Seat seat, long version) {
         error(() -> botFailure(seat, version) + ": it is awaited, but chose no command", null);
     }
 
     /** The command itself stays out of the log, since it may be a secret. */
-    public static void botWasRejected(Seat seat, long version, String code) {
+    static void botWasRejected(Seat seat, long version, String code) {
         error(() -> botFailure(seat, version) + ": its command was rejected as " + code, null);
     }
 

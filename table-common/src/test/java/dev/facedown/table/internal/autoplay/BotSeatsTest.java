@@ -4,6 +4,7 @@ import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
+import dev.facedown.dice.Dice;
 import dev.facedown.dice.Dice.Claim;
 import dev.facedown.dice.Dice.Command;
 import dev.facedown.dice.Dice.Event;
@@ -22,6 +23,10 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
 
 class BotSeatsTest {
@@ -176,5 +181,39 @@ class BotSeatsTest {
         });
         assertThat(logOfOneMove()).isEmpty();
         assertThat(table.version()).isEqualTo(4);
+    }
+
+    @Test
+    void anAwaitedBotWaitsASecondForOneThatIsWeighingAnInterruptionOnAnotherThread() throws Exception {
+        CompletableFuture<Boolean> asked = new CompletableFuture<>();
+        CompletableFuture<Boolean> freed = new CompletableFuture<>();
+        autoplay.seat(ANN, ROLLER);
+        autoplay.seat(CHO, view -> {
+            asked.complete(true);
+            freed.join();
+            return Optional.empty();
+        });
+        autoplay.advance(0);
+        Future<OptionalLong> stuck = CompletableFuture.supplyAsync(() -> autoplay.advance(1000));
+        try {
+            asked.get(1, TimeUnit.MINUTES);
+            assertThat(autoplay.advance(1999)).hasValue(2049);
+            assertThat(table.version()).isEqualTo(3);
+            autoplay.advance(2000);
+            assertThat(latest().actor()).hasValue(ANN);
+        } finally {
+            freed.complete(true);
+        }
+        stuck.get(1, TimeUnit.MINUTES);
+    }
+
+    @Test
+    void aBotKeepsAGameFromBeingAbortedThoughItHasLeft() {
+        table.submit(CHO, new Dice.Resign()).orThrow();
+        autoplay.decisionTime(ofSeconds(1)).seat(CHO, ROLLER);
+        for (int second = 0; second < 200; second++) {
+            autoplay.advance(second * 1000L);
+        }
+        assertThat(table.outcome().orElseThrow().reason()).isEqualTo("rolledOut");
     }
 }

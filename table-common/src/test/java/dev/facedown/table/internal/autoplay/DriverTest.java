@@ -80,7 +80,7 @@ class DriverTest {
         assertThat(waits).containsExactly(50L, 100L, 200L, 400L, 800L, 1600L, 3200L, 6400L, 10_000L, 10_000L, 50L);
         assertThat(table.version()).isEqualTo(4);
         assertThat(asked).as("three bots at each of two versions").hasValue(6);
-        assertThat(log.lines()).hasSize(10).allMatch(line -> line.endsWith("could not be stored: java.io.IOException"));
+        assertThat(log.lines()).hasSize(10).allMatch(line -> line.contains("could not be stored: java.io.IOException"));
     }
 
     @Test

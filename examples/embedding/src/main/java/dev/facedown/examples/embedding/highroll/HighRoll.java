@@ -24,12 +24,12 @@ import java.util.stream.IntStream;
 final class HighRoll extends Game<HighRollCommand, HighRollEvent, HighRollView> {
     static final Json NO_OPTIONS = Json.parse("{}");
 
-    private static final Codec<HighRollEvent> EVENTS = Codecs.<HighRollEvent>family("HighRollEvent")
+    static final Codec<HighRollEvent> EVENTS = Codecs.<HighRollEvent>family("HighRollEvent")
             .with("rolled", Rolled.class, HighRoll::rolled)
             .with("settled", Settled.class, f -> new Settled(f.field("seat", SEAT, Settled::seat)))
             .with("ended", Ended.class, HighRoll::ended);
 
-    private static final Codec<HighRollView> VIEWS = Codecs.object(
+    static final Codec<HighRollView> VIEWS = Codecs.object(
             "HighRollView",
             f -> new HighRollView(
                     f.field("turn", INT, HighRollView::turn),

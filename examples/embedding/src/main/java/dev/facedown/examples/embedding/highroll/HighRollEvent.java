@@ -1,7 +1,9 @@
 package dev.facedown.examples.embedding.highroll;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.facedown.table.Outcome;
 import dev.facedown.table.Seat;
+import dev.facedown.table.json.Json;
 import java.util.List;
 import java.util.Optional;
 
@@ -20,4 +22,9 @@ sealed interface HighRollEvent {
 
     /** An abort shows no faces. */
     record Ended(Outcome outcome, List<Integer> faces) implements HighRollEvent {}
+
+    @JsonValue
+    default Json toJackson() {
+        return HighRoll.EVENTS.write(this);
+    }
 }

@@ -16,9 +16,17 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
-/** The state, with every secret, and the rules. */
-record HighRollState(List<Integer> faces, int turn, Optional<Outcome> outcome)
+/**
+ * The state, with every secret, and the rules.
+ *
+ * @param notForReflection Gson and Moshi refuse a class with such a field
+ */
+record HighRollState(Class<?> notForReflection, List<Integer> faces, int turn, Optional<Outcome> outcome)
         implements GameState<HighRollCommand, HighRollEvent, HighRollView> {
+    HighRollState(List<Integer> faces, int turn, Optional<Outcome> outcome) {
+        this(HighRollState.class, faces, turn, outcome);
+    }
+
     static HighRollEvent roll(Seat seat, RandomSource random) {
         return new Rolled(seat, Optional.of(1 + RandomSource.checked(random).nextInt(6)));
     }

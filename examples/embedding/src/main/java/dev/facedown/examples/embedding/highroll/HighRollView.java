@@ -1,7 +1,9 @@
 package dev.facedown.examples.embedding.highroll;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.facedown.table.Outcome;
 import dev.facedown.table.Rejection;
+import dev.facedown.table.json.Json;
 import java.util.Optional;
 
 /** What one viewer may know: all that is public, plus their own die. */
@@ -12,6 +14,11 @@ record HighRollView(int turn, Optional<Outcome> outcome, Optional<Integer> ownFa
             return Optional.of(Rejection.of(Rejection.GAME_OVER));
         }
         return awaited ? Optional.empty() : Optional.of(Rejection.of(Rejection.NOT_AWAITED));
+    }
+
+    @JsonValue
+    Json toJackson() {
+        return HighRoll.VIEWS.write(this);
     }
 
     @Override

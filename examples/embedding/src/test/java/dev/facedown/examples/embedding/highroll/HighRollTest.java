@@ -3,7 +3,10 @@ package dev.facedown.examples.embedding.highroll;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.google.gson.Gson;
 import dev.facedown.table.Outcome;
 import dev.facedown.table.RandomSource;
 import dev.facedown.table.Rejection;
@@ -13,6 +16,7 @@ import dev.facedown.table.Seat;
 import dev.facedown.table.Table;
 import dev.facedown.table.Viewer;
 import dev.facedown.table.game.JsonFormat;
+import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -79,5 +83,27 @@ class HighRollTest {
         var state = GAME.state(Save.of(table(0, 0).save()));
         assertThatIllegalArgumentException().isThrownBy(() -> state.redact(new HighRollEvent.Settled(ANN), Seat.of(9)));
         assertThatIllegalStateException().isThrownBy(() -> state.play(ANN, HighRollCommand.REROLL, bound -> bound));
+    }
+
+    @Test
+    void jacksonWritesTheGamesOwnJsonAndNoSerialiserWritesItsState() throws IOException {
+        var type = new HighRollType();
+        var table = type.table(2, "{}").open();
+        ObjectMapper jackson = new ObjectMapper();
+        HighRollCommand command =
+                jackson.readValue(type.json().writeCommand(HighRollCommand.REROLL), HighRollCommand.class);
+        var result = table.submit(Seat.of(0), command);
+        var update = table.updateAt(Seat.of(0), 1);
+
+        assertThat(jackson.writeValueAsString(List.of(command, result, update, update.view())))
+                .isEqualTo("[%s,%s,%s,%s]"
+                        .formatted(
+                                type.json().writeCommand(command),
+                                type.json().writeResult(result),
+                                type.json().writeUpdate(update),
+                                type.json().writeView(update.view())));
+        var state = new HighRoll().state(Save.of(table.save()));
+        assertThatThrownBy(() -> jackson.writeValueAsString(state)).hasMessageContaining("has no JSON");
+        assertThatThrownBy(() -> new Gson().toJson(state)).hasMessageContaining("java.lang.Class");
     }
 }

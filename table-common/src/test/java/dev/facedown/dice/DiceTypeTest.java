@@ -1,0 +1,21 @@
+package dev.facedown.dice;
+
+import dev.facedown.dice.Dice.Command;
+import dev.facedown.dice.Dice.Event;
+import dev.facedown.dice.Dice.View;
+import dev.facedown.table.GameType;
+import dev.facedown.testkit.hosting.AbandonmentContract;
+import dev.facedown.testkit.hosting.FairTimeContract;
+import dev.facedown.testkit.hosting.PatchContract;
+import dev.facedown.testkit.hosting.SeatedBotContract;
+
+class DiceTypeTest
+        implements FairTimeContract<Command, Event, View>,
+                AbandonmentContract<Command, Event, View>,
+                SeatedBotContract<Command, Event, View>,
+                PatchContract<Command, Event, View> {
+    @Override
+    public GameType<Command, Event, View> type() {
+        return new DiceType();
+    }
+}
