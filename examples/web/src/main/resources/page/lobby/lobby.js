@@ -187,8 +187,7 @@ export class Lobby {
     const seats = this.#seats.map((seat) => ({
       name: seat.name.trim(),
       bot: seat.bot,
-      // The strongest is the default, which a 0.1.0 server on the same database can load.
-      level: seat.bot && botLevels.slice(0, -1).includes(seat.level) ? seat.level : undefined,
+      level: seat.bot && botLevels.includes(seat.level) ? seat.level : undefined,
     }));
     const links = await api('tables', {
       game,

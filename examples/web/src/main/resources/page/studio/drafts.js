@@ -19,14 +19,14 @@ export class Drafts {
   constructor(token) {
     // Enough of the token to tell seats apart, and too little to take one.
     this.#start = `draft.${token.slice(0, 10)}.`;
-    // Where 0.1.0's page kept its draft. It also serves when localStorage is full.
+    // Where the draft goes while localStorage is full.
     this.#inSession = `draft.${token}`;
   }
 
   load(left) {
     const kept = recall(this.#start + left);
     const inSession = recall(this.#inSession, 'sessionStorage');
-    if (inSession?.left !== left || kept?.savedAt > (inSession.savedAt ?? 0)) return { ...BLANK, ...kept, left };
+    if (inSession?.left !== left || kept?.savedAt > inSession.savedAt) return { ...BLANK, ...kept, left };
     const draft = { ...BLANK, ...inSession };
     this.save(draft);
     return draft;

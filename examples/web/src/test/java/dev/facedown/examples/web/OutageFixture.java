@@ -46,8 +46,11 @@ abstract class OutageFixture extends ServerFixture {
             clock.advance(Duration.ofHours(1));
         }
 
+        // She gets a whole decision if her write was the one that failed, and the grace if it was never tried.
         assertThat(ann.next("timers").at("/timers/0"))
-                .isEqualTo(ApiClient.json("{'seat':0,'millisLeft':15000,'millis':360000}"));
+                .isIn(
+                        ApiClient.json("{'seat':0,'millisLeft':360000,'millis':360000}"),
+                        ApiClient.json("{'seat':0,'millisLeft':15000,'millis':360000}"));
         clock.advance(Duration.ofSeconds(14));
         JsonNode result = ann.command("a", 0, FLOWER).next("result");
         assertThat(result.at("/result/version").asLong()).as("%s", result).isOne();

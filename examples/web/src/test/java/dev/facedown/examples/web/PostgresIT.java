@@ -48,7 +48,7 @@ class PostgresIT extends OutageFixture {
     }
 
     @Test
-    void aMoveIsAnnouncedAsTheFirstReleaseExpectsAndATakenIdIsAConflict() throws SQLException {
+    void aMoveIsAnnouncedWithItsTableAndVersionAndATakenIdIsAConflict() throws SQLException {
         try (Database database = new Database(db);
                 Handle listener = Sql.hold(db, "LISTEN facedown_moves")) {
             database.create("table", "{}", Map.of(), OPENING, OptionalLong.empty());

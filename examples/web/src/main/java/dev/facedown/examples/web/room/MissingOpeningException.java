@@ -1,6 +1,6 @@
 package dev.facedown.examples.web.room;
 
-/** A table can never be played, since its opening was not stored. A 0.1.0 server left such tables after a full disk. */
+/** A table can never be played, since its opening was not stored. A database of the first schema may hold one. */
 public final class MissingOpeningException extends RuntimeException {
     private static final long serialVersionUID = 1;
 

@@ -122,9 +122,11 @@ public final class Room<C, E, V> {
         Downtime known = downtime;
         List<Timer> timers = new ArrayList<>();
         autoplay.deadlinesAfter(update, now).forEach((seat, deadline) -> {
-            long began = madeAt(requireNonNull(update.awaitedSince().get(seat)));
             long left = Math.max(0, known.withGrace(deadline) - now);
-            timers.add(new Timer(seat.index(), left, Math.max(left, known.uptime(began, deadline))));
+            timers.add(new Timer(
+                    seat.index(),
+                    left,
+                    Math.max(left, setup.timeFor(seat, update).toMillis())));
         });
         return timers;
     }

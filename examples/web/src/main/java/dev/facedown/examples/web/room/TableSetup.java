@@ -1,9 +1,5 @@
 package dev.facedown.examples.web.room;
 
-import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_DEFAULT;
-import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
-
-import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.facedown.barbarossa.Barbarossa;
@@ -15,6 +11,7 @@ import dev.facedown.table.GameType;
 import dev.facedown.table.RandomSource;
 import dev.facedown.table.Seat;
 import dev.facedown.table.Table;
+import dev.facedown.table.Update;
 import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.List;
@@ -22,8 +19,7 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a table's creator chose. It never changes. Hints and levels are stored only if chosen, so that a 0.1.0 server on
- * the same database can load every other table.
+ * What a table's creator chose. It never changes.
  *
  * @param rules JSON, with every option's value
  * @param turnSeconds 0 for no timers
@@ -31,22 +27,14 @@ import org.jspecify.annotations.Nullable;
  * @param hints whether players may ask what a bot would do
  */
 public record TableSetup(
-        String game,
-        List<Player> seats,
-        String rules,
-        int turnSeconds,
-        Locale language,
-        @JsonInclude(NON_DEFAULT) boolean hints) {
+        String game, List<Player> seats, String rules, int turnSeconds, Locale language, boolean hints) {
     private static final ObjectMapper JSON = new ObjectMapper();
 
     /** Added to the first decision, to leave time for sharing the links, and to slow ones such as sculpting. */
     private static final Duration EXTRA_TIME = Duration.ofMinutes(5);
 
     /** A seat's occupant, whose name is empty if none was given. A bot with no level is the game's strongest. */
-    public record Player(
-            String name,
-            boolean bot,
-            @JsonInclude(NON_NULL) @Nullable String level) {
+    public record Player(String name, boolean bot, @Nullable String level) {
         public String levelIn(GameType<?, ?, ?> type) {
             return level != null ? level : type.botLevels().get(type.botLevels().size() - 1);
         }
@@ -79,6 +67,12 @@ public record TableSetup(
             }
         }
         return autoplay;
+    }
+
+    /** Returns the whole time that an awaited person has for their decision. */
+    Duration timeFor(Seat seat, Update<?, ?> update) {
+        boolean first = update.awaitedSince().getOrDefault(seat, -1L) == 0;
+        return Duration.ofSeconds(turnSeconds).plus(first || update.awaitsSlowDecision() ? EXTRA_TIME : Duration.ZERO);
     }
 
     /** Returns a bot of that level. Barbarossa's sculpt in clay, which the page can draw. */

@@ -25,14 +25,6 @@ public record Downtime(List<Outage> outages, long knownUntil) {
         return Math.max(deadline, lastEndedAt() + GRACE.toMillis());
     }
 
-    /** Returns how much of the time between two moments lay outside the outages. */
-    public long uptime(long from, long to) {
-        long lost = outages.stream()
-                .mapToLong(outage -> Math.max(0, Math.min(to, outage.endedAt()) - Math.max(from, outage.beganAt())))
-                .sum();
-        return to - from - lost;
-    }
-
     long lastEndedAt() {
         return outages.isEmpty() ? NEVER : outages.get(outages.size() - 1).endedAt();
     }

@@ -97,7 +97,7 @@ public final class Heartbeat {
         return handle.select(sql, padding).mapTo(Long.class).findOne();
     }
 
-    /** A 0.1.0 server has no heartbeat, so this is the last sign of it. */
+    /** A database of the first schema has no heartbeat, so this is when its server was last known to be up. */
     private static Optional<Long> lastTimedMove(Handle handle) {
         String sql = """
                 SELECT max(made_at) FROM moves

@@ -135,7 +135,6 @@ class LobbyIT {
     void everyTableMadeOrJoinedIsListedUntilItIsForgotten() {
         Tab tab = tabs.open(Tabs.DESKTOP);
         tab.page.navigate("/");
-        // Eight tables, as 0.1.0's page stored them.
         tab.page.evaluate("""
                 localStorage['facedown.tables'] = JSON.stringify([...'abcdefgh'].map((id) => ({
                   game: 'skull', made: 0, spectator: {token: `s${id}`, link: `/#s${id}`},

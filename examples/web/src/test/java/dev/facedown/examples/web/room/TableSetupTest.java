@@ -15,14 +15,15 @@ import org.junit.jupiter.api.Test;
 class TableSetupTest {
 
     @Test
-    void aTableWithoutHintsOrLevelsIsStoredAsTheFirstSchemaHadIt() {
+    void aTableThatWasStoredWithoutHintsOrLevelsHasNoHintsAndTheStrongestBots() {
         String first = """
                 {"game":"skull","seats":[{"name":"","bot":true}],"rules":"{}","turnSeconds":0,"language":"en"}""";
 
         TableSetup setup = TableSetup.fromJson(first);
 
         assertThat(setup.seats().get(0).levelIn(Skull.type())).isEqualTo("strong");
-        assertThat(setup.toJson()).isEqualTo(first);
+        assertThat(setup.hints()).isFalse();
+        assertThat(TableSetup.fromJson(setup.toJson())).isEqualTo(setup);
     }
 
     /** The strong bot wins four games in five. With no heed to levels it would win one in three. */
