@@ -6,7 +6,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
 
 /**
- * A few buffers, kept from one document to the next, since growing a fresh one adds a third to a hosted move's time.
+ * A few buffers, kept from one document to the next, since growing a fresh one adds a quarter to a hosted move's time.
  * They belong to no thread, and take 512 KiB at most.
  */
 final class SpareBuffers {
