@@ -2,6 +2,7 @@ package dev.facedown.table.host;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.facedown.table.Bot;
 import dev.facedown.table.GameType;
 import dev.facedown.table.JsonException;
 import dev.facedown.table.RandomSource;
@@ -15,11 +16,15 @@ import dev.facedown.table.internal.host.Matches;
 import dev.facedown.table.internal.host.Poller;
 import dev.facedown.table.internal.host.log.Fact;
 import java.time.Clock;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.LongSupplier;
@@ -72,7 +77,8 @@ public final class Host implements AutoCloseable {
     }
 
     /**
-     * Stores a new match that goes on from a save, with fresh clocks. The save's rules hold, and not the setup's.
+     * Stores a new match that goes on from a save. The save's rules hold, and not the setup's. Its clocks start afresh,
+     * unless the setup has their {@link MatchSetup#timeLeft timeLeft}.
      *
      * @throws SaveException if the save does not open
      * @throws IllegalArgumentException as for a new game, and if the save has another number of seats or is past a
@@ -89,7 +95,7 @@ public final class Host implements AutoCloseable {
     private <C, E, V> Match<C, E, V> create(
             String id, GameType<C, E, V> type, MatchSetup setup, Table.Builder<C, E, V> game) {
         Fact.Created created = new Fact.Created(type.name(), setup.occupants, setup.language, setup.timing);
-        return matches.create(requireNonNull(id, "id"), type, created, game);
+        return matches.create(requireNonNull(id, "id"), type, created, setup.timeLeft, game);
     }
 
     /**
@@ -154,6 +160,7 @@ public final class Host implements AutoCloseable {
         private LongSupplier realTime = System::currentTimeMillis;
         private Function<String, RandomSource> random = id -> RandomSource.secure();
         private Optional<List<GameType<?, ?, ?>>> games = Optional.empty();
+        private final Map<String, BiFunction<String, Locale, ? extends Bot<?, ?, ?>>> bots = new HashMap<>();
         private Optional<BiConsumer<Match<?, ?, ?>, Update<?, ?>>> listener = Optional.empty();
         private Optional<Consumer<String>> announcer = Optional.empty();
 
@@ -192,6 +199,15 @@ public final class Host implements AutoCloseable {
         }
 
         /**
+         * Replaces a game's bots, such as with ones that have your own topic list. The function makes a new bot from one
+         * of the game's levels and the match's language. Give every server the same one.
+         */
+        public <C, E, V> Builder bots(GameType<C, E, V> type, BiFunction<String, Locale, Bot<C, E, V>> botOfLevel) {
+            bots.put(type.name(), requireNonNull(botOfLevel, "botOfLevel"));
+            return this;
+        }
+
+        /**
          * Sets one listener for all matches, for "your turn" messages and ratings. The server that stores a version
          * tells its listener once, with a spectator's update. An erasure is not told, and nor is the past of a match
          * that was created from a save. The calls run on the scheduler, one at a time and in order for each match.
@@ -220,7 +236,8 @@ public final class Host implements AutoCloseable {
          */
         public Host open(ScheduledExecutorService scheduler) {
             requireNonNull(scheduler, "scheduler");
-            return new Host(new HostOptions(storage, scheduler, clock, realTime, random, games, listener, announcer));
+            return new Host(new HostOptions(
+                    storage, scheduler, clock, realTime, random, games, new HashMap<>(bots), listener, announcer));
         }
     }
 }

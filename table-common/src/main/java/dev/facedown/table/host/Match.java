@@ -13,6 +13,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.NoSuchElementException;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 
@@ -73,8 +74,17 @@ public interface Match<C, E, V> {
      */
     boolean pause();
 
+    /** Does as {@link #pause()}, and stores which player asked. */
+    boolean pause(Seat by);
+
     /** Ends a pause. Each clock goes on from where it stopped. */
     boolean resume();
+
+    /** Does as {@link #resume()}, and stores which player asked. */
+    boolean resume(Seat by);
+
+    /** Returns the player who asked for the present pause, or who ended the last one, if that call named a seat. */
+    Optional<Seat> pauseChangedBy();
 
     /**
      * Gives a seat more time. It goes into the seat's bank if the match has banks. Otherwise it is for the seat's

@@ -5,8 +5,11 @@ import static dev.facedown.table.host.Occupant.person;
 import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.entry;
 
+import dev.facedown.table.Save;
+import dev.facedown.table.Seat;
 import dev.facedown.table.StoreException;
 import dev.facedown.table.Viewer;
 import dev.facedown.testkit.hosting.ErrorOutput;
@@ -38,6 +41,22 @@ class ClocksTest extends HostFixture {
         assertThat(on(two).deadlines()).containsExactly(entry(ANN, world.in(25_679)));
         assertThat(match.deadlines()).isEqualTo(on(two).deadlines());
         assertTimedOutAfter(25_679, 25_679, two);
+    }
+
+    @Test
+    void aSaveKeepsTheTimeThatWasLeftOnItsClockForThatDecisionAlone() {
+        Save save =
+                Save.of(rolling(one.host.create("old", DICE, PEOPLE)).table().save());
+        var setup = TIMED.firstDecisionTime(ofSeconds(400))
+                .timeLeft(ANN, ofSeconds(7))
+                .timeLeft(BOB, ofSeconds(1));
+        one.host.create("m", DICE, setup, save);
+
+        assertThat(on(two).deadlines()).containsExactly(entry(ANN, world.in(7000)));
+        on(one).extend(ANN, ofSeconds(1));
+        assertTimedOutAfter(8000, 8000, two);
+        assertThat(on(one).deadlines().values()).containsExactly(world.in(30_000));
+        assertThatIllegalArgumentException().isThrownBy(() -> TIMED.timeLeft(Seat.of(3), ofSeconds(1)));
     }
 
     @Test

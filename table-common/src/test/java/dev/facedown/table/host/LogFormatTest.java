@@ -30,6 +30,7 @@ import org.junit.jupiter.api.Test;
 /** The golden files are logs as users have stored them. They are never rewritten, and must open in every release. */
 class LogFormatTest extends HostFixture {
     static final List<String> GOLDEN = golden("log-1.jsonl");
+    private static final List<String> GOLDEN_CARRIED_OVER = golden("log-1-carried-over.jsonl");
     private static final List<String> GOLDEN_HEARTBEAT = golden("heartbeat-1.jsonl");
 
     private static List<String> golden(String name) {
@@ -87,7 +88,8 @@ class LogFormatTest extends HostFixture {
         assertThat(withoutRevisions(log)).isEqualTo(withoutRevisions(GOLDEN));
         assertThat(withoutRevisions(world.storage.read("facedown:heartbeat", 0)))
                 .isEqualTo(withoutRevisions(GOLDEN_HEARTBEAT));
-        assertThat(LogFormat.read(log, 0).stream()
+        assertThat(Stream.of(GOLDEN, GOLDEN_CARRIED_OVER)
+                        .flatMap(golden -> LogFormat.read(golden, 0).stream())
                         .<Class<?>>map(entry -> entry.fact().getClass()))
                 .containsAll(Stream.of(Fact.class, Fact.AboutSeat.class)
                         .flatMap(family -> Stream.of(family.getPermittedSubclasses()))
@@ -110,6 +112,18 @@ class LogFormatTest extends HostFixture {
         assertThat(match.bankLeft(ANN)).isZero();
         assertThat(match.bankLeft(BOB)).isEqualTo(ofSeconds(23));
         assertThat(match.table().submit(CHO, ROLL).orThrow().version()).isEqualTo(13);
+    }
+
+    @Test
+    void theGoldenLogOfACarriedOverClockAndAPlayersPauseIsWrittenAndOpens() throws Exception {
+        var written = one.host.create("written", DICE, TIMED.timeLeft(BOB, ofSeconds(7)));
+        written.pause(ANN);
+        written.resume(CHO);
+        store(world.storage, "m", GOLDEN_CARRIED_OVER);
+
+        assertThat(withoutRevisions(world.storage.read("written", 0))).isEqualTo(withoutRevisions(GOLDEN_CARRIED_OVER));
+        assertThat(on(two).deadlines()).containsEntry(BOB, world.in(7000));
+        assertThat(on(two).pauseChangedBy()).hasValue(CHO);
     }
 
     /** Stores entries under the revision that the last of them names. */

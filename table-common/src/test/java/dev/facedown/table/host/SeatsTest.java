@@ -18,6 +18,7 @@ import dev.facedown.table.Update;
 import dev.facedown.table.Viewer;
 import java.time.Duration;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
@@ -189,6 +190,35 @@ class SeatsTest extends HostFixture {
         assertThat(match.deadlines()).containsExactly(entry(ANN, world.in(20_000)));
         world.pass(19_000);
         assertThat(match.table().awaiting()).containsExactly(ANN);
+    }
+
+    @Test
+    void everyServerKnowsWhoPausedAndWhoResumed() {
+        var match = rolling(TIMED);
+        assertThat(match.pauseChangedBy()).isEmpty();
+
+        assertThat(match.pause(BOB)).isTrue();
+        assertThat(on(two).pause(CHO)).isFalse();
+        assertThat(on(two).pauseChangedBy()).hasValue(BOB);
+        on(two).resume(ANN);
+        assertThat(on(world.start()).pauseChangedBy()).hasValue(ANN);
+        match.pause();
+        assertThat(on(two).pauseChangedBy()).isEmpty();
+        assertThatIllegalArgumentException().isThrownBy(() -> match.resume(Seat.of(3)));
+    }
+
+    @Test
+    void aHostCanBringItsOwnBots() {
+        one.stop();
+        two.stop();
+        var server = world.start(options ->
+                options.bots(DICE, (level, language) -> view -> Optional.of(new Dice.Hide(level + " in " + language))));
+        var setup = MatchSetup.of(bot("casual"), person("bob"), person("cho")).language(Locale.GERMAN);
+        var match = server.host.create("m", DICE, setup);
+
+        world.pass(1000);
+
+        assertThat(match.table().view(ANN).word()).isEqualTo("casual in de");
     }
 
     @Test

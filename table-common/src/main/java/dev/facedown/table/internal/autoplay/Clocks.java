@@ -147,6 +147,13 @@ public final class Clocks implements WriteWatcher {
                         : account.withExtra(time));
     }
 
+    /** Sets the whole time for a decision that was under way in a save. */
+    public synchronized void carryOver(Seat seat, long time) {
+        if (latest().moment.awaitedSince().containsKey(seat)) {
+            amend(seat, latest().of(seat).carryingOver(time));
+        }
+    }
+
     /** A recount would drop this, but a host sets its limits first and forgives nothing. */
     private void amend(Seat seat, Account account) {
         List<Account> accounts = new ArrayList<>(latest().accounts);
@@ -280,7 +287,10 @@ public final class Clocks implements WriteWatcher {
     }
 
     private long limit(Moment began, Account account) {
-        return Millis.plus(limits.forDecision(began.version() <= firstVersion, began.slow()), account.extra());
+        Long carriedOver = account.carriedOver();
+        long own =
+                carriedOver != null ? carriedOver : limits.forDecision(began.version() <= firstVersion, began.slow());
+        return Millis.plus(own, account.extra());
     }
 
     private long bankAfter(long overtime) {

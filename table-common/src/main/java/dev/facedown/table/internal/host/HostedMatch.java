@@ -18,6 +18,7 @@ import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -99,12 +100,33 @@ final class HostedMatch<C, E, V> implements Match<C, E, V> {
 
     @Override
     public boolean pause() {
-        return append(new Fact.Paused(), "pauses", state -> !state.isPaused());
+        return setPaused(true, Optional.empty());
+    }
+
+    @Override
+    public boolean pause(Seat by) {
+        return setPaused(true, Optional.of(by));
     }
 
     @Override
     public boolean resume() {
-        return append(new Fact.Resumed(), "pauses", MatchState::isPaused);
+        return setPaused(false, Optional.empty());
+    }
+
+    @Override
+    public boolean resume(Seat by) {
+        return setPaused(false, Optional.of(by));
+    }
+
+    private boolean setPaused(boolean paused, Optional<Seat> by) {
+        by.ifPresent(seat -> Seats.requirePresent(seat, table.players()));
+        return append(
+                paused ? new Fact.Paused(by) : new Fact.Resumed(by), "pauses", state -> state.isPaused() != paused);
+    }
+
+    @Override
+    public Optional<Seat> pauseChangedBy() {
+        return read(MatchState::pauseChangedBy);
     }
 
     @Override

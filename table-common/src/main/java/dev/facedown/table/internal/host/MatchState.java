@@ -19,6 +19,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.SortedMap;
@@ -45,6 +46,7 @@ final class MatchState<C, E, V> {
     private volatile Entry last;
     private long version = -1;
     private boolean paused;
+    private Optional<Seat> pauseChangedBy = Optional.empty();
     private long recoveredAtClock = Long.MIN_VALUE;
 
     MatchState(String id, GameType<C, E, V> type, List<Entry> log, Store<E, V> store, HostOptions options) {
@@ -60,10 +62,13 @@ final class MatchState<C, E, V> {
         clocks = new Clocks(table.players());
         clocks.set(created.timing()::applyTo);
         long opening = last.revision();
-        clocks.beginAt(log.stream().filter(entry -> entry.revision() == opening).count() - 2);
+        clocks.beginAt(log.stream()
+                        .filter(entry -> entry.revision() == opening && entry.fact() instanceof Fact.Moved)
+                        .count()
+                - 1);
         schedule = new Schedule(null, clocks, table.bots());
         mover = new Mover(table, schedule, clocks);
-        seating = new Seating<>(type, created, table.bots(), clocks, options.realTime());
+        seating = new Seating<>(type, created, table.bots(), clocks, options);
         addAll(log.subList(1, log.size()));
     }
 
@@ -131,6 +136,8 @@ final class MatchState<C, E, V> {
             throw entry.damaged("the table has no such seat");
         } else if (fact instanceof Fact.Extended extended) {
             clocks.extend(extended.seat(), extended.millis());
+        } else if (fact instanceof Fact.TimeLeft left) {
+            clocks.carryOver(left.seat(), left.millis());
         } else if (fact instanceof Fact.Seated seated) {
             seating.seat(seated.seat(), seated.occupant(), entry.clock());
         } else if (fact instanceof Fact.StoodIn stoodIn) {
@@ -139,17 +146,23 @@ final class MatchState<C, E, V> {
             seating.endStandIn(returned.seat(), entry.clock());
         } else if (fact instanceof Fact.Recovered) {
             recoveredAtClock = entry.clock();
-        } else if (fact instanceof Fact.Paused) {
+        } else if (fact instanceof Fact.Paused pause) {
             paused = true;
+            pauseChangedBy = pause.by();
             pauses.putIfAbsent(entry.at(), entry);
-        } else {
+        } else if (fact instanceof Fact.Resumed resumption) {
             paused = false;
+            pauseChangedBy = resumption.by();
         }
         limits.countChange(fact);
     }
 
     synchronized boolean isPaused() {
         return paused;
+    }
+
+    synchronized Optional<Seat> pauseChangedBy() {
+        return pauseChangedBy;
     }
 
     synchronized List<Occupant> occupants() {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.facedown.table.GameType;
 import dev.facedown.table.SaveException;
+import dev.facedown.table.Seat;
 import dev.facedown.table.StoreException;
 import dev.facedown.table.Table;
 import dev.facedown.table.host.Match;
@@ -53,7 +54,11 @@ public final class Matches {
     }
 
     public <C, E, V> Match<C, E, V> create(
-            String id, GameType<C, E, V> given, Fact.Created created, Table.Builder<C, E, V> game) {
+            String id,
+            GameType<C, E, V> given,
+            Fact.Created created,
+            Map<Seat, Long> timeLeft,
+            Table.Builder<C, E, V> game) {
         host.requireOpen();
         if (!isAllowed(id)) {
             throw new IllegalArgumentException("a match's id needs 1 to " + MAX_ID_LENGTH
@@ -62,7 +67,9 @@ public final class Matches {
         GameType<C, E, V> type = served(given);
         created.occupants().forEach(occupant -> Seating.requireKnown(type, occupant));
         Table<C, E, V> table = game.random(host.options.random().apply(id)).open();
-        List<Entry> log = Entry.of(0, host.uptime.newRevision(), host.uptime.stamp(), 0, opening(created, table));
+        List<Fact> facts = opening(created, table);
+        timeLeft.forEach((seat, millis) -> facts.add(new Fact.TimeLeft(seat, millis)));
+        List<Entry> log = Entry.of(0, host.uptime.newRevision(), host.uptime.stamp(), 0, facts);
         LoadedMatch<C, E, V> match = newMatch(id, type, log);
         try {
             if (!host.logs.write(id, Storage.ABSENT, log, match.state.nextDue(host.uptime.beat()))) {

@@ -1,7 +1,6 @@
 package dev.facedown.table.internal.host;
 
 import dev.facedown.table.GameType;
-import dev.facedown.table.RandomSource;
 import dev.facedown.table.Seat;
 import dev.facedown.table.host.Occupant;
 import dev.facedown.table.internal.autoplay.Clocks;
@@ -17,7 +16,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.function.LongSupplier;
 
 /** Who has each seat of a match. It keeps the table's bots and the clocks in step with that. */
 final class Seating<C, E, V> {
@@ -25,7 +23,7 @@ final class Seating<C, E, V> {
     private final Locale language;
     private final BotSeats<C, E, V> botSeats;
     private final Clocks clocks;
-    private final LongSupplier realTime;
+    private final HostOptions options;
     private final List<Occupant> occupants;
     private final Map<Seat, String> standIns = new TreeMap<>();
     private final Map<Seat, HostedBot<C, E, V>> bots = new TreeMap<>();
@@ -35,13 +33,13 @@ final class Seating<C, E, V> {
             Fact.Created created,
             BotSeats<C, E, V> botSeats,
             Clocks clocks,
-            LongSupplier realTime) {
+            HostOptions options) {
         this.type = type;
         this.language = created.language();
         this.occupants = new ArrayList<>(created.occupants());
         this.botSeats = botSeats;
         this.clocks = clocks;
-        this.realTime = realTime;
+        this.options = options;
     }
 
     static void requireKnown(GameType<?, ?, ?> type, Occupant occupant) {
@@ -114,7 +112,7 @@ final class Seating<C, E, V> {
         if (level == null) {
             clocks.seat(seat, Holder.PERSON, now);
         } else {
-            var bot = new HostedBot<>(() -> type.bot(level, language, RandomSource.secure()), realTime);
+            var bot = new HostedBot<>(() -> options.botsOf(type).apply(level, language), options.realTime());
             bots.put(seat, bot);
             botSeats.seat(seat, bot);
             clocks.seat(seat, occupant.isBot() ? Holder.BOT : Holder.STAND_IN, now);

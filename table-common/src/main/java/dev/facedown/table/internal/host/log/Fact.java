@@ -4,6 +4,7 @@ import dev.facedown.table.Seat;
 import dev.facedown.table.host.Occupant;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 
 /** Something that happened in a match. */
 public sealed interface Fact {
@@ -19,9 +20,9 @@ public sealed interface Fact {
         }
     }
 
-    record Paused() implements Fact {}
+    record Paused(Optional<Seat> by) implements Fact {}
 
-    record Resumed() implements Fact {}
+    record Resumed(Optional<Seat> by) implements Fact {}
 
     /** A server can store this match again, after it had to refuse someone's change. */
     record Recovered() implements Fact {}
@@ -31,6 +32,9 @@ public sealed interface Fact {
     }
 
     record Extended(Seat seat, long millis) implements AboutSeat {}
+
+    /** What is left of a decision that was under way when the match was created. */
+    record TimeLeft(Seat seat, long millis) implements AboutSeat {}
 
     record Seated(Seat seat, Occupant occupant) implements AboutSeat {}
 

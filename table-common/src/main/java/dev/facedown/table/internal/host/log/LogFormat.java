@@ -17,6 +17,7 @@ import dev.facedown.table.internal.host.log.Fact.Resumed;
 import dev.facedown.table.internal.host.log.Fact.Returned;
 import dev.facedown.table.internal.host.log.Fact.Seated;
 import dev.facedown.table.internal.host.log.Fact.StoodIn;
+import dev.facedown.table.internal.host.log.Fact.TimeLeft;
 import dev.facedown.table.json.Codec;
 import dev.facedown.table.json.Codecs;
 import dev.facedown.table.json.Json;
@@ -65,14 +66,19 @@ public final class LogFormat {
                                     STRING.as(Locale::forLanguageTag, Locale::toLanguageTag),
                                     Created::language),
                             f.field("timing", TIMING, Created::timing)))
-            .with("paused", Paused.class, f -> new Paused())
-            .with("resumed", Resumed.class, f -> new Resumed())
+            .with("paused", Paused.class, f -> new Paused(f.optional("by", SEAT, Paused::by)))
+            .with("resumed", Resumed.class, f -> new Resumed(f.optional("by", SEAT, Resumed::by)))
             .with("recovered", Recovered.class, f -> new Recovered())
             .with(
                     "extended",
                     Extended.class,
                     f -> new Extended(
                             f.field("seat", SEAT, Extended::seat), f.field("millis", LENGTH, Extended::millis)))
+            .with(
+                    "timeLeft",
+                    TimeLeft.class,
+                    f -> new TimeLeft(
+                            f.field("seat", SEAT, TimeLeft::seat), f.field("millis", LENGTH, TimeLeft::millis)))
             .with(
                     "seated",
                     Seated.class,

@@ -10,6 +10,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 
 /** One use of a borrowed connection. Closing it undoes every change to the connection, and gives it back. */
@@ -111,12 +112,18 @@ final class Session implements AutoCloseable {
     SQLException report(SQLException failure) {
         String message = touchedEntries
                 ? "the database failed with SQLState " + failure.getSQLState() + " and code " + failure.getErrorCode()
-                        + ". Its message is left out, since it may quote a secret"
+                        + (isFull(failure) ? ": it is full" : ". Its message is left out, since it may quote a secret")
                 : failure.getMessage();
         Throwable cause = touchedEntries ? null : failure;
         return mayHaveCommitted
                 ? new SQLException(message, failure.getSQLState(), failure.getErrorCode(), cause)
                 : new SQLTransactionRollbackException(message, failure.getSQLState(), failure.getErrorCode(), cause);
+    }
+
+    /** SQLite, which has no SQLState, then PostgreSQL, then MariaDB and MySQL. */
+    private static boolean isFull(SQLException failure) {
+        return Set.of("null 13", "53100 0", "HY000 1114")
+                .contains(failure.getSQLState() + " " + failure.getErrorCode());
     }
 
     /** Runs the undos, the latest first. One that fails does not stop the rest. */
