@@ -17,7 +17,7 @@ public final class Main {
             }
             WebServer server = WebServer.start(settings);
             Runtime.getRuntime().addShutdownHook(new Thread(server::close));
-            System.out.println("Facedown is at " + server.address());
+            server.addresses().forEach(address -> System.out.println("Facedown is at " + address));
         } catch (CommandLine.ParameterException wrong) {
             System.err.println(wrong.getMessage() + "\nTry --help.");
             System.exit(2);

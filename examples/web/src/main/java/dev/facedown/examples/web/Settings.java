@@ -1,7 +1,6 @@
 package dev.facedown.examples.web;
 
 import dev.facedown.examples.web.store.Database;
-import dev.facedown.examples.web.store.Heartbeat;
 import java.time.Clock;
 import java.time.Duration;
 import picocli.CommandLine;
@@ -16,7 +15,10 @@ import picocli.CommandLine.Option;
         sortOptions = false,
         sortSynopsis = false)
 public final class Settings {
-    @Option(names = "--host", paramLabel = "ADDRESS", description = "The address to listen on.")
+    @Option(
+            names = "--host",
+            paramLabel = "ADDRESS",
+            description = "The address to listen on; 0.0.0.0 lets other devices in.")
     String host = "127.0.0.1";
 
     @Option(names = "--port", paramLabel = "N", description = "The port to listen on; 0 takes a free one.")
@@ -46,8 +48,8 @@ public final class Settings {
     /** Not a flag. Tests replace it, so that they need not wait for timers. */
     Clock clock = Clock.systemUTC();
 
-    /** Not a flag. Tests lengthen it, so that a jump of their clock is not taken for an outage. */
-    Duration longestSilence = Heartbeat.LONGEST_SILENCE;
+    /** Not a flag. Tests shorten it, so that they need not wait for a silent client to be missed. */
+    Duration pingInterval = Duration.ofSeconds(15);
 
     private Settings() {}
 

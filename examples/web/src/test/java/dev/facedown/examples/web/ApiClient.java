@@ -62,6 +62,17 @@ public record ApiClient(URI address) {
         return post("/api/rematch", "application/json", BodyPublishers.ofString("{\"token\":\"" + token + "\"}"));
     }
 
+    public HttpResponse<String> claim(String token, String secret) {
+        String body = "{\"token\":\"%s\",\"secret\":\"%s\"}".formatted(token, secret);
+        return post("/api/claim", "application/json", BodyPublishers.ofString(body));
+    }
+
+    /** Returns the token that a claim or a rematch gave. */
+    public static String tokenIn(HttpResponse<String> response) {
+        assertThat(response.statusCode()).as(response.body()).isEqualTo(200);
+        return parse(response.body()).get("token").asText();
+    }
+
     private HttpResponse<String> post(String path, String type, BodyPublisher body) {
         return send(HttpRequest.newBuilder(address.resolve(path))
                 .header("Content-Type", type)

@@ -24,7 +24,7 @@ abstract class OutageFixture extends ServerFixture {
         SocketClient ann = api.join(links.seat(0));
         ann.next("update");
         clock.advance(Duration.ofSeconds(359));
-        await().atMost(TIMEOUT).until(() -> Sql.number(db(), "SELECT beat_at FROM heartbeat") == clock.millis());
+        await().atMost(TIMEOUT).until(() -> lastBeat() == clock.millis());
 
         AutoCloseable outage = begin.call();
         try (outage) {
@@ -46,20 +46,22 @@ abstract class OutageFixture extends ServerFixture {
             clock.advance(Duration.ofHours(1));
         }
 
-        // She gets a whole decision if her write was the one that failed, and the grace if it was never tried.
         assertThat(ann.next("timers").at("/timers/0"))
-                .isIn(
-                        ApiClient.json("{'seat':0,'millisLeft':360000,'millis':360000}"),
-                        ApiClient.json("{'seat':0,'millisLeft':15000,'millis':360000}"));
-        clock.advance(Duration.ofSeconds(14));
+                .isEqualTo(ApiClient.json("{'seat':0,'millisLeft':10000,'millis':360000}"));
+        clock.advance(Duration.ofSeconds(9));
         JsonNode result = ann.command("a", 0, FLOWER).next("result");
         assertThat(result.at("/result/version").asLong()).as("%s", result).isOne();
-        assertThat(Sql.number(db(), "SELECT made_at FROM moves WHERE version = 1"))
-                .isEqualTo(clock.millis());
-        api.create(TIMED);
+        await().atMost(TIMEOUT).until(() -> api.post(TIMED).statusCode() == 201);
     }
 
-    /** The database refuses each move, in a way that is not an outage and so is logged in full. */
+    /** Returns the time of day of the host's last heartbeat. */
+    private long lastBeat() {
+        JsonNode beat = ApiClient.parse(
+                Sql.text(db(), "SELECT entry FROM facedown_entries WHERE log_id = 'facedown:heartbeat' AND pos = 0"));
+        return beat.get("uptime").asLong() + beat.get("downtime").asLong();
+    }
+
+    /** The database refuses each move, with an error that may quote it. */
     void assertNoSecretIsLogged(String... refuseMoves) {
         ApiClient api = start();
         SocketClient ann =
@@ -69,7 +71,7 @@ abstract class OutageFixture extends ServerFixture {
         try (CapturedLog log = new CapturedLog()) {
             ann.command("a", 0, "{'type':'sculpt','topic':'zeppelin'}").next("error");
 
-            assertThat(log.text()).contains("no_moves").doesNotContain("zeppelin", "\"version\"");
+            assertThat(log.text()).contains("Clients cannot be served").doesNotContain("zeppelin", "\"version\"");
         }
     }
 }

@@ -6,8 +6,6 @@ import static org.awaitility.Awaitility.await;
 
 import dev.facedown.examples.web.store.Database;
 import java.sql.SQLException;
-import java.util.Map;
-import java.util.OptionalLong;
 import org.jdbi.v3.core.Handle;
 import org.junit.jupiter.api.Test;
 import org.postgresql.PGConnection;
@@ -15,8 +13,6 @@ import org.postgresql.PGNotification;
 
 /** One server on a PostgreSQL that fails. */
 class PostgresIT extends OutageFixture {
-    private static final Database.Move OPENING = new Database.Move(0, "{}", 0);
-
     private final String db = Postgres.newDatabase();
     private final String name = db.substring(db.lastIndexOf('/') + 1, db.indexOf('?'));
 
@@ -27,7 +23,8 @@ class PostgresIT extends OutageFixture {
 
     @Test
     void whileATableIsLockedReadsGoOnWritesAreRefusedAndNoTimeIsCharged() throws Exception {
-        assertAMoveMadeInTimeIsPlayed(() -> Sql.hold(db, "BEGIN", "LOCK TABLE moves IN EXCLUSIVE MODE"), true);
+        assertAMoveMadeInTimeIsPlayed(
+                () -> Sql.hold(db, "BEGIN", "LOCK TABLE facedown_logs, game_tables IN EXCLUSIVE MODE"), true);
     }
 
     @Test
@@ -44,20 +41,18 @@ class PostgresIT extends OutageFixture {
 
     @Test
     void aMoveThatCannotBeStoredLeavesNoSecretInTheLog() {
-        assertNoSecretIsLogged("ALTER TABLE moves ADD CONSTRAINT no_moves CHECK (version = 0)");
+        assertNoSecretIsLogged("ALTER TABLE facedown_entries ADD CHECK (entry NOT LIKE '%zeppelin%')");
     }
 
     @Test
-    void aMoveIsAnnouncedWithItsTableAndVersionAndATakenIdIsAConflict() throws SQLException {
-        try (Database database = new Database(db);
-                Handle listener = Sql.hold(db, "LISTEN facedown_moves")) {
-            database.create("table", "{}", Map.of(), OPENING, OptionalLong.empty());
+    void aMoveIsAnnouncedByItsTablesIdAlone() throws SQLException {
+        ApiClient api = start();
+        try (Handle listener = Sql.hold(db, "LISTEN facedown_matches")) {
+            api.join(api.create(TIMED).seat(0)).command("a", 0, FLOWER).next("result");
 
             assertThat(listener.getConnection().unwrap(PGConnection.class).getNotifications(60_000))
                     .extracting(PGNotification::getParameter)
-                    .containsExactly("table 0");
-            assertThatThrownBy(() -> database.create("table", "{}", Map.of(), OPENING, OptionalLong.empty()))
-                    .matches(Database::isConflict);
+                    .containsOnly(Sql.text(db, "SELECT id FROM game_tables"));
         }
     }
 
@@ -67,13 +62,16 @@ class PostgresIT extends OutageFixture {
                 db,
                 "CREATE FUNCTION public.pg_notify(text, text) RETURNS int AS 'SELECT 1 / 0' LANGUAGE sql",
                 "ALTER DATABASE " + name + " SET search_path = public, pg_catalog");
-        try (CapturedLog log = new CapturedLog();
-                Database database = new Database(db)) {
-            database.create("table", "{}", Map.of(), OPENING, OptionalLong.empty());
-            await().atMost(TIMEOUT).until(() -> log.text().contains("division by zero"));
+        try (CapturedLog log = new CapturedLog()) {
+            ApiClient api = start();
+            SocketClient ann = api.join(api.create(TIMED).seat(0));
 
-            database.append("table", new Database.Move(1, "{}", 0), OptionalLong.empty());
-            assertThat(database.movesAfter("table", -1)).hasSize(2);
+            assertThat(ann.command("a", 0, FLOWER)
+                            .next("result")
+                            .at("/result/version")
+                            .asInt())
+                    .isOne();
+            await().atMost(TIMEOUT).until(() -> log.text().contains("division by zero"));
         }
     }
 
@@ -81,8 +79,8 @@ class PostgresIT extends OutageFixture {
     void aDatabaseThatIsNotUtf8IsRefused() {
         String latin = Postgres.newDatabase("ENCODING 'LATIN1' TEMPLATE template0");
 
-        assertThatThrownBy(() -> new Database(latin))
-                .hasMessageContainingAll("LATIN1", "UTF-8")
+        assertThatThrownBy(() -> new Database(latin, clock))
+                .hasMessageContainingAll("LATIN1", "UTF8")
                 .hasMessageNotContaining("password");
     }
 }

@@ -1,6 +1,5 @@
 package dev.facedown.examples.web;
 
-import dev.facedown.examples.web.room.RoomRegistry;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.stream.Stream;
@@ -15,6 +14,7 @@ public abstract class ServerFixture {
     protected Path folder;
 
     protected final TestClock clock = new TestClock();
+    protected Duration pingInterval = Duration.ofSeconds(15);
     private WebServer server;
 
     /** Starts the server, or restarts it on the same database. */
@@ -23,13 +23,9 @@ public abstract class ServerFixture {
         Settings settings = Settings.parse(Stream.concat(Stream.of("--port", "0", "--db", db()), Stream.of(flags))
                 .toArray(String[]::new));
         settings.clock = clock;
-        settings.longestSilence = Duration.ofDays(365); // Time that a test skips is charged, if the server is up.
+        settings.pingInterval = pingInterval;
         server = WebServer.start(settings);
-        return new ApiClient(server.address());
-    }
-
-    protected RoomRegistry rooms() {
-        return server.rooms;
+        return new ApiClient(server.addresses().get(0));
     }
 
     protected String db() {

@@ -94,6 +94,15 @@ public final class SocketClient implements Session.Listener, AutoCloseable {
         return message;
     }
 
+    /** Skips to the next status in which the value at a JSON pointer is this. */
+    public JsonNode statusWith(String pointer, boolean value) {
+        JsonNode status = next("status");
+        while (status.at(pointer).asBoolean() != value) {
+            status = next("status");
+        }
+        return status;
+    }
+
     /** Reads up to a version, and returns all the versions that came. */
     public List<JsonNode> versionsUpTo(long last) {
         List<JsonNode> versions = new ArrayList<>();

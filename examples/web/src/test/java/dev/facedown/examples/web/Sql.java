@@ -18,6 +18,11 @@ public final class Sql {
                 .withHandle(handle -> handle.select(query).mapTo(long.class).one());
     }
 
+    public static String text(String url, String query) {
+        return Jdbi.create(url)
+                .withHandle(handle -> handle.select(query).mapTo(String.class).one());
+    }
+
     /** Runs statements on a connection that stays open, and so keeps the locks that they take. */
     public static Handle hold(String url, String... statements) {
         Handle handle = Jdbi.open(url);

@@ -1,13 +1,16 @@
 package dev.facedown.examples.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
-import dev.facedown.examples.web.store.Database;
+import java.net.http.HttpResponse;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class SqliteOutageTest extends OutageFixture {
+    private static final String LARGE_MOVE = "{'type':'sculpt','topic':'cup','shape':'" + "🎲".repeat(2048) + "'}";
+
     private String options = "";
 
     @Override
@@ -21,29 +24,38 @@ class SqliteOutageTest extends OutageFixture {
     }
 
     @Test
-    void aFullDiskStoresNoPartOfATableChargesNoTimeAndIsRecoveredFrom() {
-        new Database(db()).close();
+    void aFullDiskLosesNoTableChargesNoTimeAndIsRecoveredFrom() {
+        start();
+        stop();
         Sql.run(db(), "CREATE TABLE ballast AS SELECT zeroblob(200000)");
-        options = "?max_page_count=" + (Sql.number(db(), "PRAGMA page_count") + 2);
+        options = "?max_page_count=" + (Sql.number(db(), "PRAGMA page_count") + 8);
         ApiClient api = start("--tables-per-minute", "100000");
-        SocketClient ann = api.join(api.create(TIMED).seat(0));
+        SocketClient ann =
+                api.join(api.create(TIMED.replace("skull", "barbarossa").replace("'starter':0", ""))
+                        .seat(0));
         ann.next("update");
 
-        int made = 1;
+        List<String> made = new ArrayList<>();
+
         try (CapturedLog log = new CapturedLog()) {
-            while (api.post(TIMED).statusCode() == 201) {
-                made++;
+            for (HttpResponse<String> answer; (answer = api.post(TIMED)).statusCode() == 201; ) {
+                made.add(ApiClient.parse(answer.body()).at("/seats/0/token").asText());
             }
-            assertThat(log.text()).contains("SQLITE_FULL").doesNotContain("\"version\"");
+            assertThat(ann.command("a", 0, LARGE_MOVE).next("error").get("code").asText())
+                    .isEqualTo("unavailable");
+            assertThat(log.text()).containsIgnoringCase("is full").doesNotContain("\"version\"");
         }
         clock.advance(Duration.ofHours(1));
         Sql.run(db(), "DROP TABLE ballast");
 
         assertThat(ann.next("timers").at("/timers/0/millisLeft").asLong()).isEqualTo(360_000);
+        assertThat(ann.command("a", 0, LARGE_MOVE)
+                        .next("result")
+                        .at("/result/version")
+                        .asInt())
+                .isOne();
         api.create(TIMED);
-        assertThat(Sql.number(db(), "SELECT count(*) FROM game_tables")).isEqualTo(made + 1);
-        assertThat(Sql.number(db(), "SELECT count(*) FROM links")).isEqualTo(4 * (made + 1L));
-        assertThat(Sql.number(db(), "SELECT count(*) FROM moves")).isEqualTo(made + 1);
+        assertThat(made).isNotEmpty().allSatisfy(token -> api.join(token).next("update"));
     }
 
     @Test
@@ -63,20 +75,8 @@ class SqliteOutageTest extends OutageFixture {
 
     @Test
     void aMoveThatCannotBeStoredLeavesNoSecretInTheLog() {
-        assertNoSecretIsLogged("CREATE TRIGGER t BEFORE INSERT ON moves BEGIN SELECT RAISE(ROLLBACK, 'no_moves'); END");
-    }
-
-    @Test
-    void aTableWithoutItsOpeningIsRefusedForGoodAndNotClaimedAgain() {
-        ApiClient api = start();
-        ApiClient.Links links = api.create(TIMED);
-        Sql.run(db(), "DELETE FROM moves");
-
-        SocketClient ann = api.join(links.seat(0));
-        assertThat(ann.next("error").get("message").asText()).contains("not stored whole");
-        assertThat(ann.next("closed").get("status").asInt()).isEqualTo(1008);
-
-        clock.advance(Duration.ofHours(1));
-        await().atMost(TIMEOUT).until(() -> Sql.number(db(), "SELECT count(due_at) FROM game_tables") == 0);
+        assertNoSecretIsLogged("""
+                CREATE TRIGGER t BEFORE INSERT ON facedown_texts WHEN instr(CAST(NEW.bytes AS TEXT), 'zeppelin')
+                BEGIN SELECT RAISE(ROLLBACK, 'no zeppelin'); END""");
     }
 }

@@ -1,25 +1,26 @@
 package dev.facedown.examples.web;
 
+import static dev.facedown.examples.web.ApiClient.tokenIn;
 import static dev.facedown.examples.web.ServerFixture.FLOWER;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.facedown.examples.web.bench.ServerProcess;
-import dev.facedown.examples.web.store.Tokens;
+import dev.facedown.examples.web.store.Database;
 import dev.facedown.skull.Skull;
 import dev.facedown.table.GameType;
 import dev.facedown.table.Seat;
 import dev.facedown.table.Viewer;
+import dev.facedown.table.host.Host;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.sql.Connection;
-import java.sql.DriverManager;
-import java.sql.SQLException;
-import java.sql.Statement;
+import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -124,20 +125,57 @@ class TwoServersIT {
     }
 
     @Test
-    void aMoveThatWasNeverAnnouncedStillArrives() throws SQLException {
+    void aMoveThatWasNeverAnnouncedStillArrives() {
         ApiClient.Links links = api(0).create(ApiClient.SKULL);
-        try (SocketClient watcher = api(1).join(links.spectator());
-                Connection connection = DriverManager.getConnection(db);
-                Statement statement = connection.createStatement()) {
+        try (SocketClient watcher = api(1).join(links.spectator())) {
             watcher.versionsUpTo(0);
-            var table = Journal.of(db, links).table(Skull.type());
-            table.timeOut(Seat.of(2), 0);
 
-            statement.execute("INSERT INTO moves SELECT table_id, 1, '"
-                    + table.save().lines().toList().get(1) + "', 0 FROM links WHERE token_hash = '"
-                    + Tokens.hash(links.spectator()) + "'");
+            moveUnannounced(links, Seat.of(2));
 
             assertThat(watcher.next("update").at("/update/actor").asInt()).isEqualTo(2);
+        }
+    }
+
+    @Test
+    void aSocketOnOneServerIsShownNoMoveOnceItsSeatIsClaimedOnAnother() {
+        for (int round = 0; round < 10; round++) {
+            ApiClient.Links links = api(0).create(ApiClient.SKULL);
+            try (SocketClient creator = api(1).join(links.seat(0))) {
+                creator.versionsUpTo(0);
+
+                try (SocketClient ann = api(0).join(tokenIn(api(0).claim(links.seat(0), "a".repeat(22))))) {
+                    ann.command("a", 0, FLOWER).next("result");
+                }
+
+                assertThat(creator.next().path("code").asText()).isEqualTo("spent");
+                assertThat(creator.next().path("status").asInt()).isEqualTo(1008);
+            }
+        }
+    }
+
+    @Test
+    void eachServerKnowsWhoIsConnectedToTheOtherAndWhoPaused() {
+        ApiClient.Links links = api(0).create(ApiClient.SKULL);
+        try (SocketClient ann = api(0).joinWith(links.seat(0), "'status':true")) {
+            try (SocketClient bob = api(1).join(links.seat(1))) {
+                ann.statusWith("/seats/1/connected", true);
+                bob.send("{'type':'pause'}");
+                assertThat(ann.statusWith("/paused", true).get("by").asInt()).isOne();
+            }
+            ann.statusWith("/seats/1/connected", false);
+        }
+    }
+
+    private static void moveUnannounced(ApiClient.Links links, Seat seat) {
+        ScheduledExecutorService scheduler = Executors.newSingleThreadScheduledExecutor();
+        try (Database database = new Database(db, Clock.systemUTC());
+                Host third = Host.builder(database.storage).open(scheduler)) {
+            third.match(Journal.idOf(database, links), Skull.type())
+                    .table()
+                    .timeOut(seat, 0)
+                    .orThrow();
+        } finally {
+            scheduler.shutdown();
         }
     }
 

@@ -1,7 +1,8 @@
 package dev.facedown.examples.web.http;
 
-import dev.facedown.examples.web.room.RoomRegistry;
-import dev.facedown.examples.web.store.Database;
+import dev.facedown.examples.web.error.ApiException;
+import dev.facedown.examples.web.room.Links;
+import dev.facedown.examples.web.room.Rematches;
 import io.javalin.config.JavalinConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HttpResponseException;
@@ -17,16 +18,17 @@ public final class HttpRoutes {
     private HttpRoutes() {}
 
     public static void register(
-            JavalinConfig config, Database database, RoomRegistry rooms, int tablesPerMinute, Clock clock) {
+            JavalinConfig config, Links links, Rematches rematches, int tablesPerMinute, Clock clock) {
         config.http.maxRequestSize = MAX_BODY_BYTES;
         config.staticFiles.add("/page");
 
-        LobbyRoutes lobby = new LobbyRoutes(database, rooms, tablesPerMinute, clock);
+        LobbyRoutes lobby = new LobbyRoutes(links, rematches, tablesPerMinute, clock);
         config.routes.before(HttpRoutes::addSecurityHeaders);
         config.routes.get("/api/games", lobby::listGames);
         config.routes.get("/api/games/barbarossa/topics", TopicRoutes::topics);
         config.routes.get("/api/games/barbarossa/questions", TopicRoutes::questions);
         config.routes.post("/api/tables", lobby::createTable);
+        config.routes.post("/api/claim", lobby::claimSeat);
         config.routes.post("/api/rematch", lobby::joinRematch);
         config.routes.exception(Exception.class, (failure, http) -> sendError(http, ApiException.from(failure)));
         config.routes.exception(HttpResponseException.class, (failure, http) -> sendError(http, fromJavalin(failure)));

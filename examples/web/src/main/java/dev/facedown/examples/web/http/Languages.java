@@ -1,5 +1,6 @@
 package dev.facedown.examples.web.http;
 
+import dev.facedown.examples.web.error.ApiException;
 import dev.facedown.table.GameType;
 import java.util.List;
 import java.util.Locale;

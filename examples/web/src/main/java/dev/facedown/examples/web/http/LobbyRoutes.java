@@ -4,49 +4,48 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.util.RawValue;
+import dev.facedown.examples.web.error.ApiException;
+import dev.facedown.examples.web.error.RateLimiter;
 import dev.facedown.examples.web.room.Hints;
-import dev.facedown.examples.web.room.Room;
-import dev.facedown.examples.web.room.RoomRegistry;
+import dev.facedown.examples.web.room.Links;
+import dev.facedown.examples.web.room.Rematches;
 import dev.facedown.examples.web.room.TableSetup;
-import dev.facedown.examples.web.store.Database;
-import dev.facedown.examples.web.store.DatabaseException;
-import dev.facedown.examples.web.store.Tokens;
 import dev.facedown.table.GameType;
-import dev.facedown.table.JsonException;
 import dev.facedown.table.Seat;
-import dev.facedown.table.Table;
 import dev.facedown.table.Viewer;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.UUID;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/** The routes that list the games, and create a table or its rematch. */
+/** The routes that list the games, create a table or its rematch, and claim a seat. */
 final class LobbyRoutes {
     /** The request attribute that has the language which the body names, for wording an error. */
     static final String BODY_LANGUAGE = "bodyLanguage";
+
+    private static final int MIN_SECRET_LENGTH = 22;
 
     /** Every game on the class path. Skull stays first, since clients start on the first that is listed. */
     private final List<GameType<?, ?, ?>> types = GameType.all().stream()
             .sorted(Comparator.comparing(type -> !type.name().equals("skull")))
             .toList();
 
-    private final Database database;
-    private final RoomRegistry rooms;
-    private final int tablesPerMinute;
+    private final Links links;
+    private final Rematches rematches;
     private final RateLimiter newTables;
+    private final RateLimiter claims;
 
-    LobbyRoutes(Database database, RoomRegistry rooms, int tablesPerMinute, Clock clock) {
-        this.database = database;
-        this.rooms = rooms;
-        this.tablesPerMinute = tablesPerMinute;
+    LobbyRoutes(Links links, Rematches rematches, int tablesPerMinute, Clock clock) {
+        this.links = links;
+        this.rematches = rematches;
         this.newTables = new RateLimiter(tablesPerMinute, Duration.ofMinutes(1), clock);
+        this.claims = new RateLimiter(10L * tablesPerMinute, Duration.ofMinutes(1), clock);
     }
 
     void listGames(Context http) {
@@ -74,53 +73,35 @@ final class LobbyRoutes {
 
     void createTable(Context http) {
         TableSetup setup = SetupParser.parse(bodyOf(http), types);
-        countNewTable(http);
-
-        Map<String, Viewer> links = new HashMap<>();
-        ObjectNode answer = JsonNodeFactory.instance.objectNode();
-        ArrayNode seats = answer.putArray("seats");
-        for (int i = 0; i < setup.seats().size(); i++) {
-            ObjectNode seat = seats.addObject();
-            if (!setup.seats().get(i).bot()) {
-                addLink(Seat.of(i), seat, links);
-            }
-        }
-        addLink(Viewer.spectator(), answer.putObject("spectator"), links);
-        store(UUID.randomUUID().toString(), GameType.named(setup.game()), setup, links);
-        http.status(HttpStatus.CREATED).json(answer);
+        newTables.require(http.ip(), "http.tooManyTables");
+        Map<Viewer, String> tokens = links.invite(setup);
+        http.status(HttpStatus.CREATED)
+                .json(Map.of(
+                        "seats",
+                        IntStream.range(0, setup.seats().size())
+                                .mapToObj(seat -> link(tokens.get(Seat.of(seat))))
+                                .toList(),
+                        "spectator",
+                        link(tokens.get(Viewer.spectator()))));
     }
 
-    /** Answers with the asker's link to the table that follows theirs, which the first player to ask sets. */
+    void claimSeat(Context http) {
+        JsonInput request = bodyOf(http);
+        request.allowOnlyKeys("token", "secret", "language");
+        String secret = request.text("secret");
+        if (secret.length() < MIN_SECRET_LENGTH) {
+            throw ApiException.badRequest("json.shortSecret", request.pathTo("secret"), MIN_SECRET_LENGTH);
+        }
+        http.json(link(
+                links.claim(request.text("token"), secret, () -> claims.require(http.ip(), "http.tooManyClaims"))));
+    }
+
     void joinRematch(Context http) {
         JsonInput request = bodyOf(http);
         request.allowOnlyKeys("token", "language");
         String token = request.text("token");
-        Database.Link link = database.findLink(Tokens.hash(token))
-                .orElseThrow(() -> new ApiException(ApiException.Code.NOT_FOUND, "socket.noTable"));
-        Room<?, ?, ?> room = rooms.visit(link.tableId());
-        if (!room.table().isOver()) {
-            throw ApiException.badRequest("http.notOver");
-        }
-        if (!room.rematch().exists()) {
-            if (!(link.viewer() instanceof Seat)) {
-                throw new ApiException(ApiException.Code.SPECTATOR, "http.spectatorRematch");
-            }
-            countNewTable(http);
-            storeRematch(room);
-        }
-        http.json(withLink(JsonNodeFactory.instance.objectNode(), room.rematch().admit(token, link.viewer())));
-    }
-
-    private void storeRematch(Room<?, ?, ?> room) {
-        try {
-            store(room.rematch().tableId(), room.game(), room.setup(), Map.of());
-        } catch (DatabaseException failure) {
-            // A conflict only means that another player was quicker.
-            if (!Database.isConflict(failure)) {
-                throw failure;
-            }
-        }
-        room.rematch().refresh();
+        http.json(link(
+                rematches.join(token, links.find(token), () -> newTables.require(http.ip(), "http.tooManyTables"))));
     }
 
     private static JsonInput bodyOf(Context http) {
@@ -133,31 +114,9 @@ final class LobbyRoutes {
         return request;
     }
 
-    private void countNewTable(Context http) {
-        if (!newTables.tryAcquire(http.ip())) {
-            throw new ApiException(ApiException.Code.TOO_MANY, "http.tooManyTables", tablesPerMinute);
-        }
-    }
-
-    private static void addLink(Viewer viewer, ObjectNode answer, Map<String, Viewer> links) {
-        String token = Tokens.generate();
-        links.put(Tokens.hash(token), viewer);
-        withLink(answer, token);
-    }
-
-    private static ObjectNode withLink(ObjectNode answer, String token) {
-        return answer.put("token", token).put("link", "/#" + token);
-    }
-
-    private <C, E, V> void store(String id, GameType<C, E, V> game, TableSetup setup, Map<String, Viewer> links) {
-        Table.Builder<C, E, V> table;
-        try {
-            table = game.table(setup.seats().size(), setup.rules());
-        } catch (JsonException refused) {
-            throw JsonInput.refused("$.rules", refused);
-        } catch (IllegalArgumentException refused) {
-            throw ApiException.badRequest("json.refused", "$.seats", String.valueOf(refused.getMessage()));
-        }
-        rooms.create(id, game, setup, table.open(), links);
+    /** A bot's seat has no token. */
+    private static ObjectNode link(@Nullable String token) {
+        ObjectNode link = JsonNodeFactory.instance.objectNode();
+        return token == null ? link : link.put("token", token).put("link", "/#" + token);
     }
 }

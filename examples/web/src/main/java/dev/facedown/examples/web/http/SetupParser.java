@@ -1,8 +1,10 @@
 package dev.facedown.examples.web.http;
 
+import dev.facedown.examples.web.error.ApiException;
 import dev.facedown.examples.web.room.Hints;
 import dev.facedown.examples.web.room.TableSetup;
 import dev.facedown.table.GameType;
+import dev.facedown.table.JsonException;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -31,7 +33,7 @@ final class SetupParser {
         if (request.bool("hints") && !Hints.existFor(game)) {
             throw ApiException.badRequest("json.noHints", request.pathTo("hints"));
         }
-        return new TableSetup(
+        TableSetup setup = new TableSetup(
                 game.name(),
                 request.objects("seats").stream()
                         .map(seat -> player(seat, game))
@@ -40,6 +42,14 @@ final class SetupParser {
                 request.has("turnSeconds") ? request.integer("turnSeconds", MIN_TURN_SECONDS, MAX_TURN_SECONDS) : 0,
                 Languages.of(request),
                 request.bool("hints"));
+        try {
+            game.table(setup.seats().size(), setup.rules());
+        } catch (JsonException refused) {
+            throw JsonInput.refused("$.rules", refused);
+        } catch (IllegalArgumentException refused) {
+            throw ApiException.badRequest("json.refused", "$.seats", String.valueOf(refused.getMessage()));
+        }
+        return setup;
     }
 
     private static TableSetup.Player player(JsonInput seat, GameType<?, ?, ?> game) {

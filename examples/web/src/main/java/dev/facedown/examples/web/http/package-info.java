@@ -1,5 +1,5 @@
 /**
- * The page and the JSON routes, with the validation, errors and rate limiter that the WebSocket uses too.
+ * The page and the JSON routes, with the validation that the WebSocket uses too.
  * Start with {@code HttpRoutes}.
  */
 @NullMarked

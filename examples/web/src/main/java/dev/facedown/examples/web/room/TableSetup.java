@@ -2,20 +2,21 @@ package dev.facedown.examples.web.room;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.facedown.barbarossa.Barbarossa;
-import dev.facedown.barbarossa.bot.BarbarossaBots;
-import dev.facedown.barbarossa.bot.TopicList;
-import dev.facedown.table.Autoplay;
-import dev.facedown.table.Bot;
 import dev.facedown.table.GameType;
-import dev.facedown.table.RandomSource;
 import dev.facedown.table.Seat;
-import dev.facedown.table.Table;
 import dev.facedown.table.Update;
+import dev.facedown.table.host.MatchSetup;
+import dev.facedown.table.host.Occupant;
 import java.io.UncheckedIOException;
+import java.text.Normalizer;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,6 +30,9 @@ import org.jspecify.annotations.Nullable;
 public record TableSetup(
         String game, List<Player> seats, String rules, int turnSeconds, Locale language, boolean hints) {
     private static final ObjectMapper JSON = new ObjectMapper();
+
+    /** The names are in the setup, so the host needs none. */
+    static final Occupant PERSON = Occupant.person("");
 
     /** Added to the first decision, to leave time for sharing the links, and to slow ones such as sculpting. */
     private static final Duration EXTRA_TIME = Duration.ofMinutes(5);
@@ -52,44 +56,60 @@ public record TableSetup(
         return JSON.valueToTree(this).toString();
     }
 
-    /** Returns the table's timers and bots. They keep nothing that the moves do not, so any server can take over. */
-    <C, E, V> Autoplay<C, E, V> autoplay(GameType<C, E, V> type, Table<C, E, V> table, Duration botPause) {
-        Autoplay<C, E, V> autoplay = Autoplay.of(table).botPause(botPause);
-        if (turnSeconds > 0) {
-            Duration turn = Duration.ofSeconds(turnSeconds);
-            autoplay.decisionTime(turn)
-                    .firstDecisionTime(turn.plus(EXTRA_TIME))
-                    .slowDecisionTime(turn.plus(EXTRA_TIME));
-        }
-        for (int seat = 0; seat < seats.size(); seat++) {
-            if (seats.get(seat).bot()) {
-                autoplay.seat(Seat.of(seat), bot(type, seats.get(seat).levelIn(type)));
+    GameType<?, ?, ?> type() {
+        return GameType.named(game);
+    }
+
+    /** Returns each seat's name. One that looks like an earlier one gets its seat's number, as in "Ann (3)". */
+    public List<String> names(Function<Seat, String> unnamed) {
+        List<String> names = new ArrayList<>();
+        Set<String> taken = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+        for (Player player : seats) {
+            String name = player.name().isEmpty() ? unnamed.apply(Seat.of(names.size())) : player.name();
+            while (!taken.add(Normalizer.normalize(name, Normalizer.Form.NFKC))) {
+                name += " (" + (names.size() + 1) + ")";
             }
+            names.add(name);
         }
-        return autoplay;
+        return names;
+    }
+
+    /** Returns the seats that are not bots'. */
+    List<Seat> people() {
+        return IntStream.range(0, seats.size())
+                .filter(seat -> !seats.get(seat).bot())
+                .mapToObj(Seat::of)
+                .toList();
+    }
+
+    /** Returns the match to create, with a bot in these people's seats. */
+    MatchSetup match(Set<Seat> standIns) {
+        List<Occupant> occupants = new ArrayList<>();
+        seats.forEach(player -> occupants.add(player.bot() ? Occupant.bot(player.levelIn(type())) : PERSON));
+        standIns.forEach(seat -> occupants.set(seat.index(), standIn()));
+        MatchSetup match = MatchSetup.of(occupants).rules(rules).language(language);
+        Duration turn = Duration.ofSeconds(turnSeconds);
+        return turn.isZero()
+                ? match
+                : match.decisionTime(turn)
+                        .firstDecisionTime(turn.plus(EXTRA_TIME))
+                        .slowDecisionTime(turn.plus(EXTRA_TIME));
+    }
+
+    /** Returns the bot that plays for someone who is away, which is neither the best nor the worst. */
+    Occupant standIn() {
+        List<String> levels = type().botLevels();
+        return Occupant.bot(levels.get(levels.size() / 2));
+    }
+
+    /** Returns how long a person may be disconnected. With long turns, people come back only to move. */
+    public Duration patience() {
+        return Duration.ofSeconds(Math.max(60, turnSeconds));
     }
 
     /** Returns the whole time that an awaited person has for their decision. */
-    Duration timeFor(Seat seat, Update<?, ?> update) {
+    public Duration timeFor(Seat seat, Update<?, ?> update) {
         boolean first = update.awaitedSince().getOrDefault(seat, -1L) == 0;
         return Duration.ofSeconds(turnSeconds).plus(first || update.awaitsSlowDecision() ? EXTRA_TIME : Duration.ZERO);
-    }
-
-    /** Returns a bot of that level. Barbarossa's sculpt in clay, which the page can draw. */
-    @SuppressWarnings("unchecked") // Barbarossa's type has the same C, E and V as its bots.
-    private <C, E, V> Bot<C, E, V> bot(GameType<C, E, V> type, String level) {
-        // By class and not by name, so that a type which wraps Barbarossa keeps its own bots.
-        if (Barbarossa.type().getClass().isInstance(type)) {
-            TopicList topics = TopicList.standard().inClay();
-            return (Bot<C, E, V>)
-                    (level.equals("random")
-                            ? BarbarossaBots.random(RandomSource.secure(), topics, language)
-                            : BarbarossaBots.casual(RandomSource.secure(), topics, language));
-        }
-        return type.bot(level, language, RandomSource.secure());
-    }
-
-    public Player player(Seat seat) {
-        return seats.get(seat.index());
     }
 }

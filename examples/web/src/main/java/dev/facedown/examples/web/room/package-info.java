@@ -1,6 +1,6 @@
 /**
- * Loaded tables, kept in step with the database, each with an {@code Autoplay} for its timers and bots. It knows
- * nothing of HTTP or sockets. Start with {@code Room}.
+ * What a table adds to a match: its setup, its links, and who is present. It knows nothing of HTTP or sockets.
+ * Start with {@code Room}.
  */
 @NullMarked
 package dev.facedown.examples.web.room;

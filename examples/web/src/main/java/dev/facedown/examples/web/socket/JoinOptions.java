@@ -9,15 +9,17 @@ import java.util.Locale;
  *
  * @param after the last version that it has, or -1
  * @param messages whether it wants each sentence's key and arguments too
+ * @param status whether it wants to know who is present, and of pauses
  */
-record JoinOptions(boolean patches, Locale language, int after, boolean messages) {
+record JoinOptions(boolean patches, Locale language, int after, boolean messages, boolean status) {
 
     static JoinOptions of(JsonInput join) {
-        join.allowOnlyKeys("type", "token", "after", "language", "patches", "messages");
+        join.allowOnlyKeys("type", "token", "after", "language", "patches", "messages", "status");
         return new JoinOptions(
                 join.bool("patches"),
                 Languages.of(join),
                 join.has("after") ? join.integer("after", -1, Integer.MAX_VALUE) : -1,
-                join.bool("messages"));
+                join.bool("messages"),
+                join.bool("status"));
     }
 }

@@ -6,8 +6,9 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.util.RawValue;
 import dev.facedown.barbarossa.Barbarossa;
 import dev.facedown.barbarossa.Reply;
-import dev.facedown.examples.web.http.ApiException;
+import dev.facedown.examples.web.error.ApiException;
 import dev.facedown.examples.web.room.Room;
+import dev.facedown.examples.web.room.Status;
 import dev.facedown.examples.web.room.TableSetup;
 import dev.facedown.table.GameJson;
 import dev.facedown.table.Narrator;
@@ -15,6 +16,7 @@ import dev.facedown.table.Result;
 import dev.facedown.table.Seat;
 import dev.facedown.table.Update;
 import dev.facedown.table.Viewer;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -30,13 +32,11 @@ final class ServerMessages<C, E, V> {
     ServerMessages(Room<C, E, V> room, Viewer viewer, JoinOptions options) {
         this.room = room;
         this.viewer = viewer;
-        this.json = room.game().json();
+        this.json = room.match.type().json();
         this.wantsMessages = options.messages();
-        Narrator<E> plain = room.game().narrator(options.language());
-        this.narrator = plain.withNames(seat -> {
-            String name = room.setup().player(seat).name();
-            return name.isEmpty() ? plain.name(seat) : name;
-        });
+        Narrator<E> plain = room.match.type().narrator(options.language());
+        List<String> names = room.setup.names(plain::name);
+        this.narrator = plain.withNames(seat -> names.get(seat.index()));
     }
 
     static String pong() {
@@ -53,54 +53,60 @@ final class ServerMessages<C, E, V> {
         return (id == null ? error : error.put("id", id)).toString();
     }
 
-    String hello() {
-        ObjectNode hello = message("hello").put("game", room.game().name());
+    String hello(Status status) {
+        ObjectNode hello = message("hello").put("game", room.match.type().name());
         if (viewer instanceof Seat seat) {
             hello.put("seat", seat.index());
         }
         ArrayNode seats = hello.putArray("seats");
-        for (int i = 0; i < room.table().players(); i++) {
-            TableSetup.Player player = room.setup().player(Seat.of(i));
+        for (int i = 0; i < room.match.table().players(); i++) {
+            TableSetup.Player player = room.setup.seats().get(i);
             ObjectNode seat =
                     seats.addObject().put("name", narrator.name(Seat.of(i))).put("bot", player.bot());
             if (player.bot()) {
-                seat.put("level", player.levelIn(room.game()));
+                seat.put("level", player.levelIn(room.match.type()));
             }
         }
-        hello.putRawValue("rules", new RawValue(room.setup().rules()));
-        if (room.setup().turnSeconds() > 0) {
-            hello.put("turnSeconds", room.setup().turnSeconds());
+        hello.putRawValue("rules", new RawValue(room.setup.rules()));
+        if (room.setup.turnSeconds() > 0) {
+            hello.put("turnSeconds", room.setup.turnSeconds());
         }
-        if (room.setup().hints()) {
+        if (room.setup.hints()) {
             hello.put("hints", true);
         }
-        if (room.game().name().equals(Barbarossa.type().name())) {
+        if (room.match.type().name().equals(Barbarossa.type().name())) {
             ObjectNode labels = hello.putObject("labels");
             for (Reply answer : Reply.values()) {
                 labels.put(answer.label().key(), narrator.say(answer.label()));
             }
         }
-        Update<E, V> latest = room.latestUpdate();
-        hello.put("language", room.setup().language().toLanguageTag()).put("version", latest.version());
-        return withTimers(hello, latest).toString();
+        hello.put("language", room.setup.language().toLanguageTag()).put("version", status.version());
+        return withTimers(hello, updateAt(status.version()), status).toString();
     }
 
-    String update(Update<E, V> update) {
-        return withTimers(withView("update", update), update).toString();
+    String update(Update<E, V> update, Status status) {
+        return withTimers(withView("update", update), update, status).toString();
     }
 
-    String patch(Update<E, V> earlier, Update<E, V> update) {
+    String patch(Update<E, V> earlier, Update<E, V> update, Status status) {
         ObjectNode patch = message("patch").putRawValue("patch", new RawValue(json.writePatch(earlier, update)));
-        return withTimers(withSentences(patch, update), update).toString();
+        return withTimers(withSentences(patch, update), update, status).toString();
     }
 
-    String timers(long version) {
-        return withTimers(message("timers"), room.table().updateAt(viewer, version))
+    String timers(Status status) {
+        return withTimers(message("timers"), updateAt(status.version()), status).toString();
+    }
+
+    String status(Status.Company company) {
+        ObjectNode status = message("status").put("paused", company.paused());
+        company.by().ifPresent(seat -> status.put("by", seat.index()));
+        return status.put("awaySeconds", room.setup.patience().toSeconds())
+                .putPOJO("seats", company.seats())
                 .toString();
     }
 
     String past(long version) {
-        return withView("past", room.table().updateAt(viewer, version)).toString();
+        return withView("past", updateAt(version)).toString();
     }
 
     String hint(long version, Map<C, Double> advice) {
@@ -116,7 +122,7 @@ final class ServerMessages<C, E, V> {
         ObjectNode history = message("history");
         ArrayNode entries = history.putArray("entries");
         for (long version = first; version <= last; version++) {
-            Update<E, V> update = room.table().updateAt(viewer, version);
+            Update<E, V> update = updateAt(version);
             ObjectNode entry = entries.addObject().put("version", version).put("timedOut", update.timedOut());
             update.actor().ifPresent(actor -> entry.put("actor", actor.index()));
             ArrayNode events = entry.putArray("events");
@@ -149,15 +155,23 @@ final class ServerMessages<C, E, V> {
         return message;
     }
 
-    private ObjectNode withTimers(ObjectNode message, Update<E, V> update) {
+    private ObjectNode withTimers(ObjectNode message, Update<E, V> update, Status status) {
         ArrayNode timers = message.putArray("timers");
-        for (Room.Timer timer : room.timers(update)) {
-            timers.addObject()
-                    .put("seat", timer.seat())
-                    .put("millisLeft", timer.millisLeft())
-                    .put("millis", timer.millis());
-        }
+        status.deadlines().forEach((seat, deadline) -> {
+            if (update.awaitedSince().containsKey(seat)) {
+                long left = room.millisUntil(deadline);
+                long whole = Math.max(left, room.setup.timeFor(seat, update).toMillis());
+                timers.addObject()
+                        .put("seat", seat.index())
+                        .put("millisLeft", left)
+                        .put("millis", whole);
+            }
+        });
         return message;
+    }
+
+    private Update<E, V> updateAt(long version) {
+        return room.match.table().updateAt(viewer, version);
     }
 
     private static ObjectNode message(String type) {

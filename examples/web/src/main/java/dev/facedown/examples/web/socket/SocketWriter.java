@@ -1,8 +1,10 @@
 package dev.facedown.examples.web.socket;
 
+import dev.facedown.examples.web.error.ApiException;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.eclipse.jetty.util.IteratingCallback;
 import org.eclipse.jetty.websocket.api.Callback;
@@ -19,11 +21,14 @@ final class SocketWriter extends IteratingCallback {
     private static final int MAX_WAITING_REPLIES = 256;
 
     private final Session session;
+    private final Consumer<ApiException> onRefusal;
     private final Queue<Supplier<String>> replies = new LinkedBlockingQueue<>(MAX_WAITING_REPLIES);
     private volatile Supplier<Optional<String>> stream = Optional::empty;
 
-    SocketWriter(Session session) {
+    /** Takes what to do when the stream of updates refuses to go on. */
+    SocketWriter(Session session, Consumer<ApiException> onRefusal) {
         this.session = session;
+        this.onRefusal = onRefusal;
     }
 
     void reply(Supplier<String> message) {
@@ -40,17 +45,34 @@ final class SocketWriter extends IteratingCallback {
         iterate();
     }
 
+    /** Closes the socket once the waiting replies have been sent. */
+    void closeAfterReplies(int status, String reason) {
+        follow(() -> {
+            session.close(status, reason, Callback.NOOP);
+            return Optional.empty();
+        });
+    }
+
     @Override
     protected Action process() {
         // Read first: a reply that was queued before the stream was set must go before it.
         Supplier<Optional<String>> updates = stream;
         Supplier<String> reply = replies.poll();
-        Optional<String> message = reply == null ? updates.get() : Optional.of(reply.get());
+        Optional<String> message = reply == null ? poll(updates) : Optional.of(reply.get());
         if (message.isEmpty()) {
             return Action.IDLE;
         }
         session.sendText(message.get(), Callback.from(this::succeeded, this::failed));
         return Action.SCHEDULED;
+    }
+
+    private Optional<String> poll(Supplier<Optional<String>> updates) {
+        try {
+            return updates.get();
+        } catch (ApiException refusal) {
+            onRefusal.accept(refusal);
+            return Optional.empty();
+        }
     }
 
     /** Disconnects. Nothing is lost, since the client rejoins with the last version that it has. */

@@ -1,142 +1,101 @@
 package dev.facedown.examples.web.socket;
 
-import dev.facedown.examples.web.http.ApiException;
+import dev.facedown.examples.web.error.ApiException;
 import dev.facedown.examples.web.http.JsonInput;
 import dev.facedown.examples.web.room.Hints;
 import dev.facedown.examples.web.room.Room;
+import dev.facedown.examples.web.room.Status;
+import dev.facedown.examples.web.store.Directory.Link;
 import dev.facedown.table.Request;
+import dev.facedown.table.Result;
 import dev.facedown.table.Seat;
-import dev.facedown.table.Subscription;
-import dev.facedown.table.Update;
-import dev.facedown.table.Viewer;
-import java.util.Optional;
-import java.util.concurrent.atomic.AtomicBoolean;
-import org.jspecify.annotations.Nullable;
 
-/**
- * One socket's subscription to a room, from joining until it closes. The viewer comes from the link, never a message.
- */
-final class ViewerSession<C, E, V> implements AutoCloseable {
-    /** A client that is further behind than this gets events without views. */
-    private static final int MAX_LAG = 16;
-
-    private static final int MAX_HISTORY_ENTRIES = 100;
-
-    private final Room<C, E, V> room;
-    private final Viewer viewer;
+/** Serves one socket's requests, once it has joined a room. The viewer comes from the link, never a message. */
+final class ViewerSession<C, E, V> {
+    final Room<C, E, V> room;
+    private final Link link;
     private final ServerMessages<C, E, V> messages;
     private final SocketWriter writer;
-    private final Subscription subscription;
-    private final Subscription timerSubscription;
-    private final Subscription rematchSubscription;
-    private final AtomicBoolean timersChanged = new AtomicBoolean();
 
-    /** Earlier versions are sent as history, without views. */
-    private final long versionAtJoin;
-
-    private final boolean wantsPatches;
-    private long lastSentVersion;
-    private boolean toldOfRematch;
-
-    /** The last update that the client has whole, if it wants the next as a patch. */
-    private @Nullable Update<E, V> patchBase;
-
-    ViewerSession(Room<C, E, V> room, Viewer viewer, JoinOptions options, SocketWriter writer) {
-        room.catchUp(); // The client may come from a server that is further on.
-        this.versionAtJoin = room.table().version();
-        if (options.after() > versionAtJoin) {
-            throw ApiException.badRequest("json.versionAhead", "$.after", versionAtJoin);
-        }
+    ViewerSession(Room<C, E, V> room, Link link, JoinOptions options, SocketWriter writer) {
         this.room = room;
-        this.viewer = viewer;
-        this.messages = new ServerMessages<>(room, viewer, options);
+        this.link = link;
+        this.messages = new ServerMessages<>(room, link.viewer(), options);
         this.writer = writer;
-        this.wantsPatches = options.patches();
-        this.lastSentVersion = options.after();
-        this.subscription = room.table().subscribe(viewer, update -> writer.iterate());
-        this.timerSubscription = room.onTimersChanged(() -> {
-            timersChanged.set(true);
-            writer.iterate();
-        });
-        this.rematchSubscription = room.rematch().onFound(writer::iterate);
+        Status status = status();
+        if (options.after() > status.version()) {
+            throw ApiException.badRequest("json.versionAhead", "$.after", status.version());
+        }
+        writer.reply(() -> messages.hello(status));
+        writer.follow(new UpdateStream<>(room, link, options, messages, status));
     }
 
-    void start() {
-        writer.reply(messages::hello);
-        writer.follow(this::nextMessage);
+    void serve(String type, JsonInput message) {
+        switch (type) {
+            case "command" -> submit(message);
+            case "look" -> sendPast(message);
+            case "hint" -> sendHint(message);
+            case "pause" -> room.pause(asker(message));
+            case "resume" -> room.match.resume(asker(message));
+            case "takeBack" -> room.takeBack(asker(message));
+            case "standIn" -> standIn(message);
+            case "ping" -> writer.reply(ServerMessages::pong);
+            default -> throw ApiException.badRequest("json.unknownType", message.pathTo("type"));
+        }
     }
 
-    void submit(JsonInput message) {
+    private void submit(JsonInput message) {
         message.allowOnlyKeys("type", "id", "version", "command");
         Seat seat = seat();
         String id = message.text("id");
         Request<C> request = Request.of(
-                        seat, message.read("command", room.game().json()::readCommand))
+                        seat, message.read("command", room.match.type().json()::readCommand))
                 .withId(id)
                 .withVersion(message.integer("version", 0, Integer.MAX_VALUE));
-        String result = messages.result(id, room.submit(request));
-        writer.reply(() -> result);
+        Result<E> result = room.submit(request);
+        room.status().require(link); // Even a rejection can tell a secret.
+        writer.reply(() -> messages.result(id, result));
     }
 
-    void sendPast(JsonInput message) {
+    private void sendPast(JsonInput message) {
         int version = versionAskedFor(message);
         writer.reply(() -> messages.past(version));
     }
 
-    void sendHint(JsonInput message) {
+    private void sendHint(JsonInput message) {
         int version = versionAskedFor(message);
-        if (!room.setup().hints()) {
+        if (!room.setup.hints()) {
             throw ApiException.badRequest("socket.noHints");
         }
-        String hint = messages.hint(version, Hints.advice(room.table(), seat(), version));
+        String hint = messages.hint(version, Hints.advice(room.match.table(), seat(), version));
         writer.reply(() -> hint);
+    }
+
+    private void standIn(JsonInput message) {
+        message.allowOnlyKeys("type", "seat");
+        seat();
+        room.standIn(Seat.of(message.integer("seat", 0, room.setup.seats().size() - 1)));
     }
 
     private int versionAskedFor(JsonInput message) {
         message.allowOnlyKeys("type", "version");
-        return message.integer("version", 0, (int) room.table().version());
+        return message.integer("version", 0, (int) status().version());
+    }
+
+    private Seat asker(JsonInput message) {
+        message.allowOnlyKeys("type");
+        return seat();
     }
 
     private Seat seat() {
-        if (viewer instanceof Seat seat) {
+        room.status().require(link);
+        if (link.viewer() instanceof Seat seat) {
             return seat;
         }
         throw new ApiException(ApiException.Code.SPECTATOR, "socket.spectator");
     }
 
-    /**
-     * Builds the next update, patch or history. The table's history is the queue, so a slow client buffers nothing.
-     */
-    private Optional<String> nextMessage() {
-        long latest = room.table().version();
-        if (lastSentVersion == latest) {
-            return newsAt(latest);
-        }
-        long next = lastSentVersion + 1;
-        if (next < versionAtJoin || latest - next > MAX_LAG) {
-            lastSentVersion = Math.min(latest - 1, lastSentVersion + MAX_HISTORY_ENTRIES);
-            return Optional.of(messages.history(next, lastSentVersion));
-        }
-        lastSentVersion = next;
-        Update<E, V> update = room.table().updateAt(viewer, next);
-        String message = patchBase == null ? messages.update(update) : messages.patch(patchBase, update);
-        patchBase = wantsPatches ? update : null;
-        return Optional.of(message);
-    }
-
-    /** Builds what a client that has every version has yet to hear. */
-    private Optional<String> newsAt(long version) {
-        if (!toldOfRematch && room.rematch().exists()) {
-            toldOfRematch = true;
-            return Optional.of(ServerMessages.rematch());
-        }
-        return timersChanged.getAndSet(false) ? Optional.of(messages.timers(version)) : Optional.empty();
-    }
-
-    @Override
-    public void close() {
-        subscription.close();
-        timerSubscription.close();
-        rematchSubscription.close();
+    private Status status() {
+        return room.status().require(link);
     }
 }

@@ -12,6 +12,7 @@ import java.util.HexFormat;
 /** The bearer tokens in links. Only their hashes are stored, so a copy of the database gives access to no seat. */
 public final class Tokens {
     private static final int BYTES = 24;
+    private static final int KEPT = 10;
     private static final SecureRandom RANDOM = new SecureRandom();
 
     private Tokens() {}
@@ -24,7 +25,16 @@ public final class Tokens {
 
     /** Returns the token for a rematch. It takes the old token to work it out, and the stored hash will not do. */
     public static String following(String token) {
-        return Base64.getUrlEncoder().encodeToString(Arrays.copyOf(sha256("rematch " + token), BYTES));
+        return derive("rematch " + token);
+    }
+
+    /** Returns a device's own token for a seat. It begins as the old one does, so that a page can tell it is that seat. */
+    public static String claimed(String token, String secret) {
+        return token.substring(0, KEPT) + derive("claim " + token + secret).substring(KEPT);
+    }
+
+    private static String derive(String from) {
+        return Base64.getUrlEncoder().encodeToString(Arrays.copyOf(sha256(from), BYTES));
     }
 
     public static String hash(String token) {

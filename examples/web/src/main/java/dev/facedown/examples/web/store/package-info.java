@@ -1,6 +1,6 @@
 /**
- * Tables, links, moves and outages in SQLite or PostgreSQL. It knows no game.
- * Start with {@code Database}, which has the schema and the queries.
+ * The database, and what the server keeps there beside the host's matches. It knows no game.
+ * Start with {@code Directory}, which has the schema and the queries.
  */
 @NullMarked
 package dev.facedown.examples.web.store;

@@ -1,6 +1,6 @@
 package dev.facedown.examples.web.http;
 
-import static dev.facedown.examples.web.ApiClient.parse;
+import static dev.facedown.examples.web.ApiClient.tokenIn;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -8,7 +8,6 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.facedown.examples.web.ApiClient;
 import dev.facedown.examples.web.ServerFixture;
 import dev.facedown.examples.web.SocketClient;
-import java.net.http.HttpResponse;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
@@ -85,11 +84,6 @@ class RematchTest extends ServerFixture {
             }
         }
         return links;
-    }
-
-    private static String tokenIn(HttpResponse<String> response) {
-        assertThat(response.statusCode()).as(response.body()).isEqualTo(200);
-        return parse(response.body()).get("token").asText();
     }
 
     private static JsonNode facts(ApiClient api, String token) {

@@ -4,21 +4,15 @@ import static dev.facedown.examples.web.ApiClient.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.facedown.barbarossa.BarbarossaCommand;
-import dev.facedown.barbarossa.Reply;
 import dev.facedown.examples.web.ApiClient;
 import dev.facedown.examples.web.BotClient;
 import dev.facedown.examples.web.Journal;
 import dev.facedown.examples.web.PatchedUpdates;
 import dev.facedown.examples.web.ServerFixture;
 import dev.facedown.examples.web.SocketClient;
-import dev.facedown.examples.web.room.Room;
-import dev.facedown.examples.web.store.Database;
-import dev.facedown.examples.web.store.Tokens;
 import dev.facedown.skull.Skull;
 import dev.facedown.skull.SkullRules;
 import dev.facedown.table.GameType;
-import dev.facedown.table.Request;
 import dev.facedown.table.Seat;
 import dev.facedown.table.Viewer;
 import java.util.List;
@@ -143,7 +137,7 @@ class SocketTest extends ServerFixture {
 
     @Test
     void aClientThatStopsReadingHoldsNobodyUpAndLaterGetsEveryVersion() {
-        ApiClient api = start();
+        ApiClient api = start("--messages-per-second", "1000");
         ApiClient.Links links = api.create("{'game':'barbarossa','seats':[{},{},{},{},{},{}],"
                 + "'rules':{'ring':['dragon','question'],'maxQuestions':1000}}");
         SocketClient slow = api.join(links.spectator());
@@ -151,18 +145,18 @@ class SocketTest extends ServerFixture {
         slow.stall();
 
         // Twelve large shapes make each update 100 KB, so these moves are far more than the network's buffers hold.
-        var room = room(links);
-        String shape = "🎲".repeat(2048);
+        List<SocketClient> players = links.seats().stream()
+                .map(token -> api.joinWith(token, "'patches':true"))
+                .toList();
+        long version = 0;
         for (int i = 0; i < 12; i++) {
-            room.submit(Request.of(Seat.of(i / 2), new BarbarossaCommand.Sculpt("cup", "", List.of(), shape)))
-                    .orThrow();
+            play(players.get(i / 2), version++, "{'type':'sculpt','topic':'cup','shape':'" + "🎲".repeat(2048) + "'}");
         }
-        room.submit(Request.of(Seat.of(0), new BarbarossaCommand.SpendGems(1))).orThrow();
+        players.subList(2, 6).forEach(SocketClient::close);
+        play(players.get(0), version++, "{'type':'spendGems','count':1}");
         for (int i = 0; i < 250; i++) {
-            room.submit(Request.of(Seat.of(0), new BarbarossaCommand.Ask(2, "Is it round?")))
-                    .orThrow();
-            room.submit(Request.of(Seat.of(1), new BarbarossaCommand.Answer(Reply.YES)))
-                    .orThrow();
+            play(players.get(0), version++, "{'type':'ask','sculpture':2,'text':'Is it round?'}");
+            play(players.get(1), version++, "{'type':'answer','answer':'yes'}");
         }
         slow.resume();
 
@@ -172,12 +166,9 @@ class SocketTest extends ServerFixture {
         assertThat(versions).anyMatch(v -> !v.has("view")).last().matches(v -> v.has("view"));
     }
 
-    @SuppressWarnings("unchecked")
-    private Room<BarbarossaCommand, ?, ?> room(ApiClient.Links links) {
-        try (Database database = new Database(db())) {
-            return (Room<BarbarossaCommand, ?, ?>) rooms().enter(
-                            database.findLink(Tokens.hash(links.spectator())).orElseThrow());
-        }
+    private static void play(SocketClient player, long version, String command) {
+        JsonNode result = player.command("move " + version, version, command).next("result");
+        assertThat(result.at("/result/type").asText()).as("%s", result).isEqualTo("accepted");
     }
 
     /** A game of Skull at version 3: everyone has placed a first disc. */

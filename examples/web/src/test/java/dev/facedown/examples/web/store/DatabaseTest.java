@@ -1,25 +1,31 @@
 package dev.facedown.examples.web.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.attribute.PosixFilePermissions.fromString;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.facedown.table.Viewer;
+import dev.facedown.examples.web.Sql;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Map;
-import java.util.OptionalLong;
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.logging.Logger;
 import java.util.logging.SimpleFormatter;
 import java.util.logging.StreamHandler;
+import java.util.stream.Stream;
+import org.jdbi.v3.core.Handle;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class DatabaseTest {
-    private static final Database.Move OPENING = new Database.Move(0, "{}", 0);
-
     @TempDir
     Path folder;
 
@@ -35,10 +41,11 @@ class DatabaseTest {
                 "file:games?mode=memory",
                 "file:games?vfs=memdb",
                 "file:/games?vfs=memdb",
-                ":resource:games.db"
+                ":resource:empty.sqlite"
             })
     void sqliteWithNoFileOfItsOwnIsRefused(String name) {
-        assertThatThrownBy(() -> new Database("jdbc:sqlite:" + name)).hasMessageContaining("every game would be lost");
+        assertThatThrownBy(() -> new Database("jdbc:sqlite:" + name, Clock.systemUTC()))
+                .hasMessageContaining("in memory");
     }
 
     @Test
@@ -47,7 +54,7 @@ class DatabaseTest {
         StreamHandler handler = new StreamHandler(log, new SimpleFormatter());
         Logger.getLogger("").addHandler(handler);
         try {
-            assertThatThrownBy(() -> new Database("jdbc:postgresql://ann:hunter2@127.0.0.1/games"))
+            assertThatThrownBy(() -> new Database("jdbc:postgresql://ann:hunter2@127.0.0.1/games", Clock.systemUTC()))
                     .hasMessageContaining("must look like")
                     .hasMessageNotContaining("hunter2");
         } finally {
@@ -58,28 +65,21 @@ class DatabaseTest {
     }
 
     @Test
-    void aTakenTableIdIsAConflictThatStoresNothingAndIsNoOutage() {
-        try (Database database = new Database("jdbc:sqlite:" + folder.resolve("games.db"))) {
-            database.create("table", "{}", Map.of(), OPENING, OptionalLong.empty());
-
-            assertThatThrownBy(() -> database.create(
-                            "table", "{}", Map.of("hash", Viewer.spectator()), OPENING, OptionalLong.empty()))
-                    .matches(Database::isConflict);
-            assertThat(database.findLink("hash")).isEmpty();
-            assertThat(database.isAvailable()).isTrue();
+    @EnabledOnOs({OS.LINUX, OS.MAC})
+    void theFilesAreForTheirOwnerAloneEvenIfTheyWereNot() throws IOException {
+        String url = "jdbc:sqlite:" + folder.resolve("games.db");
+        List<Handle> held = new ArrayList<>();
+        for (int opening = 0; opening < 2; opening++) {
+            Database database = new Database(url, Clock.systemUTC());
+            held.add(Sql.hold(url, "SELECT * FROM facedown_logs")); // So that closing leaves the log's files.
+            try (Stream<Path> files = Files.list(folder)) {
+                assertThat(files).hasSize(3).allSatisfy(file -> {
+                    assertThat(Files.getPosixFilePermissions(file)).isEqualTo(fromString("rw-------"));
+                    Files.setPosixFilePermissions(file, fromString("rw-r--r--"));
+                });
+            }
+            database.close();
         }
-    }
-
-    @Test
-    void releasingAClaimDoesNotUndoTheDueTimeOfALaterMove() {
-        try (Database database = new Database("jdbc:sqlite:" + folder.resolve("games.db"))) {
-            database.create("table", "{}", Map.of(), OPENING, OptionalLong.of(0));
-            database.claimOverdue(5000);
-            database.append("table", new Database.Move(1, "{}", 5000), OptionalLong.of(6000));
-
-            database.releaseClaim("table", 5000, OptionalLong.empty());
-
-            assertThat(database.claimOverdue(8000)).containsExactly("table");
-        }
+        held.forEach(Handle::close);
     }
 }

@@ -1,4 +1,4 @@
-package dev.facedown.examples.web.http;
+package dev.facedown.examples.web.error;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;

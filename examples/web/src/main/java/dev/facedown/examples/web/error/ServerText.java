@@ -1,4 +1,4 @@
-package dev.facedown.examples.web.http;
+package dev.facedown.examples.web.error;
 
 import java.text.MessageFormat;
 import java.util.Locale;

@@ -1,4 +1,4 @@
-package dev.facedown.examples.web.http;
+package dev.facedown.examples.web.error;
 
 import java.time.Clock;
 import java.time.Duration;
@@ -9,16 +9,23 @@ import java.util.Map;
  * A fixed-window rate limiter with a count for each key. Each new window clears the counts, which bounds its memory.
  */
 public final class RateLimiter {
-    private final int permits;
+    private final long permits;
     private final long windowMillis;
     private final Clock clock;
     private final Map<String, Integer> counts = new HashMap<>();
     private long windowStart;
 
-    public RateLimiter(int permits, Duration window, Clock clock) {
+    public RateLimiter(long permits, Duration window, Clock clock) {
         this.permits = permits;
         this.windowMillis = window.toMillis();
         this.clock = clock;
+    }
+
+    /** Counts a use, or throws an error with this text, whose argument is the limit. */
+    public void require(String key, String errorKey) {
+        if (!tryAcquire(key)) {
+            throw new ApiException(ApiException.Code.TOO_MANY, errorKey, permits);
+        }
     }
 
     public synchronized boolean tryAcquire(String key) {

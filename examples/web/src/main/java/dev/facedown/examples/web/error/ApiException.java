@@ -1,26 +1,29 @@
-package dev.facedown.examples.web.http;
+package dev.facedown.examples.web.error;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.facedown.examples.web.room.MissingOpeningException;
-import dev.facedown.examples.web.store.DatabaseException;
+import dev.facedown.table.StoreException;
+import java.time.Clock;
+import java.time.Duration;
 import java.util.Locale;
 import org.slf4j.LoggerFactory;
 
 /** An error to report to the client, over HTTP or the socket. An illegal move is not one: it gets a rejected result. */
 public final class ApiException extends RuntimeException {
     private static final long serialVersionUID = 1;
+    private static final RateLimiter OUTAGES = new RateLimiter(1, Duration.ofSeconds(1), Clock.systemUTC());
 
     public enum Code {
         BAD_REQUEST("badRequest", 400),
         SPECTATOR("spectator", 403),
         NOT_FOUND("notFound", 404),
+        SPENT("spent", 410),
         TOO_LARGE("tooLarge", 413),
         TOO_MANY("tooMany", 429),
         UNAVAILABLE("unavailable", 503);
 
         public final String wireName;
-        final int status;
+        public final int status;
 
         Code(String wireName, int status) {
             this.wireName = wireName;
@@ -53,14 +56,17 @@ public final class ApiException extends RuntimeException {
         if (failure instanceof ApiException apiError) {
             return apiError;
         }
-        if (failure instanceof MissingOpeningException) {
-            LoggerFactory.getLogger(ApiException.class).warn("{}", failure.getMessage());
-            return new ApiException(Code.NOT_FOUND, "socket.noOpening");
-        }
-        if (!DatabaseException.isOutage(failure)) {
-            LoggerFactory.getLogger(ApiException.class).error("A client could not be served", failure);
-        }
+        log(failure);
         return new ApiException(Code.UNAVAILABLE, "request.failed");
+    }
+
+    /** Logs an unexpected failure. An outage fails every client again and again, so it gets one line a second. */
+    public static void log(Exception failure) {
+        if (!(failure instanceof StoreException)) {
+            LoggerFactory.getLogger(ApiException.class).error("A client could not be served", failure);
+        } else if (OUTAGES.tryAcquire("any")) {
+            LoggerFactory.getLogger(ApiException.class).error("Clients cannot be served: {}", failure.getMessage());
+        }
     }
 
     public ObjectNode toJson(Locale language) {
