@@ -1,25 +1,22 @@
-// The socket to one table. It reconnects, asks for just the versions that it missed, and resends an unanswered command.
-// The command's id is an idempotency key, so nothing is missed or doubled.
+// The conversation with one table. On each new socket it asks for just the versions that it missed, and resends an
+// unanswered command. The command's id is an idempotency key, so nothing is missed or doubled.
 
 import { language } from '../shared/language.js';
+import { Line } from './line.js';
 import { applyPatch } from './patch.js';
 
-const POINTLESS_TO_RETRY = 1008;
 const TOO_LARGE = 1009;
 const RESEND_MILLIS = 1000;
-const LONGEST_WAIT_MILLIS = 8000;
 
-/** After so many seconds of silence: ask for a sign of life, tell the player, and try a new socket. */
-const SILENCE = { ping: 2, warn: 4, giveUp: 12 };
+/** A hurry ends after this long without a message, which spares a server that is down. */
+const LONGEST_HURRY_SECONDS = 60;
+/** It begins again when the viewer's clock has this long left. */
+const LAST_SECONDS = 20;
 
 export class Connection {
-  #token;
   #receive;
-  #socket = null;
+  #line;
   #joined = false;
-  #silentSeconds = 0;
-  #failures = 0;
-  #timer;
   #after;
   #update;
   #unanswered = null;
@@ -27,12 +24,24 @@ export class Connection {
   /**
    * `receive` gets the server's messages, { type: 'offline' } whenever the socket is lost or silent, { type: 'online' }
    * when it is heard again, { type: 'delayed' } when a command must be sent again, and { type: 'turnedAway' } when
-   * the server refuses it for good.
+   * the server refuses it for good. `secondsLeft` gives the viewer's clock, if that runs.
    */
-  constructor(token, receive) {
-    this.#token = token;
+  constructor(token, receive, secondsLeft) {
     this.#receive = receive;
-    this.#open();
+    this.#line = new Line({
+      opened: () => this.#line.send({ type: 'join', token, after: this.#after, language: language(), patches: true }),
+      heard: (message) => this.#hear(this.#whole(message)),
+      idle: () => this.#send({ type: 'ping' }),
+      dropped: () => (this.#joined = false),
+      offline: (code) => {
+        if (code === TOO_LARGE) this.#hear({ type: 'error', id: this.#unanswered?.id, code: 'tooLarge' });
+        receive({ type: 'offline' });
+      },
+      online: () => receive({ type: 'online' }),
+      refused: () => receive({ type: 'turnedAway' }),
+      hurried: (secondsUnheard) => this.#hurried(secondsUnheard, secondsLeft()),
+    });
+    this.#line.start();
   }
 
   command(command, version) {
@@ -52,49 +61,17 @@ export class Connection {
 
   /** Joins afresh, to be told the whole game in the present language. */
   restart() {
-    this.close();
     this.#after = undefined;
-    this.#open();
+    this.#line.start();
   }
 
   close() {
-    clearTimeout(this.#timer);
-    this.#joined = false;
-    Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
+    this.#line.stop();
   }
 
-  #open() {
-    const socket = new WebSocket(`${location.origin.replace('http', 'ws')}/api/socket`);
-    const join = { type: 'join', token: this.#token, after: this.#after, language: language(), patches: true };
-    socket.onopen = () => socket.send(JSON.stringify(join));
-    socket.onmessage = (event) => this.#hear(this.#whole(JSON.parse(event.data)));
-    socket.onclose = (event) => this.#lose(event.code);
-    this.#socket = socket;
-    this.#silentSeconds = 0;
-    this.#watch();
-  }
-
-  // A phone that slept or changed networks can hold a dead socket that never reports closing.
-  #watch() {
-    this.#timer = setTimeout(() => {
-      const silent = ++this.#silentSeconds;
-      if (silent === SILENCE.ping) this.#send({ type: 'ping' });
-      if (silent === SILENCE.warn) this.#receive({ type: 'offline' });
-      if (silent === SILENCE.giveUp) this.#lose();
-      else this.#watch();
-    }, 1000);
-  }
-
-  #lose(code) {
-    this.close();
-    if (code === POINTLESS_TO_RETRY) {
-      this.#receive({ type: 'turnedAway' });
-      return;
-    }
-    if (code === TOO_LARGE) this.#hear({ type: 'error', id: this.#unanswered?.id, code: 'tooLarge' });
-    const wait = Math.min(LONGEST_WAIT_MILLIS, 250 * 2 ** this.#failures++);
-    this.#timer = setTimeout(() => this.#open(), wait * (0.5 + Math.random() / 2));
-    this.#receive({ type: 'offline' });
+  #hurried(secondsUnheard, secondsLeft) {
+    if (secondsUnheard <= LONGEST_HURRY_SECONDS) return this.#unanswered !== null || secondsLeft !== undefined;
+    return secondsLeft > 0 && secondsLeft <= LAST_SECONDS;
   }
 
   /** Turns a patch into the update that it stands for. The page keeps old views, so it gets a copy. */
@@ -106,12 +83,9 @@ export class Connection {
   }
 
   #hear(message) {
-    if (this.#silentSeconds >= SILENCE.warn) this.#receive({ type: 'online' });
-    this.#silentSeconds = 0;
     const answered = message.id !== undefined && message.id === this.#unanswered?.id;
     if (message.type === 'hello') {
       this.#joined = true;
-      this.#failures = 0;
       this.#send(this.#unanswered);
     } else if (message.type === 'update') {
       // Only an update moves the resume point: resuming after a history entry could leave no view to draw.
@@ -129,6 +103,6 @@ export class Connection {
   }
 
   #send(message) {
-    if (message && this.#joined) this.#socket.send(JSON.stringify(message));
+    if (message && this.#joined) this.#line.send(message);
   }
 }

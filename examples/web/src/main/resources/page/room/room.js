@@ -51,7 +51,11 @@ export class Room {
     const listed = tableOf(token);
     this.#links = listed && isHost(listed) && linksOf(listed);
     this.#redraw = redraw;
-    this.#connection = new Connection(token, (message) => this.#receive(message));
+    this.#connection = new Connection(
+      token,
+      (message) => this.#receive(message),
+      () => this.#players?.secondsLeft(this.#players.viewer),
+    );
     this.#moves = new Moves(this.#connection);
     this.#facts = new Facts(redraw);
     this.#ticker = setInterval(() => this.#players?.timed && redraw(), 500);
