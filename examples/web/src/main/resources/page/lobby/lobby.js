@@ -5,6 +5,7 @@ import { api } from '../shared/api.js';
 import { h } from '../shared/dom.js';
 import { duration } from '../shared/duration.js';
 import { language } from '../shared/language.js';
+import { absorbSecondPress } from '../shared/keys.js';
 import { absorbSecondTap } from '../shared/taps.js';
 import { linksOf, nameIn } from './links.js';
 import { optionFields } from './options.js';
@@ -131,8 +132,9 @@ export class Lobby {
 
   #seat(seat, index) {
     const remove = this.#edit(() => {
-      // The next row moves up under the finger.
+      // The next row moves up under the finger, or the focus.
       absorbSecondTap();
+      absorbSecondPress();
       this.#seats.splice(index, 1);
       for (const { game, rulesSchemas } of this.#offer.games) {
         this.#rules[game] = withoutSeat(rulesSchemas[language()], this.#rules[game] ?? {}, index);

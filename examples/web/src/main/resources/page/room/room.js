@@ -5,6 +5,7 @@ import { linksOf } from '../lobby/links.js';
 import { isHost, keepVisit, markOver, tableOf } from '../lobby/tables.js';
 import { colourOf } from '../shared/art.js';
 import { h } from '../shared/dom.js';
+import { absorbSecondPress } from '../shared/keys.js';
 import { absorbSecondTap } from '../shared/taps.js';
 import { explain, words as common } from '../shared/words.js';
 import { Connection } from './connection.js';
@@ -182,8 +183,13 @@ export class Room {
 
   #send(command, onAccepted) {
     absorbSecondTap();
+    const absorbAgain = absorbSecondPress();
     this.#problem = '';
-    this.#moves.send(command, this.#playback.scene.version, onAccepted);
+    this.#moves.send(command, this.#playback.scene.version, () => {
+      // On a slow line, the next decision arrives just as an impatient player presses again.
+      absorbAgain();
+      onAccepted?.();
+    });
     this.#redraw();
   }
 

@@ -5,12 +5,17 @@ import { h } from './dom.js';
 const FIELDS = 'input, select, textarea';
 const NEXT_DIGIT_MILLIS = 700;
 const TYPING_PAUSE_MILLIS = 2000;
+const DOUBLE_PRESS_MILLIS = 500;
+const MODIFIERS = ['Shift', 'Control', 'Alt', 'AltGraph', 'Meta'];
 
 let digits = '';
 let digitsTimer;
 
 /** Until when keys count as text that was meant for a field which has gone. */
 let typingUntil = 0;
+
+/** The last key that could press a control: { key, ignoredUntil }. Any other key, or a tap, forgets it. */
+let lastPress = {};
 
 /** A button that one key, or a typed number, presses too. */
 export function keyed(selector, key, props, ...children) {
@@ -24,13 +29,43 @@ export function listenForKeys() {
   addEventListener('keydown', onKey);
   addEventListener('pointerdown', () => {
     typingUntil = 0;
+    lastPress = {};
     forgetDigits();
   });
 }
 
+/**
+ * Call this when a control acts, so that a second press cannot land on whatever takes its place. The focus leaves a
+ * command's button, and the same key is ignored for a moment. It returns a function that starts that moment again.
+ */
+export function absorbSecondPress() {
+  if (document.activeElement.matches('[data-command]')) focusControls();
+  const press = lastPress;
+  ignoreForAMoment(press);
+  return () => ignoreForAMoment(press);
+}
+
+function ignoreForAMoment(press) {
+  press.ignoredUntil = Date.now() + DOUBLE_PRESS_MILLIS;
+}
+
+/** Takes note of a key, and returns whether it repeats one that has just acted. */
+function isSecondPress({ key, target }) {
+  if (MODIFIERS.includes(key)) return false;
+  const canPress = (key === 'Enter' || key?.length === 1) && !target.matches(FIELDS);
+  if (!canPress) lastPress = {};
+  else if (key !== lastPress.key) lastPress = { key };
+  const second = Date.now() < lastPress.ignoredUntil;
+  if (second) ignoreForAMoment(lastPress);
+  return second;
+}
+
 function onKey(event) {
   // A held Enter would go on to press whatever takes its control's place.
-  if (event.repeat && event.key === 'Enter') event.preventDefault();
+  if (isSecondPress(event) || (event.repeat && event.key === 'Enter')) {
+    event.preventDefault();
+    return;
+  }
   if (event.target.matches(FIELDS) || event.isComposing) return;
   if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector('dialog[open]')) return;
   if (Date.now() < typingUntil) {
@@ -81,5 +116,7 @@ export function keepingFocus(change) {
   change();
   if (focused.isConnected && !focused.disabled) return;
   if (focused.matches('input') && focused.value !== '') typingUntil = Date.now() + TYPING_PAUSE_MILLIS;
-  document.getElementById('controls')?.focus({ preventScroll: true });
+  focusControls();
 }
+
+const focusControls = () => document.getElementById('controls')?.focus({ preventScroll: true });

@@ -34,9 +34,10 @@ export function controls(scene, legal) {
     );
   const idle = (face) => h('span.piece', { role: 'img', 'aria-label': words[face] }, disc(face));
 
-  const hand = view.hand.map((face, key) => {
+  const hand = view.hand.map((face, index) => {
     const command = of('place').find((each) => each.disc === face);
-    return command ? discButton(command, { key }) : idle(face);
+    // When a disc leaves, every button is new, so no other disc slides under the focus.
+    return command ? discButton(command, { key: `${index} of ${view.hand.length}` }) : idle(face);
   });
   const losses = [
     ...of('discard').map((command) => discButton(command)),

@@ -19,6 +19,7 @@ final class Tab {
     final Page page;
     final List<JsonNode> frames = new ArrayList<>();
     final List<String> faults = new ArrayList<>();
+    private String lastKey = "";
 
     Tab(Page page, String address) {
         this.page = page;
@@ -92,8 +93,13 @@ final class Tab {
         return find(".story p").allTextContents();
     }
 
+    /** Presses each key on purpose. The page ignores a shortcut that comes twice at once, so an idle key parts them. */
     void press(String... keys) {
         for (String key : keys) {
+            if (key.length() == 1 && key.equals(lastKey)) {
+                page.keyboard().press("Pause");
+            }
+            lastKey = key;
             page.keyboard().press(key);
         }
     }
