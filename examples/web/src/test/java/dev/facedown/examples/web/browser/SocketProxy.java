@@ -13,6 +13,7 @@ final class SocketProxy {
     boolean losesCommands;
     boolean losesAnswers;
     private boolean cut;
+    private int timedOut;
     private WebSocketRoute toPage;
     private WebSocketRoute toServer;
 
@@ -35,8 +36,9 @@ final class SocketProxy {
         PatchedUpdates updates = new PatchedUpdates();
         server.onMessage(frame -> {
             if (!losesAnswers && page.equals(toPage)) {
-                received.add(updates.whole(Tab.json(frame.text())));
-                page.send(frame.text());
+                JsonNode message = updates.whole(Tab.json(frame.text()));
+                received.add(message);
+                page.send(timedOut > 0 && message.has("update") ? withTimeOut(message) : frame.text());
             }
         });
         toPage = page;
@@ -46,6 +48,20 @@ final class SocketProxy {
     /** Speaks for the server, in JSON with single quotes. */
     void tell(String message) {
         toPage.send(message.replace('\'', '"'));
+    }
+
+    /** Reports the move that makes this version as a time-out, so that no test waits for a real clock. */
+    void timesOut(int version) {
+        timedOut = version;
+    }
+
+    private String withTimeOut(JsonNode update) {
+        JsonNode told = update.deepCopy();
+        if (told.at("/update/version").asInt() == timedOut) {
+            told.withObjectProperty("update").put("timedOut", true);
+            told.withArrayProperty("sentences").insert(0, "You ran out of time.");
+        }
+        return told.toString();
     }
 
     /** Closes the socket as a server does when trying again is pointless. */
@@ -58,6 +74,12 @@ final class SocketProxy {
         toPage.close();
         toServer.close();
         toPage = null;
+    }
+
+    /** Leaves the present socket open but dead for good. Only a new one gets through. */
+    void abandon() {
+        toPage = null;
+        restore();
     }
 
     void restore() {
