@@ -16,6 +16,7 @@ import { Moves } from './moves.js';
 import { Playback } from './playback.js';
 import { Players } from './players.js';
 import { rematch } from './rematch.js';
+import { reminders } from './reminders.js';
 import { Replay } from './replay.js';
 import { Story } from './story.js';
 import { words } from './words.js';
@@ -226,6 +227,7 @@ export class Room {
     const resign = playing && !this.#moves.resigning && (() => this.#resign());
     const waiting = live && words.waitingFor(view.awaiting.map((seat) => players.name(seat)));
     const prompt = due ? [drawn.prompt, players.clock(viewer)] : waiting;
+    const kept = this.#replay?.scene ? [] : reminders(this.#story, scene, viewer);
     const trouble =
       (this.#turnedAway && words.turnedAway) ||
       (this.#offline && words.reconnecting) ||
@@ -249,7 +251,8 @@ export class Room {
             is: { due },
             vars: viewer === undefined ? {} : colourOf(viewer),
           },
-          h('p.news', { role: 'status' }, this.#story.news(scene)),
+          h('p.reminder', { role: 'status' }, kept.length > 0 && kept.map(({ text }) => text).join(words.between)),
+          h('p.news', { role: 'status' }, this.#story.news(scene, kept)),
           ended
             ? this.#ending(
                 view.outcome ? placings(view.outcome, players, game.ending({ view, players, lastEvent })) : drawn.hand,

@@ -25,10 +25,22 @@ export class Story {
     return entry && { ...entry.events.findLast(test), version: entry.version };
   }
 
-  /** What has just happened in a scene. */
-  news({ version, told, passing }) {
-    const { sentences } = this.entries[version];
-    return passing ? sentences[told - 1] : sentences.slice(-3).join(words.between);
+  /** Returns each sentence from a version up to a scene, as { version, index, text, event }. A time-out has no event. */
+  toldSince(first, scene) {
+    return this.entries.slice(first, scene.version + 1).flatMap(({ version, events, timedOut, sentences }) =>
+      sentences
+        .slice(0, version === scene.version ? scene.told : Infinity)
+        .map((text, index) => ({ version, index, text, event: events[timedOut ? index - 1 : index] })),
+    );
+  }
+
+  /** What has just happened in a scene, but for the sentences that are `shown` already. */
+  news(scene, shown) {
+    return this.toldSince(scene.version, scene)
+      .slice(scene.passing ? -1 : -3)
+      .filter(({ version, index }) => !shown.some((each) => each.version === version && each.index === index))
+      .map(({ text }) => text)
+      .join(words.between);
   }
 
   draw({ version, told }) {

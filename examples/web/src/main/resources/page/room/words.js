@@ -30,6 +30,16 @@ export const words = phrases({
   sure: ['Leave this game for good? The others play on.', 'このゲームから抜けますか? ほかの人はそのまま続けます。'],
   stay: ['Keep playing', '続ける'],
   timeLeft: ['Time left', '残り時間'],
+  yourQuestion: [(answer) => `Your question: ${answer}`, (answer) => `あなたの質問：${answer}`],
+  outOfDiscs: [
+    'You are out: you flipped a skull, and lost your last disc.',
+    'ドクロをめくって最後のディスクを失ったため、脱落しました。',
+  ],
+  outOfTime: [
+    'You are out: you ran out of time while sculpting.',
+    '作品づくりが時間切れになったため、ゲームから抜けました。',
+  ],
+  outByResigning: ['You are out: you resigned.', '投了したため、ゲームから抜けました。'],
   youWon: ['You win!', 'あなたの勝ちです!'],
   won: [
     (names) => `${names.join(' and ')} ${names.length > 1 ? 'win' : 'wins'}!`,
