@@ -3,6 +3,7 @@
 import { colourOf } from '../shared/art.js';
 import { h } from '../shared/dom.js';
 import { keyed } from '../shared/keys.js';
+import { nameTag } from '../shared/names.js';
 import { words } from './words.js';
 
 export function placings({ winners, placings: places }, players, account) {
@@ -20,7 +21,7 @@ export function placings({ winners, placings: places }, players, account) {
             'li',
             { vars: colourOf(seat) },
             h('b', place),
-            h('bdi.name', players.name(seat)),
+            nameTag(players.name(seat)),
             h('span', account.of(seat)),
           ),
         ),

@@ -1,6 +1,7 @@
 // Who sits where, and how long each has left.
 
 import { h } from '../shared/dom.js';
+import { nameTag } from '../shared/names.js';
 import { words as common } from '../shared/words.js';
 import { words } from './words.js';
 
@@ -47,7 +48,7 @@ export class Players {
   /** A seat's name, with whether it is the viewer or a bot, and its clock if that runs. */
   label(seat) {
     const tag = (seat === this.viewer && common.you) || (this.isBot(seat) && common.bot);
-    return h('span.label', h('bdi.name', this.name(seat)), this.clock(seat) ?? (tag && h('small.tag', tag)));
+    return h('span.label', nameTag(this.name(seat)), this.clock(seat) ?? (tag && h('small.tag', tag)));
   }
 
   /** Undefined unless the seat's clock runs. */

@@ -3,6 +3,7 @@
 import { colourOf } from '../shared/art.js';
 import { commandButtons } from '../shared/commands.js';
 import { h } from '../shared/dom.js';
+import { nameTag } from '../shared/names.js';
 import { disc } from './disc.js';
 import { hint } from './hint.js';
 import { words } from './words.js';
@@ -58,7 +59,7 @@ export function controls(scene, legal) {
       command,
       { vars: colourOf(command.seat) },
       h('i.dot'),
-      h('bdi.name', players.name(command.seat)),
+      nameTag(players.name(command.seat)),
     ),
   );
   return h(
