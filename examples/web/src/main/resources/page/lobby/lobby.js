@@ -3,28 +3,37 @@
 import { games } from '../games.js';
 import { api } from '../shared/api.js';
 import { h } from '../shared/dom.js';
-import { duration } from '../shared/duration.js';
-import { language } from '../shared/language.js';
 import { absorbSecondPress } from '../shared/keys.js';
+import { language } from '../shared/language.js';
+import { recall, remember } from '../shared/memory.js';
 import { absorbSecondTap } from '../shared/taps.js';
 import { linksOf, nameIn } from './links.js';
+import { namesakeOf } from './namesakes.js';
 import { optionFields } from './options.js';
 import { recent } from './recent.js';
 import { explained, withoutSeat } from './schema.js';
-import { seatRow } from './seats.js';
+import { focusName, seatRow } from './seats.js';
 import { keepTable } from './tables.js';
+import { timerField } from './timer.js';
 import { words } from './words.js';
 
-const TURN_SECONDS = [30, 60, 180, 600, 86_400];
+const blankDraft = () => ({
+  game: null,
+  seats: [false, true, true, true].map((bot) => ({ name: '', bot })),
+  rules: {},
+  turnSeconds: 0,
+  hints: false,
+});
 
 export class Lobby {
   #redraw;
   #offer = null;
-  #game = null;
-  #seats = [false, true, true, true].map((bot) => ({ name: '', bot }));
-  #rules = {};
-  #turnSeconds = 0;
-  #hints = false;
+  /** What the form holds. The tab keeps it, for a return from the links or a reload. */
+  #draft = recall('lobby', 'sessionStorage') ?? blankDraft();
+  /** Options that come back with the draft are not left hidden. */
+  #optionsOpen = Object.values(this.#draft.rules).some((chosen) => Object.keys(chosen).length > 0);
+  /** Names are compared only once the user has finished, since "Ann" is on the way to "Anna". */
+  #namesChecked = false;
   #problem = '';
   #waiting = false;
 
@@ -33,7 +42,6 @@ export class Lobby {
     this.#ask(async () => {
       const offer = await api('games');
       this.#offer = { ...offer, games: offer.games.filter(({ game }) => game in games) };
-      [this.#game] = this.#offer.games;
     });
   }
 
@@ -54,8 +62,16 @@ export class Lobby {
     if (this.#offer) this.#problem = '';
   }
 
+  get #game() {
+    return this.#offer?.games.find(({ game }) => game === this.#draft.game) ?? this.#offer?.games[0];
+  }
+
+  get #seats() {
+    return this.#draft.seats;
+  }
+
   get #chosen() {
-    return this.#rules[this.#game.game] ?? {};
+    return this.#draft.rules[this.#game.game] ?? {};
   }
 
   get #schema() {
@@ -71,6 +87,7 @@ export class Lobby {
     const names = this.#seats.map((_, seat) => nameIn({ seats: this.#seats }, seat));
     const full = this.#seats.length >= this.#maxPlayers;
     const addSeat = this.#edit(() => this.#seats.push({ name: '', bot: true }));
+    const setTimer = this.#edit((seconds) => (this.#draft.turnSeconds = seconds));
     // The form has no submit button, so Enter in a field creates nothing.
     return h(
       'form.setup',
@@ -87,10 +104,11 @@ export class Lobby {
           this.#seats.map((seat, index) => this.#seat(seat, index)),
         ),
         h('button.quiet', { id: 'add-seat', type: 'button', disabled: full, onclick: addSeat }, '+ ', words.addSeat),
-        this.#timer(),
+        timerField(game, this.#draft.turnSeconds, setTimer),
         hints && this.#hintsField(),
         h(
           'details',
+          { open: this.#optionsOpen },
           h('summary', words.options),
           h(
             'div',
@@ -99,7 +117,7 @@ export class Lobby {
               this.#schema,
               this.#chosen,
               names,
-              this.#edit((next) => (this.#rules[game] = next)),
+              this.#edit((next) => (this.#draft.rules[game] = next)),
             ),
           ),
         ),
@@ -115,7 +133,7 @@ export class Lobby {
 
   #box(offer) {
     const game = games[offer.game];
-    const onchange = this.#edit(() => (this.#game = offer));
+    const onchange = this.#edit(() => (this.#draft.game = offer.game));
     return h(
       'label.box',
       { 'data-theme': offer.game },
@@ -137,37 +155,25 @@ export class Lobby {
       absorbSecondPress();
       this.#seats.splice(index, 1);
       for (const { game, rulesSchemas } of this.#offer.games) {
-        this.#rules[game] = withoutSeat(rulesSchemas[language()], this.#rules[game] ?? {}, index);
+        this.#draft.rules[game] = withoutSeat(rulesSchemas[language()], this.#draft.rules[game] ?? {}, index);
       }
     });
+    const namesake = this.#namesChecked ? namesakeOf(this.#seats, index) : -1;
     return seatRow(seat, index, {
       botLevels: this.#game.botLevels,
       maxNameLength: this.#offer.limits.maxNameLength,
       change: this.#edit((changes) => Object.assign(seat, changes)),
       remove: this.#seats.length > this.#game.minPlayers ? remove : null,
+      problem: namesake >= 0 && words.nameTaken(namesake),
     });
   }
 
-  #timer() {
-    const onchange = this.#edit((event) => (this.#turnSeconds = Number(event.target.value)));
-    return h(
-      'label.field',
-      h('span', words.timer, this.#turnSeconds > 0 && h('small', words.extraTime)),
-      h(
-        'select',
-        { name: 'turnSeconds', value: this.#turnSeconds, onchange },
-        h('option', { value: 0 }, words.noTimer),
-        TURN_SECONDS.map((seconds) => h('option', { value: seconds }, duration(seconds))),
-      ),
-    );
-  }
-
   #hintsField() {
-    const onchange = (event) => (this.#hints = event.target.checked);
+    const onchange = this.#edit((event) => (this.#draft.hints = event.target.checked));
     return h(
       'label.field',
       h('span', words.hints, h('small', words.aboutHints)),
-      h('input', { name: 'hints', type: 'checkbox', checked: this.#hints, onchange }),
+      h('input', { name: 'hints', type: 'checkbox', checked: this.#draft.hints, onchange }),
     );
   }
 
@@ -175,7 +181,12 @@ export class Lobby {
     // A typed option is read when its field loses the focus, which on iOS a tapped button does not take.
     if (document.activeElement.matches('input')) document.activeElement.blur();
     const invalid = document.querySelector('[data-option] :invalid');
-    if (invalid) {
+    const repeated = this.#seats.findIndex((_, seat) => namesakeOf(this.#seats, seat) >= 0);
+    this.#namesChecked = true;
+    if (repeated >= 0) {
+      this.#problem = '';
+      focusName(repeated);
+    } else if (invalid) {
       this.#problem = this.#pointOut(`$.rules.${invalid.name}`);
     } else {
       absorbSecondTap();
@@ -195,8 +206,8 @@ export class Lobby {
       game,
       seats,
       rules: this.#chosen,
-      turnSeconds: this.#turnSeconds || null,
-      hints: (hints && this.#hints) || undefined,
+      turnSeconds: this.#draft.turnSeconds || null,
+      hints: (hints && this.#draft.hints) || undefined,
       language: language(),
     });
     const table = {
@@ -220,7 +231,7 @@ export class Lobby {
       return words.badOption(option.title, explained(option));
     }
     if (seat) {
-      document.querySelector(`[name=name-${seat}]`).focus();
+      focusName(seat);
       return words.badName(Number(seat));
     }
     return path === '$.seats' ? words.tooManySeats(this.#maxPlayers) : null;
@@ -239,6 +250,7 @@ export class Lobby {
   #edit(change) {
     return (event) => {
       change(event);
+      remember('lobby', this.#draft, 'sessionStorage');
       this.#redraw();
     };
   }

@@ -8,8 +8,15 @@ import { words } from './words.js';
 /** A bot keeps its level from one game to another that has it, and is otherwise the strongest. */
 const levelOf = (seat, botLevels) => (botLevels.includes(seat.level) ? seat.level : botLevels.at(-1));
 
-/** `remove` is absent if the game needs this many seats. */
-export function seatRow(seat, index, { botLevels, maxNameLength, change, remove }) {
+/** The field goes to the middle of the screen, so that a message under it is in sight too. */
+export function focusName(index) {
+  const field = document.querySelector(`[name=name-${index}]`);
+  field.focus();
+  field.scrollIntoView({ block: 'center' });
+}
+
+/** `remove` is absent if the game needs this many seats, and `problem` if the name will do. */
+export function seatRow(seat, index, { botLevels, maxNameLength, change, remove, problem }) {
   const who = (bot, label) =>
     h(
       'label',
@@ -31,6 +38,8 @@ export function seatRow(seat, index, { botLevels, maxNameLength, change, remove 
       maxlength: maxNameLength,
       placeholder: common.player(index),
       'aria-label': words.nameOf(index),
+      'aria-invalid': Boolean(problem),
+      'aria-describedby': problem ? `name-problem-${index}` : null,
       oninput: (event) => change({ name: event.target.value }),
       onkeydown: ({ key, isComposing, target }) => {
         if (key === 'Enter' && !isComposing) target.form.elements[`name-${index + 1}`]?.focus();
@@ -57,5 +66,6 @@ export function seatRow(seat, index, { botLevels, maxNameLength, change, remove 
       { type: 'button', 'aria-label': words.removeSeat(index), disabled: !remove, onclick: remove },
       '×',
     ),
+    problem && h('small.problem', { id: `name-problem-${index}`, role: 'alert' }, problem),
   );
 }

@@ -18,7 +18,8 @@ export const words = phrases({
   addSeat: ['Add a seat', '席を増やす'],
   timer: ['Time for each move', '1手の持ち時間'],
   noTimer: ['No limit', '無制限'],
-  extraTime: ['The first move, and sculpting, get five minutes more.', '最初の1手と作品づくりには、5分が加わります。'],
+  extraForFirstMove: ['The first move gets five minutes more.', '最初の1手には、5分が加わります。'],
+  extraForSculpting: ['Each sculpture gets five minutes more.', '作品づくりには、1つにつき5分が加わります。'],
   hints: ['Hints', 'ヒント'],
   aboutHints: ['Any player may ask what the strong bot would do.', '強いボットならどうするかを、誰でも聞けます。'],
   options: ['Rule options', 'ルールのオプション'],
@@ -39,6 +40,10 @@ export const words = phrases({
   badName: [
     (seat) => `The name in seat ${seat + 1} has a character that cannot be shown.`,
     (seat) => `席${seat + 1}の名前に、表示できない文字があります。`,
+  ],
+  nameTaken: [
+    (seat) => `Seat ${seat + 1} has this name. Choose another.`,
+    (seat) => `席${seat + 1}と同じ名前です。別の名前にしてください。`,
   ],
   tooManySeats: [
     (max) => `With these options, this game takes at most ${max} players.`,

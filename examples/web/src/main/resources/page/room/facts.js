@@ -1,6 +1,7 @@
 // What the table's creator chose, for every viewer to read: the timer, hints, bots and rule options.
 
 import { valueInWords } from '../lobby/schema.js';
+import { timerNote } from '../lobby/timer.js';
 import { words as lobby } from '../lobby/words.js';
 import { api } from '../shared/api.js';
 import { h } from '../shared/dom.js';
@@ -29,7 +30,7 @@ export class Facts {
     this.#redraw();
   }
 
-  draw({ seats, rules, turnSeconds, hints }) {
+  draw({ game, seats, rules, turnSeconds, hints }) {
     const names = seats.map(({ name }) => name);
     const options = Object.entries(this.#offer?.rulesSchemas[language()].properties ?? {}).map(([name, option]) => {
       const changed = String(rules[name]) !== String(option.default);
@@ -39,7 +40,7 @@ export class Facts {
       h('h3', words.thisTable),
       h(
         'dl.facts',
-        fact(lobby.timer, turnSeconds ? duration(turnSeconds) : lobby.noTimer, turnSeconds && lobby.extraTime),
+        fact(lobby.timer, turnSeconds ? duration(turnSeconds) : lobby.noTimer, turnSeconds && timerNote(game)),
         this.#offer?.hints && fact(lobby.hints, hints ? lobby.on : lobby.off),
         seats.map(({ name, level }) => level && fact(name, `${lobby.bot} · ${levelName(level)}`)),
         options,

@@ -1,9 +1,11 @@
 import { phrases } from './language.js';
 
+const PLAYER = [(seat) => `Player ${seat + 1}`, (seat) => `プレイヤー${seat + 1}`];
+
 export const words = phrases({
   otherLanguage: ['日本語', 'English'],
   otherTag: ['ja', 'en'],
-  player: [(seat) => `Player ${seat + 1}`, (seat) => `プレイヤー${seat + 1}`],
+  player: PLAYER,
   you: ['you', 'あなた'],
   bot: ['bot', 'ボット'],
   resigned: ['Resigned', '投了'],
@@ -27,5 +29,8 @@ export const words = phrases({
 /** Words one of the server's errors for a player, who need not know the figure of a limit. */
 export const explain = ({ code, message }) =>
   ['tooMany', 'tooLarge', 'unavailable'].includes(code) ? words[code] : words.refused(message);
+
+/** What a seat with no name is called, in each language. */
+export const defaultNames = (seat) => PLAYER.map((name) => name(seat));
 
 export const levelName = (level) => words[`${level}Level`] ?? level;

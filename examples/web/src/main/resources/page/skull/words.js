@@ -8,10 +8,12 @@ export const words = phrases({
   ],
   opening: [
     [
+      'Each player owns four discs: three flowers and a skull. Their backs are alike.',
       'Everyone lays a disc face down. In turn, add another, or open the bidding.',
       'A bid says how many flowers you can flip. Raise it, or pass.',
     ],
     [
+      'ディスクは1人4枚で、花が3枚、ドクロが1枚です。裏からは見分けられません。',
       '全員がディスクを1枚伏せて置きます。手番では、もう1枚置くか、宣言を始めます。',
       '宣言は「花だけを何枚めくれるか」。より多く宣言するか、パスします。',
     ],

@@ -188,6 +188,48 @@ class LobbyIT {
     }
 
     @Test
+    void twoSeatsCannotHaveOneNameInAnyCaseWidthOrLanguage() {
+        Tab tab = tabs.open(Tabs.SHORT_PHONE);
+        tab.page.navigate("/");
+        Locator second = tab.find("[name=name-1]");
+        tab.find("[name=name-0]").fill("Ann");
+        second.fill("ａＮＮ ");
+        assertThat(tab.find(".seats .problem")).hasCount(0);
+
+        tab.find("#create").click();
+        assertThat(second).isFocused();
+        assertThat(second).hasAccessibleDescription("Seat 1 has this name. Choose another.");
+        assertThat(tab.find(".seats .problem")).isInViewport();
+        second.fill("player 3");
+        assertThat(second).hasAccessibleDescription("Seat 3 has this name. Choose another.");
+        second.fill("ﾌﾟﾚｲﾔｰ４");
+        assertThat(second).hasAccessibleDescription("Seat 4 has this name. Choose another.");
+
+        second.fill("Player 2");
+        tab.find("#create").click();
+        assertThat(tab.find(".links")).containsText("Player 2");
+    }
+
+    @Test
+    void theFormIsAsItWasAfterAReturnFromTheLinksOrAReload() {
+        Tab tab = barbarossaOptions();
+        tab.find("[name=name-0]").fill("Ann");
+        tab.find("#add-seat").click();
+        tab.page.getByLabel("Level of the bot in seat 2").selectOption("Random");
+        tab.find("[name=goal]").fill("15");
+        tab.find("[name=turnSeconds]").selectOption("600");
+        assertThat(tab.find(".setup")).containsText("Each sculpture gets five minutes more.");
+        String form = tab.find(".setup").ariaSnapshot();
+        tab.find("#create").click();
+        tab.find(".links").waitFor();
+
+        tab.page.goBack();
+        assertThat(tab.find(".setup").ariaSnapshot()).isEqualTo(form);
+        tab.page.reload();
+        assertThat(tab.find(".setup").ariaSnapshot()).isEqualTo(form);
+    }
+
+    @Test
     void aLinkToNoTableSaysSo() {
         Tab tab = tabs.open(Tabs.DESKTOP);
         tab.page.navigate("/#cut-short");

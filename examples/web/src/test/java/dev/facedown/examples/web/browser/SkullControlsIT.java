@@ -105,10 +105,12 @@ class SkullControlsIT {
         guest.page.navigate("/#" + tabs.table(guest, SIX).get(1));
         guest.find("#help").click();
 
+        assertThat(guest.find(".guide")).containsText("three flowers and a skull");
         assertThat(guest.find(".guide")).containsText("The first with 2 rosettes wins");
         assertThat(guest.find(".guide")).containsText("Last Chance: whoever drops to one disc");
         assertThat(guest.find(".facts .changed > dd:not(.hint)")).hasText(new String[] {"3 minutes", "Yes", "Ann"});
-        assertThat(guest.find(".facts")).containsText("get five minutes more");
+        assertThat(guest.find(".facts")).containsText("The first move gets five minutes more.");
+        assertThat(guest.find(".facts")).not().containsText("sculpt");
     }
 
     @Test
