@@ -12,57 +12,43 @@ const TWIST = 15;
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 const shapeOf = (lumps) => (lumps.length > 0 ? writeShape(lumps) : '');
+const lumpsOf = (shape) => readShape(shape) ?? [];
 
 export class ClayEditor {
   #lumps;
   #onChange;
   #held = -1;
-  #history = new History();
+  #history;
   #drag = null;
 
   /** `onChange` gets the shape after every change, or '' for no clay, and must draw the editor again. */
-  constructor(shape, onChange) {
-    this.#lumps = readShape(shape) ?? [];
+  constructor(shape, onChange, steps) {
+    this.#lumps = lumpsOf(shape);
+    this.#history = new History(steps);
     this.#onChange = onChange;
   }
 
-  /** Takes up a shape that was changed elsewhere, as a step to undo. */
-  load(shape) {
-    this.#drag = null;
-    if (shape !== shapeOf(this.#lumps)) this.#change(readShape(shape) ?? [], -1);
+  /** The steps to undo and redo, to be stored with the shape. */
+  get steps() {
+    return this.#history.steps;
   }
 
-  draw() {
+  /** A locked editor shows a mere picture of the clay, which no pointer or key can reach. */
+  draw(locked) {
+    if (locked) this.#drag = null;
     const held = this.#lumps[this.#held];
     const full = this.#lumps.length >= MOST_LUMPS;
     const front = this.#lumps.length - 1;
     const tool = (name, enabled, onclick) =>
       h('button.quiet', { type: 'button', 'data-tool': name, disabled: !enabled, onclick }, words[name]);
-    const grabHandle = (event, drag, places) => this.#grab(event, this.#held, drag, places);
     return h(
-      'div.editor',
+      'fieldset.editor',
+      { disabled: locked },
       h(
         'div.tools',
         Object.keys(KINDS).map((kind) => this.#adder(kind, full)),
       ),
-      h(
-        'svg.clay.wheel',
-        {
-          viewBox: `0 0 ${SIZE} ${SIZE}`,
-          role: 'group',
-          'aria-label': words.clay,
-          onpointerdown: (event) => this.#touch(event),
-          onpointermove: (event) => this.#dragTo(event),
-          onpointerup: (event) => this.#drop(event),
-          onpointercancel: (event) => this.#drop(event),
-          // The focus stays on the held lump, so that its keys work after a drag.
-          onmousedown: (event) => this.#held >= 0 && event.preventDefault(),
-        },
-        this.#lumps.length === 0 && h('text', { x: SIZE / 2, y: SIZE / 2 }, words.empty),
-        this.#lumps.map((each, index) => this.#lump(each, index)),
-        // A handle keeps its place while it is dragged.
-        held && handles(held, this.#drag?.places ?? placesFor(held), grabHandle),
-      ),
+      locked ? this.#picture() : this.#wheel(held),
       h(
         'div.tools',
         tool('copy', held && !full, () => this.#add({ ...held, x: held.x + 12, y: held.y + 12 })),
@@ -76,6 +62,36 @@ export class ClayEditor {
         tool('redo', this.#history.canRedo, () => this.#restore(this.#history.redo(this.#now))),
       ),
       h('p.hint', words.pointerHelp, ' ', h('span.for-keys', words.keyHelp)),
+    );
+  }
+
+  #wheel(held) {
+    const grabHandle = (event, drag, places) => this.#grab(event, this.#held, drag, places);
+    return h(
+      'svg.clay.wheel',
+      {
+        viewBox: `0 0 ${SIZE} ${SIZE}`,
+        role: 'group',
+        'aria-label': words.clay,
+        onpointerdown: (event) => this.#touch(event),
+        onpointermove: (event) => this.#dragTo(event),
+        onpointerup: (event) => this.#drop(event),
+        onpointercancel: (event) => this.#drop(event),
+        // The focus stays on the held lump, so that its keys work after a drag.
+        onmousedown: (event) => this.#held >= 0 && event.preventDefault(),
+      },
+      this.#lumps.length === 0 && h('text', { x: SIZE / 2, y: SIZE / 2 }, words.empty),
+      this.#lumps.map((each, index) => this.#lump(each, index)),
+      // A handle keeps its place while it is dragged.
+      held && handles(held, this.#drag?.places ?? placesFor(held), grabHandle),
+    );
+  }
+
+  #picture() {
+    return h(
+      'svg.clay.wheel',
+      { viewBox: `0 0 ${SIZE} ${SIZE}`, role: 'img', 'aria-label': words.clay },
+      this.#lumps.map((each) => lump(each)),
     );
   }
 
@@ -179,10 +195,10 @@ export class ClayEditor {
     this.#focus();
   }
 
-  #restore({ lumps, held }) {
+  #restore({ shape, held }) {
     const onLump = document.activeElement.matches('.lump');
     this.#drag = null;
-    this.#show(lumps, held);
+    this.#show(lumpsOf(shape), held);
     if (onLump) this.#focus();
   }
 
@@ -191,7 +207,7 @@ export class ClayEditor {
   }
 
   get #now() {
-    return { lumps: this.#lumps, held: this.#held };
+    return { shape: shapeOf(this.#lumps), held: this.#held };
   }
 
   get #others() {

@@ -1,8 +1,21 @@
 // The steps to undo and redo, and the keys for them.
 
+/** In each direction. A shape has up to 1,349 characters, and a draft is saved at every move of a drag. */
+const MOST_STORED = 50;
+
 export class History {
-  #earlier = [];
-  #later = [];
+  #earlier;
+  #later;
+
+  constructor({ earlier = [], later = [] } = {}) {
+    this.#earlier = [...earlier];
+    this.#later = [...later];
+  }
+
+  /** The nearest steps, in the form that the constructor takes. */
+  get steps() {
+    return { earlier: this.#earlier.slice(-MOST_STORED), later: this.#later.slice(-MOST_STORED) };
+  }
 
   get canUndo() {
     return this.#earlier.length > 0;

@@ -2,7 +2,8 @@
 
 import { forget, namesFrom, recall, remember, watchOtherTabs } from '../shared/memory.js';
 
-const BLANK = { topic: '', reading: '', synonyms: '', clay: '', clue: '', suggested: null, aside: [] };
+// `sent` is always stored, so that setting it needs no more room in a full localStorage.
+const BLANK = { topic: '', reading: '', synonyms: '', clay: '', clue: '', suggested: null, aside: [], sent: false };
 
 /** Twice the longest turn. */
 const KEEP_MILLIS = 14 * 24 * 3600 * 1000;
@@ -35,10 +36,14 @@ export class Drafts {
   /** Returns whether the draft will outlive this tab. */
   save(draft) {
     const dated = { ...draft, savedAt: Date.now() };
-    const saved = remember(this.#start + draft.left, dated);
-    if (saved) forget(this.#inSession, 'sessionStorage');
-    else remember(this.#inSession, dated, 'sessionStorage');
-    return saved;
+    const name = this.#start + draft.left;
+    if (remember(name, dated)) {
+      forget(this.#inSession, 'sessionStorage');
+      return true;
+    }
+    remember(this.#inSession, dated, 'sessionStorage');
+    // The steps to undo take most of the room, and matter least.
+    return remember(name, { ...dated, steps: undefined });
   }
 
   /** Removes the drafts that are done with, now that the seat has this many left to make. */

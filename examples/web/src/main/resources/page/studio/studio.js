@@ -18,6 +18,8 @@ export class Studio {
   #left;
   #draft = null;
   #unsaved = false;
+  /** Whether this tab awaits the server's answer. The draft's own `sent` also reaches other tabs and a reload. */
+  #sending = false;
   #editor;
   #ideas = [];
   #dealFailed = false;
@@ -37,37 +39,53 @@ export class Studio {
     this.#left = sculpturesLeft;
   }
 
-  draw({ view, players, choice, send }) {
+  draw({ view, players, busy, choice, send }) {
     if (this.#draft?.left !== view.sculpturesLeft) this.#begin(view.sculpturesLeft);
-    const { topic, clay, clue } = this.#draft;
+    // An accepted sculpture would have begun the next draft, so this one was refused.
+    if (this.#sending && !busy) {
+      this.#sending = false;
+      this.#save({ sent: false });
+    }
+    // An edit would be lost when the sculpture arrives.
+    const locked = this.#sending || this.#draft.sent;
     const timed = players.secondsLeft(players.viewer) !== undefined;
     const riddle = h(
-      'form.riddle',
-      // Enter in a field sends nothing, since a sculpture cannot be taken back.
-      { id: 'riddle', onsubmit: (event) => event.preventDefault() },
+      // It is no form, so Enter in a field sends nothing: a sculpture cannot be taken back.
+      'fieldset.riddle',
+      { disabled: locked },
       h('h2', words.studio(view.sculpturesEach - view.sculpturesLeft + 1, view.sculpturesEach)),
       timed && h('p.hint', words.extraTime),
       this.#suggestions(),
       players.hasBots && h('p.hint.about-bots', words.sculptingForBots),
       this.#fields(choice('sculpt')),
     );
-    const disabled = topic.trim() === '' || (clay || clue).trim() === '';
-    const onclick = () => this.#submit(send);
     return {
       board: h(
         'div.studio',
         { vars: colourOf(players.viewer) },
         timed && deadline(players),
-        h('div.workbench', riddle, this.#editor.draw()),
+        h('div.workbench', riddle, this.#editor.draw(locked)),
       ),
-      controls: [
-        h(
-          'div.row',
-          h('button.primary.large', { type: 'button', 'data-command': 'sculpt', disabled, onclick }, words.sculpt),
-        ),
-        this.#unsaved && h('p.mishap', { role: 'alert' }, words.unsaved),
-      ],
+      controls: this.#controls(busy, send),
     };
+  }
+
+  #controls(busy, send) {
+    const { topic, clay, clue, sent } = this.#draft;
+    // The tab that sent it may be gone. A second sending is safe, since the server refuses the later one as stale.
+    const inDoubt = sent && !this.#sending;
+    const disabled = busy || topic.trim() === '' || (clay || clue).trim() === '';
+    const label = (this.#sending && words.sending) || (inDoubt && words.sendAgain) || words.sculpt;
+    const onclick = () => this.#submit(send);
+    return [
+      h('p.delivery', { role: 'status' }, (this.#sending && words.locked) || (inDoubt && words.inDoubt)),
+      h(
+        'div.row',
+        h('button.primary.large', { type: 'button', 'data-command': 'sculpt', disabled, onclick }, label),
+        inDoubt && h('button.large', { type: 'button', onclick: () => this.#change({ sent: false }) }, words.unlock),
+      ),
+      this.#unsaved && h('p.mishap', { role: 'alert' }, words.unsaved),
+    ];
   }
 
   #suggestions() {
@@ -125,10 +143,15 @@ export class Studio {
   }
 
   #begin(left) {
-    this.#draft = this.#drafts.load(left);
+    this.#open(this.#drafts.load(left));
     this.#naming = false;
-    this.#editor = new ClayEditor(this.#draft.clay, (clay) => this.#change({ clay }));
+    this.#sending = false;
     this.#deal();
+  }
+
+  #open(draft) {
+    this.#draft = draft;
+    this.#editor = new ClayEditor(draft.clay, (clay) => this.#change({ clay }), draft.steps);
   }
 
   async #deal() {
@@ -144,6 +167,8 @@ export class Studio {
   #submit(send) {
     const { left, topic, reading, synonyms, clay, clue } = this.#draft;
     const others = synonyms.split(/[,、，\u060c]/).filter((each) => each.trim());
+    this.#sending = true;
+    this.#save({ sent: true });
     send({ type: 'sculpt', topic, reading, synonyms: others, shape: clay || clue }, () => {
       this.#drafts.discardBefore(left - 1);
       scrollTo(0, 0);
@@ -152,8 +177,7 @@ export class Studio {
 
   #adopt(draft) {
     if (draft.left !== this.#draft?.left) return;
-    this.#draft = draft;
-    this.#editor.load(draft.clay);
+    this.#open(draft);
     this.#table.redraw();
   }
 
@@ -164,11 +188,13 @@ export class Studio {
   }
 
   #change(changes) {
-    // Saving what has not changed would echo between two tabs.
-    if (Object.keys(changes).some((name) => changes[name] !== this.#draft[name])) {
-      this.#draft = { ...this.#draft, ...changes };
-      this.#unsaved = !this.#drafts.save(this.#draft);
-    }
+    // The editor also reports a lump that is only picked up.
+    if (Object.keys(changes).some((name) => changes[name] !== this.#draft[name])) this.#save(changes);
     this.#table.redraw();
+  }
+
+  #save(changes) {
+    this.#draft = { ...this.#draft, ...changes, steps: this.#editor.steps };
+    this.#unsaved = !this.#drafts.save(this.#draft);
   }
 }

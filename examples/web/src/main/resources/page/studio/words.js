@@ -32,4 +32,12 @@ export const words = phrases({
     'このブラウザーでは下書きを保存できません。タブを閉じないでください。',
   ],
   sculpt: ['Put it on the stage', 'ステージに置く'],
+  sending: ['Sending…', '送信中…'],
+  locked: ['Your sculpture is being sent, and cannot be changed.', '作品を送信しています。変更はできません。'],
+  inDoubt: [
+    'This was sent before a reload or from another tab, and is not on the stage yet. If it arrives, later edits are lost.',
+    'この作品は再読み込みの前か別のタブで送信され、まだステージに届いていません。届くと、その後の変更は失われます。',
+  ],
+  sendAgain: ['Send it again', 'もう一度送る'],
+  unlock: ['Edit anyway', '編集に戻る'],
 });

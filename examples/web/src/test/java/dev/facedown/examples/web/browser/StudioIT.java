@@ -68,6 +68,43 @@ class StudioIT {
     }
 
     @Test
+    void theLastFiftyStepsCanBeUndoneAfterAReload() {
+        Tab ann = tabs.alone("barbarossa");
+        ann.find("[name=topic]").fill("snail");
+        ann.button("Add a ball").click();
+        for (int turns = 0; turns < 53; turns++) {
+            ann.press("]");
+        }
+        ann.press("Control+z");
+        ann.page.reload();
+        assertThat(ann.button("Redo")).isEnabled();
+        for (int presses = 0; presses < 50; presses++) {
+            ann.press("Control+z");
+        }
+        assertThat(ann.button("Undo")).isDisabled();
+        ann.button("Put it on the stage").click();
+
+        ann.awaitVersion(1);
+        assertThat(ann.view(1).at("/sculptures/0/shape").asText()).isEqualTo("clay1 o88,116,26,26,30");
+        assertThat(stored(ann)).doesNotContain("clay1");
+    }
+
+    @Test
+    void theStepsToUndoNeverCrowdTheDraftOutOfStorage() {
+        Tab ann = tabs.alone("barbarossa");
+        ann.button("Add a ball").click();
+        fillLocalStorage(ann);
+        ann.button("Add a cone").click();
+        assertThat((String)
+                        ann.page.evaluate("localStorage[Object.keys(localStorage).find((key) => /draft/.test(key))]"))
+                .contains("c100,104");
+
+        ann.page.reload();
+        ann.button("Undo").click();
+        assertThat(ann.find(".wheel .lump")).hasCount(1);
+    }
+
+    @Test
     void enterInAFieldSendsNothing() {
         Tab ann = tabs.alone("barbarossa");
         ann.find("[name=topic]").fill("snail");
@@ -120,6 +157,16 @@ class StudioIT {
         ann.button("↻ Others").click();
         assertThat(ann.find(".mishap")).hasCount(0);
         assertThat(ann.find(".deadline")).hasCount(0);
+    }
+
+    static void fillLocalStorage(Tab tab) {
+        tab.page.evaluate("""
+                for (let size = 2 ** 23, filler = ''; size >= 1; size /= 2) {
+                  try {
+                    localStorage.filler = filler + 'x'.repeat(size);
+                    filler = localStorage.filler;
+                  } catch {}
+                }""");
     }
 
     private static String stored(Tab tab) {
