@@ -5,11 +5,12 @@ import { commandButtons } from '../shared/commands.js';
 import { h } from '../shared/dom.js';
 import { inquiry, numberField, submitting } from './inquiry.js';
 import { die } from './ring.js';
+import { isIn } from './roles.js';
 import { portrait, riddleOf } from './stage.js';
 import { answerLabel, words } from './words.js';
 
 export function controls(scene, desk) {
-  const { view, players, labels, choice, send } = scene;
+  const { view, labels, choice, send } = scene;
   const button = commandButtons(send);
   const offered = (selector, key, type, ...children) =>
     choice(type) && button(selector, key, { type }, {}, children, words[type]);
@@ -23,7 +24,7 @@ export function controls(scene, desk) {
     offered('button.primary.large', 'R', 'roll', die(5, { 'aria-hidden': true })),
     (choice('spendGems') || desk.fields.stays('gems')) && gemsForm(scene, desk.fields),
   ];
-  const seated = view.turn && view.seats[players.viewer]?.status === 'in';
+  const seated = view.turn && isIn(view);
   return h(
     'div.moves',
     h('div.acts', spotlight(scene), inquiry(scene, desk), replies.some(Boolean) && h('div.row', replies)),
@@ -33,14 +34,15 @@ export function controls(scene, desk) {
         offered('button', null, 'disallow'),
         // No letter is a key while a question can be typed: "Does it…" would press D.
         offered('button', '>', 'done'),
-        button(
-          'button.curse',
-          '!',
-          { type: 'curse' },
-          { disabled: !choice('curse') },
-          art('barbarossa', 'stone'),
-          words.curse,
-        ),
+        view.rules.curseStones > 0 &&
+          button(
+            'button.curse',
+            '!',
+            { type: 'curse' },
+            { disabled: !choice('curse') },
+            art('barbarossa', 'stone'),
+            words.curse,
+          ),
       ),
   );
 }

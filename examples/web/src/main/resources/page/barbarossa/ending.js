@@ -2,7 +2,6 @@
 
 import { h } from '../shared/dom.js';
 import { phrases } from '../shared/language.js';
-import { words as common } from '../shared/words.js';
 import { signed } from './scores.js';
 
 const words = phrases({
@@ -16,6 +15,7 @@ const words = phrases({
   aborted: ['The game was stopped early, with no penalties.', 'ゲームは途中で打ち切られました。減点はありません。'],
   settled: [' Then makers paid for unsolved sculptures.', '残った作品は作者の減点です。'],
   tied: [' The highest score is tied, so the win is shared.', '最高得点が同点のため、勝利を分け合います。'],
+  out: ['Out of the game', '途中で離脱'],
   points: [(score) => `${score} ${['1', '−1'].includes(score) ? 'point' : 'points'}`, (score) => `${score}点`],
   before: [(score) => `had ${score}`, (score) => `減点前${score}`],
   penalty: [
@@ -43,7 +43,7 @@ export function ending({ view, players, lastEvent }) {
     of(seat) {
       const { score, status } = seats[seat];
       // Their score did not decide their place.
-      if (status !== 'in') return [' ', common.resigned];
+      if (status !== 'in') return [' ', words.out];
       const paid = penalties.filter(({ maker }) => maker === seat);
       const due = paid.reduce((left, { penalty }) => left - penalty, before(seat));
       const steps = [

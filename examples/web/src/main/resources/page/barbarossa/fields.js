@@ -1,12 +1,14 @@
-// What the viewer has typed. A field stays while it holds text or has the focus, whatever the game does meanwhile:
-// if it vanished, the next keys would be taken for commands.
+// What the viewer has typed. A field that holds text stays, whatever the game does meanwhile: if it vanished, the next
+// keys would be taken for commands. An empty one soon goes, or it would swallow the keys that are commands.
 
 import { h } from '../shared/dom.js';
+import { isIn, ownGo } from './roles.js';
 import { words } from './words.js';
 
+/** Each field, with the choice that it serves. */
+const CHOICES = { question: 'ask', guess: 'guess', gems: 'spendGems', position: 'askLetter' };
 const AIMED = ['question', 'guess', 'position'];
-/** Each number field, with the choice that it serves. */
-const NUMBERS = { gems: 'spendGems', position: 'askLetter' };
+const NUMBERS = ['gems', 'position'];
 
 export class Fields {
   /** The numbers start empty, so that a stray tap cannot send one that nobody chose. */
@@ -38,11 +40,12 @@ export class Fields {
   }
 
   /** Call this for every drawing. */
-  follow({ view, busy }) {
+  follow({ view, busy, choice }) {
     this.#busy = busy;
     // Only a move takes an empty field away. At the blur itself, the button being clicked would shift.
-    if (view !== this.#view && document.activeElement.name !== this.#inUse) this.#inUse = null;
+    if (view !== this.#view && this.#inUse && !this.#stillInUse(view, choice)) this.#inUse = null;
     this.#view = view;
+    if (!isIn(view)) Object.keys(CHOICES).forEach((name) => this.#discard(name));
     if (this.#sent) queueMicrotask(() => this.#restoreIfRefused());
   }
 
@@ -73,11 +76,14 @@ export class Fields {
     return h('button.discard', { type: 'button', 'aria-label': words.discard, title: words.discard, onclick }, '×');
   }
 
-  /** Wraps a scene's `send`. Any move uses up the numbers that were on offer, so none is left armed for next time. */
+  /** Wraps a scene's `send`, to put away what an accepted move is done with. */
   sender({ choice, send }) {
     return (command, onAccepted) =>
       send(command, () => {
-        for (const [name, type] of Object.entries(NUMBERS)) if (choice(type)) this.#discard(name);
+        // No number is left armed for next time.
+        for (const name of NUMBERS) if (choice(CHOICES[name])) this.#discard(name);
+        // Only a question is followed by another.
+        if (command.type !== 'ask') this.#inUse = null;
         onAccepted?.();
       });
   }
@@ -89,6 +95,12 @@ export class Fields {
     this.#sent = { name, text };
     this.set(name, '');
     send({ ...command, text }, () => (this.#sent = null));
+  }
+
+  /** The viewer may be about to type as their go ends, so the field outlasts that move, unless they must now act. */
+  #stillInUse(view, choice) {
+    if (document.activeElement.name !== this.#inUse) return false;
+    return choice(CHOICES[this.#inUse]) || (ownGo(this.#view) && !view.awaiting.includes(view.viewer));
   }
 
   #restoreIfRefused() {
@@ -112,6 +124,8 @@ export class Fields {
 
   #discard(name) {
     this.values[name] = '';
+    // A field that goes while it holds text makes the page ignore keys for a while.
+    if (document.activeElement.name === name) document.activeElement.value = '';
     if (this.#inUse === name) this.#inUse = null;
   }
 }

@@ -8,6 +8,7 @@ import { Fields } from './fields.js';
 import { guide } from './guide.js';
 import { notebook } from './notebook.js';
 import { ring } from './ring.js';
+import { isInquiring } from './roles.js';
 import { pegs, standings, track } from './scores.js';
 import { Selection } from './selection.js';
 import { stage, stageScroller } from './stage.js';
@@ -40,15 +41,13 @@ export const barbarossa = {
     const studio = new Studio(table);
     const scrollStage = stageScroller();
     return (seen) => {
-      const { view, players, live } = seen;
+      const { view, live } = seen;
       const choice = (type) => (live ? view.choices.find((each) => each.type === type) : undefined);
       const prompt = words[view.phase];
       studio.follow(view);
       if (choice('sculpt')) return { prompt, ...studio.draw({ ...seen, choice }) };
-      // The viewer's turn has come to letters, questions and guesses, or they are cursing.
-      const inquiring =
-        live && [view.turn, view.curse].some((go) => go && go.seat === players.viewer && go.stage !== 'moving');
-      fields.follow(seen);
+      const inquiring = live && isInquiring(view);
+      fields.follow({ ...seen, choice });
       const selected = selection.follow({ ...seen, inquiring }, fields);
       const scene = { ...seen, choice, inquiring, selected, send: fields.sender({ ...seen, choice }) };
       scrollStage(scene);

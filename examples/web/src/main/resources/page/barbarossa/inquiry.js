@@ -37,8 +37,10 @@ const aims = ({ choice, selected }, type) => choice(type)?.targets.includes(sele
 
 const title = ({ number, maker }, players) => `${words.sculpture(number)} · ${players.name(maker)}`;
 
-function warning({ view, players, selected }, selection) {
+function warning({ view, players, choice, selected }, selection) {
   if (view.targets.includes(selected.number)) return selection.reaimed && words.reaimed(title(selected, players));
+  // Choosing another would not help, and the line would seem to be about somebody else's question.
+  if (!['ask', 'guess', 'askLetter'].some(choice)) return null;
   if (selected.maker === players.viewer) return words.ownSculpture;
   if (selected.pegs.includes(players.viewer)) return words.solvedSculpture;
   return !selected.onStage && words.goneSculpture;

@@ -2,7 +2,6 @@
 
 import { art, colourOf } from '../shared/art.js';
 import { h, times } from '../shared/dom.js';
-import { words as common } from '../shared/words.js';
 import { words } from './words.js';
 
 const MOST_MARKS = 40;
@@ -62,7 +61,7 @@ export function standings({ view, players }) {
       players.label(seat),
       status === 'in'
         ? [holding('jewel', gems, words.gemCount(gems)), holding('stone', stones, words.stoneCount(stones))]
-        : h('small', common.resigned),
+        : h('small', words.out),
     );
   return h('ul.standings', view.seats.map(row));
 }

@@ -27,6 +27,8 @@ export const words = phrases({
   score: ['Score', '得点'],
   gemCount: [(count) => `Gems: ${count}`, (count) => `宝石: ${count}個`],
   stoneCount: [(count) => `Curse stones: ${count}`, (count) => `呪い石: ${count}個`],
+  // The view does not tell a resignation from a time-out while sculpting.
+  out: ['Out', '離脱'],
   pegs: ["Maker's points, peg by peg", 'ペグごとの作者の得点'],
   nextPeg: ['Next peg', '次のペグ'],
   stage: ['The stage', 'ステージ'],

@@ -36,6 +36,7 @@ class BarbarossaBotsIT {
         assertThat(ann.find(".plinth .worded")).hasCount(0);
 
         awaitOwnTurn(ann);
+        assertThat(ann.find(".curse")).hasCount(0);
         ann.find("[name=gems]").fill("6");
         ann.button("Spend gems").click();
         ann.find("[name=question]").tap();

@@ -58,7 +58,7 @@ class BarbarossaEndingIT {
             assertThat(ann.find(".outcome .reason"))
                     .hasText("Player 2 and Player 4 reached the goal of 1."
                             + " The highest score is tied, so the win is shared.");
-            assertThat(ann.find(".outcome li:has-text('Player 3')")).containsText("Resigned");
+            assertThat(ann.find(".outcome li:has-text('Player 3')")).containsText("Out of the game");
 
             // Nobody at a table can abort it, so the other endings are put to the module itself.
             List<?> sentences = (List<?>) ann.page.evaluate("""

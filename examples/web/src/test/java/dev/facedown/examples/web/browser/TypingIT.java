@@ -11,6 +11,7 @@ import com.microsoft.playwright.options.BoundingBox;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class TypingIT {
@@ -78,6 +79,70 @@ class TypingIT {
         }
     }
 
+    @ParameterizedTest
+    @CsvSource({"guess, teapot3", "position, 1"})
+    void aFormThatWasSentWithEnterGoesAndLeavesTheKeysFree(String field, String text) {
+        Tab ann = tabs.open(Tabs.DESKTOP);
+        try (BarbarossaTable table = new BarbarossaTable(tabs, ann, 3, "{'judging':'automatic', 'curseStones':1}")) {
+            ann.find("[name=gems]").fill("1");
+            ann.press("Enter");
+            table.annMoved();
+            assertThat(ann.find(".moves input")).hasCount(0);
+
+            table.spendGems(BOB, 6);
+            table.play(ANN, "curse");
+            ann.find("[name=" + field + "]").fill(text);
+            ann.press("Enter");
+            table.annMoved();
+            assertThat(ann.find(".inquiry")).hasCount(0);
+            answersByKey(ann, table);
+        }
+    }
+
+    @Test
+    void anEmptyFieldGoesAtTheMoveAfterTheTurnOrWhenItsOwnerMustAnswer() {
+        Tab ann = tabs.open(Tabs.DESKTOP);
+        try (BarbarossaTable table = new BarbarossaTable(tabs, ann, 3, "{}")) {
+            ann.find("[name=gems]").focus();
+            table.play(BOB, "curse");
+            answersByKey(ann, table);
+            table.play(BOB, "done");
+
+            table.spendGems(ANN, 6);
+            table.play(ANN, "done");
+            ann.find("[name=question]").pressSequentially("Red?\n");
+            table.annMoved();
+            table.answer(BOB, "no");
+            assertThat(ann.find("[name=question]")).isFocused();
+            table.spendGems(BOB, 6);
+            assertThat(ann.find(".inquiry")).hasCount(0);
+        }
+    }
+
+    @Test
+    void textThatIsLeftOverGetsNoWarningAndGoesWhenItsOwnerIsOut() {
+        Tab ann = tabs.open(Tabs.SHORT_PHONE);
+        try (BarbarossaTable table = new BarbarossaTable(tabs, ann, 3, "{'judging':'automatic'}")) {
+            table.spendGems(ANN, 6);
+            table.play(ANN, "done");
+            ann.find("[name=question]").fill("Is it red?");
+            table.guess(ANN, BOBS);
+            assertThat(ann.find("[name=question]")).hasValue("Is it red?");
+            assertThat(ann.find(".aim")).isEmpty();
+
+            table.spendGems(BOB, 1);
+            table.spendGems(CY, 1);
+            table.spendGems(ANN, 6);
+            assertThat(ann.find(".aim")).containsText("You have solved");
+            // The curse keeps her turn in the view after she has gone.
+            table.play(BOB, "curse");
+            table.play(ANN, "resign");
+            assertThat(ann.find(".moves :is(input, select, button)")).hasCount(0);
+            assertThat(ann.find(".ring")).isVisible();
+            assertThat(ann.find(".standings .out > small")).hasText("Out");
+        }
+    }
+
     @Test
     void aSlowLineLosesNothingThatWasTyped() {
         Tab ann = tabs.open(Tabs.DESKTOP);
@@ -138,5 +203,12 @@ class TypingIT {
             assertThat(ann.find("[name=position]")).isEmpty();
             assertThat(ann.find("[name=gems]")).hasCount(0);
         }
+    }
+
+    private static void answersByKey(Tab ann, BarbarossaTable table) {
+        table.ask(BOB, 0, "Is it big?");
+        ann.press("1");
+        assertThat(table.annMoved().at("/sculptures/0/questions/0/answer").asText())
+                .isEqualTo("yes");
     }
 }
