@@ -33,7 +33,7 @@ export function controls(scene, desk) {
         'div.side',
         offered('button', null, 'disallow'),
         // No letter is a key while a question can be typed: "Does it…" would press D.
-        offered('button', '>', 'done'),
+        choice('done') && button('button', '>', { type: 'done' }, {}, doneLabel(view)),
         view.rules.curseStones > 0 &&
           button(
             'button.curse',
@@ -45,6 +45,12 @@ export function controls(scene, desk) {
           ),
       ),
   );
+}
+
+/** The one command has three effects, and the button names the one that it will have. */
+function doneLabel({ phase, curse }) {
+  if (curse) return words.endCurse;
+  return phase === 'stepOne' ? words.toGuess : words.endTurn;
 }
 
 function gemsForm({ choice, send }, fields) {

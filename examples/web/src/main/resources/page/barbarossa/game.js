@@ -43,7 +43,8 @@ export const barbarossa = {
     return (seen) => {
       const { view, live } = seen;
       const choice = (type) => (live ? view.choices.find((each) => each.type === type) : undefined);
-      const prompt = words[view.phase];
+      const outOfQuestions = ['stepOne', 'stepTwo'].includes(view.phase) && !choice('ask');
+      const prompt = outOfQuestions ? words.noQuestions : words[view.phase];
       studio.follow(view);
       if (choice('sculpt')) return { prompt, ...studio.draw({ ...seen, choice }) };
       const inquiring = live && isInquiring(view);
@@ -61,7 +62,7 @@ export const barbarossa = {
           standings(scene),
           stage(scene, selection),
         ),
-        aside: notebook(scene),
+        aside: notebook(scene, selection),
         controls: controls(scene, desk),
       };
     };

@@ -13,8 +13,8 @@ const words = phrases({
   dragon: [' The dragon gives everyone else 1 point.', '竜はほかの全員に1点を与えます。'],
   ghost: [' The ghost gives everyone else 2 points.', '幽霊はほかの全員に2点を与えます。'],
   ask: [
-    'On "?", ask questions until you hear a no. Then ask on, or make one secret guess.',
-    '「？」では「いいえ」が出るまで質問します。その後は質問を続けるか、1回こっそり解答できます。',
+    'On "?", ask questions until you hear a no, or press "Go to guess". Then make one secret guess. You may ask on first, but another no ends your turn.',
+    '「？」では、「いいえ」が出るか「解答へ進む」を押すまで質問します。その後、1回こっそり解答できます。先に質問を続けてもかまいませんが、そこで「いいえ」が出ると手番は終わりです。',
   ],
   curse: [' Out of turn, spend a curse stone to cut in.', '手番でなくても、呪い石を使えば割り込めます。'],
   guesser: [

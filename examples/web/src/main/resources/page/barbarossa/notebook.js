@@ -6,7 +6,7 @@ import { h, times } from '../shared/dom.js';
 import { portrait, riddleOf } from './stage.js';
 import { answerLabel, words } from './words.js';
 
-export function notebook({ view, players, labels, selected: sculpture }) {
+export function notebook({ view, players, labels, selected: sculpture }, selection) {
   if (!sculpture) return null;
   const { number, maker, shape, questions, attempts, clues } = sculpture;
   const inWords = shape !== undefined && !readShape(shape);
@@ -52,6 +52,7 @@ export function notebook({ view, players, labels, selected: sculpture }) {
           ),
       ),
     ),
+    selection.behind && h('button.follow', { type: 'button', onclick: () => selection.release() }, words.followPlay),
     clues.length > 0 &&
       h(
         'div.spelling',

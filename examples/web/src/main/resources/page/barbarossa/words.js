@@ -19,8 +19,8 @@ export const words = phrases({
     ],
   ],
   keys: [
-    'R rolls, > is done and ! curses. The digits answer a question, and Y and N judge a guess. In the question field, ↑ ↓ and Enter pick a suggestion.',
-    'R でサイコロ、> で終了、! で呪い。質問には数字キーで答え、解答は Y と N で判定します。質問欄では ↑ ↓ と Enter で候補を選べます。',
+    'R rolls and ! curses. > goes on to the guess, or ends your turn or curse. The digits answer a question, and Y and N judge a guess. In the question field, ↑ ↓ and Enter pick a suggestion.',
+    'R でサイコロ、! で呪い。> で解答へ進むか、手番や呪いを終えます。質問には数字キーで答え、解答は Y と N で判定します。質問欄では ↑ ↓ と Enter で候補を選べます。',
   ],
 
   rolled: [(pips) => `Rolled ${pips}`, (pips) => `出目は${pips}`],
@@ -40,6 +40,7 @@ export const words = phrases({
   noShape: ['(no shape)', '（形なし）'],
 
   notebook: ['Notebook', 'ノート'],
+  followPlay: ['Follow the play', '進行に合わせる'],
   blankPage: ['Nothing is known yet.', 'まだ何もわかっていません。'],
   letterAt: [
     (position, from) => `Letter ${position} from the ${from}`,
@@ -88,7 +89,9 @@ export const words = phrases({
   yourGuess: ['Your secret guess', '秘密の解答'],
   guess: ['Guess', '解答する'],
   disallow: ['Disallow', '却下する'],
-  done: ['Done', '終える'],
+  toGuess: ['Go to guess', '解答へ進む'],
+  endTurn: ['End turn', '手番終了'],
+  endCurse: ['End curse', '呪い終了'],
   curse: ['Curse!', '呪う!'],
   asks: [(name) => `${name} asks`, (name) => `${name}の質問`],
   guesses: [(name) => `${name} guesses`, (name) => `${name}の解答`],
@@ -96,8 +99,9 @@ export const words = phrases({
   sculpting: ['Model your topic in clay', 'お題を粘土で作りましょう'],
   moving: ['Your turn to move', 'あなたが進む番です'],
   letter: ['The dwarf offers you a letter', 'ドワーフが1文字教えてくれます'],
-  stepOne: ['Step 1: ask away', 'ステップ1: 質問しましょう'],
+  stepOne: ['Step 1: ask first, then guess', 'ステップ1: まず質問、次に解答'],
   stepTwo: ['Step 2: ask on, or guess', 'ステップ2: 質問を続けるか、解答しましょう'],
+  noQuestions: ['No questions are left, but you can guess', '質問は終わりです。解答はできます'],
   answering: ['Answer honestly', '正直に答えましょう'],
   judging: ['Is this guess right?', 'この解答は正解ですか?'],
   cursing: ['Your curse holds: use it', '呪いで割り込みました'],

@@ -137,7 +137,7 @@ class BarbarossaGameIT {
         assertThat(party.ann.find(".spotlight p")).hasText(WRONG_GUESS);
         assertThat(party.bob.find(".spotlight p")).hasText("A secret guess");
         party.play(party.ann, "Wrong");
-        party.play(party.cy, "Done");
+        party.play(party.cy, "End curse");
 
         party.ann.find("#language").click();
         assertThat(party.ann.button("たぶんいいえ")).isVisible();

@@ -70,15 +70,46 @@ class SelectionIT {
         }
     }
 
+    @Test
+    void aChoiceLastsOutTheTurnAndThenTheNotebookFollowsThePlay() {
+        try (BarbarossaTable table = table()) {
+            table.spendGems(ANN, 1);
+            table.spendGems(BOB, 6);
+            ann.find(".plinth").nth(BOBS).click();
+            table.ask(BOB, CYS, "Is it red?");
+            notebookIsAt(BOBS);
+            ann.button("Follow the play").click();
+            notebookIsAt(CYS);
+            assertThat(ann.find(".follow")).hasCount(0);
+            table.answer(CY, "yes");
+
+            ann.find(".plinth").nth(BOBS).click();
+            table.ask(BOB, 0, "Is it big?");
+            notebookIsAt(0);
+            table.answer(ANN, "no");
+
+            ann.find(".plinth").nth(CYS).click();
+            table.play(BOB, "done");
+            table.spendGems(CY, 6);
+            notebookIsAt(CYS);
+            table.ask(CY, BOBS, "Is it old?");
+            notebookIsAt(BOBS);
+        }
+    }
+
     private BarbarossaTable table() {
         ann = tabs.open(Tabs.DESKTOP);
         return new BarbarossaTable(tabs, ann, 4, "{'judging':'automatic'}");
     }
 
     private void selectedIs(int sculpture) {
+        notebookIsAt(sculpture);
+        assertThat(ann.find("[name=target]")).hasValue(String.valueOf(sculpture));
+    }
+
+    private void notebookIsAt(int sculpture) {
         assertThat(ann.find(".plinth[aria-pressed=true] .number")).hasText(String.valueOf(sculpture + 1));
         assertThat(ann.find(".notebook h2")).hasText("Sculpture " + (sculpture + 1));
-        assertThat(ann.find("[name=target]")).hasValue(String.valueOf(sculpture));
     }
 
     private void refusesToGuess(String reason) {
