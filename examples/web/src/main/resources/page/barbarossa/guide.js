@@ -17,6 +17,14 @@ const words = phrases({
     '「？」では、「いいえ」が出るか「解答へ進む」を押すまで質問します。その後、1回こっそり解答できます。先に質問を続けてもかまいませんが、そこで「いいえ」が出ると手番は終わりです。',
   ],
   curse: [' Out of turn, spend a curse stone to cut in.', '手番でなくても、呪い石を使えば割り込めます。'],
+  byMaker: [
+    'The maker judges a guess, and roughly the same meaning is enough. The topic, its reading and any word that the maker listed are always right.',
+    '解答は作者が判定し、ほぼ同じ意味なら正解です。お題とその読み、作者が登録した別名は必ず正解になります。',
+  ],
+  automatically: [
+    'Guesses are judged automatically, for bots too. Only the topic, its reading and any word that the maker listed are right. Capitals, spaces and punctuation do not matter, but a plural, an added "a" or a typo does.',
+    '解答は、ボットの作品でも自動で判定されます。正解は、お題とその読み、作者が登録した別名だけです。ひらがなとカタカナ、空白、句読点の違いは問いませんが、言い換えや打ち間違いは不正解です。',
+  ],
   guesser: [
     (first, second) =>
       `A right guess puts a peg in the sculpture: you score ${first} for its first, and ${second} for its second.`,
@@ -39,12 +47,13 @@ const words = phrases({
 });
 
 export function guide({ rules, pegTable }) {
-  const { ring, curseStones, guessPoints, goal, unsolvedPenalties } = rules;
+  const { ring, curseStones, judging, guessPoints, goal, unsolvedPenalties } = rules;
   const tiles = ['dwarf', 'dragon', 'ghost'].filter((tile) => ring.includes(tile));
   return [
     words.aim,
     words.move + tiles.map((tile) => words[tile]).join(''),
     words.ask + (curseStones > 0 ? words.curse : ''),
+    judging === 'automatic' ? words.automatically : words.byMaker,
     words.guesser(...guessPoints) + words.maker(pegTable.map(signed)),
     words.end(goal),
     words.settlement(...unsolvedPenalties),

@@ -20,7 +20,7 @@ export function inquiry(scene, desk) {
   const forms = [
     (choice('ask') || waiting || fields.stays('question')) &&
       textForm(scene, desk, 'ask', 'question', words.yourQuestion, suggested.field),
-    (choice('guess') || fields.stays('guess')) && textForm(scene, desk, 'guess', 'guess', words.yourGuess),
+    (choice('guess') || fields.stays('guess')) && guessForm(scene, desk),
     (choice('askLetter') || fields.stays('position')) && letterForm(scene, desk),
   ];
   if (!forms.some(Boolean)) return null;
@@ -87,6 +87,20 @@ function textForm(scene, { fields, suggestions }, type, name, label, props = fie
     }),
     buttons(scene, fields, type, name),
   );
+}
+
+function guessForm(scene, desk) {
+  const exact = scene.view.rules.judging === 'automatic';
+  const props = {
+    ...desk.fields.props('guess'),
+    placeholder: exact ? words.exactGuess : words.closeGuess,
+    'aria-describedby': exact && scene.inquiring ? 'must-match' : null,
+  };
+  return [
+    textForm(scene, desk, 'guess', 'guess', words.yourGuess, props),
+    // A placeholder goes at the first key, and this rule can cost a turn.
+    exact && scene.inquiring && h('p.hint.must-match', { id: 'must-match' }, words.mustMatch),
+  ];
 }
 
 function letterForm(scene, { fields }) {

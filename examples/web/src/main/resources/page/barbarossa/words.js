@@ -10,12 +10,12 @@ export const words = phrases({
     [
       "Bots cannot see clay. They go by letters and by the answers to everyone's questions. They know over 1,300 everyday things, and solve any other only by collecting every letter.",
       'They answer the suggested questions, and many more in plain English or Japanese, such as "Is it smaller than a car?". To the rest, and to negative questions, they say "I don\'t know".',
-      'They disallow a question that only names a thing: guess it instead. In a guess they forgive a plural, or one slip in a long word.',
+      'They disallow a question that only names a thing: guess it instead. They forgive a plural or one slip in a long word, but only at a table where the makers judge the guesses.',
     ],
     [
       'ボットには粘土が見えません。文字と、みんなの質問への答えから推理します。身近なものを1,300以上知っていて、それ以外は文字を全部集めないと当てられません。',
       '質問の候補のほか、「車より小さいですか？」のような簡単な日本語や英語の質問の多くに答えます。それ以外の質問と否定形の質問には「わからない」と答えます。',
-      'ものの名前を言うだけの質問は却下するので、解答で当てましょう。解答では、長い言葉の1文字の打ち間違いなどは大目に見ます。',
+      'ものの名前を言うだけの質問は却下するので、解答で当てましょう。作者が解答を判定するテーブルに限り、長い言葉の1文字の打ち間違いなどは大目に見ます。',
     ],
   ],
   keys: [
@@ -87,6 +87,9 @@ export const words = phrases({
   ],
   ask: ['Ask', '質問する'],
   yourGuess: ['Your secret guess', '秘密の解答'],
+  closeGuess: ['Secret guess (close is enough)', '秘密の解答（同じ意味なら可）'],
+  exactGuess: ['Secret guess (the exact word)', '秘密の解答（言葉を正確に）'],
+  mustMatch: ['A guess must match: “cats” is not “cat”.', '言い換えや打ち間違いは不正解です。かなでもOK。'],
   guess: ['Guess', '解答する'],
   disallow: ['Disallow', '却下する'],
   toGuess: ['Go to guess', '解答へ進む'],

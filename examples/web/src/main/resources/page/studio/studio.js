@@ -106,6 +106,7 @@ export class Studio {
   }
 
   #fields({ maxLength, maxShapeLength }) {
+    const automatic = this.#table.rules.judging === 'automatic';
     const readingLabel = CHINESE.test(this.#table.rules.language ?? '') ? words.optionalReading : words.reading;
     return [
       this.#field('topic', words.topic, {
@@ -116,7 +117,8 @@ export class Studio {
           this.#change(this.#naming ? { topic: value } : withTopic(this.#draft, value)),
       }),
       this.#field('reading', readingLabel, { maxlength: maxLength }),
-      this.#field('synonyms', words.synonyms),
+      this.#field('synonyms', words.synonyms, { 'aria-describedby': 'what-counts' }),
+      h('p.hint.what-counts', { id: 'what-counts' }, automatic ? words.autoJudge : words.youJudge),
       this.#field('clue', words.inWords, { maxlength: maxShapeLength, disabled: this.#draft.clay !== '' }),
     ];
   }

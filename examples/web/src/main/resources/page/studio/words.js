@@ -26,6 +26,14 @@ export const words = phrases({
   reading: ['Reading, if it has kanji', '読み（漢字を含むとき）'],
   optionalReading: ['Reading (optional: each character is a letter)', '読み（省略可。漢字1字を1文字と数えます）'],
   synonyms: ['Also right, with commas between', 'ほかに正解とする言葉（「、」区切り）'],
+  youJudge: [
+    'You judge the guesses. You must accept these words and the topic, and may accept anything close.',
+    '解答はあなたが判定します。お題・読み・上の言葉は必ず正解で、ほぼ同じ意味の言葉も正解にできます。',
+  ],
+  autoJudge: [
+    'Judging is automatic: only the topic, its reading and these words count. Add plurals and other names.',
+    '判定は自動です。正解はお題・読み・上の言葉だけなので、別の呼び方も入れておきましょう。',
+  ],
   inWords: ['No clay? Describe its shape in words', '粘土の代わりに、形を言葉で表す'],
   unsaved: [
     'This browser is not saving your draft. Keep this tab open.',
