@@ -9,9 +9,11 @@ import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.assertions.LocatorAssertions.IsInViewportOptions;
 import java.util.List;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BarbarossaLayoutIT {
     private static final String UNCOVERED = """
@@ -66,6 +68,53 @@ class BarbarossaLayoutIT {
             ann.find("[role=option]").first().waitFor();
             everythingIsInSight();
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"en", "ja"})
+    void everyFieldOfAGameHasRoomAboveAnOpenKeyboard(String language) {
+        ann = tabs.open(options -> options.setViewportSize(375, 300).setLocale(language));
+        try (BarbarossaTable table = new BarbarossaTable(tabs, ann, 3, "{'judging':'automatic'}")) {
+            hasRoom("gems", 60);
+            table.spendGems(ANN, 6);
+            hasRoom("question", 200);
+            ann.find("[role=option]").first().click();
+            assertThat(ann.find("[name=question]")).not().isEmpty();
+            table.play(ANN, "done");
+            hasRoom("guess", 200);
+
+            // What was typed stays, beside a button that discards it.
+            table.play(ANN, "done");
+            hasRoom("question", 200);
+            table.play(ANN, "curse");
+            hasRoom("question", 200);
+            hasRoom("guess", 200);
+            hasRoom("position", 60);
+        }
+    }
+
+    @Test
+    void soHasEveryFieldOfTheStudioAndTheRules() {
+        ann = tabs.alone("barbarossa");
+        ann.page.setViewportSize(375, 300);
+        for (String name : List.of("topic", "reading", "synonyms", "clue")) {
+            hasRoom(name, 300);
+        }
+
+        ann.page.navigate("/");
+        ann.find(".box[data-theme=barbarossa]").click();
+        ann.find("summary").click();
+        for (String name : List.of("goal", "pegTable", "language")) {
+            hasRoom(name, 140);
+        }
+    }
+
+    private void hasRoom(String name, double width) {
+        Locator field = ann.find("[name=" + name + "]");
+        field.focus();
+        assertThat(field.boundingBox().width).as(name).isGreaterThan(width);
+        assertThat(field.evaluate(UNCOVERED)).as(name).isEqualTo(true);
+        assertThat(ann.scrollsSideways()).isFalse();
     }
 
     private void everythingIsInSight() {
