@@ -1,6 +1,6 @@
 /**
  * Any game over REST and server-sent events, in Spring Boot. Read {@code TableController} first, and copy
- * {@code FacedownWebSupport}. Run it with {@code mvn -q -Pspring}.
+ * {@code FacedownProblems}. Run it with {@code mvn -q -Pspring}.
  */
 @NullMarked
 package dev.facedown.examples.spring;

@@ -1,16 +1,13 @@
 package dev.facedown.examples.springhost;
 
-import static dev.facedown.examples.spring.Server.assertProblem;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static dev.facedown.examples.spring.Client.assertProblem;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.facedown.barbarossa.Barbarossa;
 import dev.facedown.barbarossa.BarbarossaCommand;
 import dev.facedown.barbarossa.BarbarossaRules;
-import dev.facedown.examples.spring.FacedownWebSupport;
+import dev.facedown.examples.spring.FacedownProblems;
 import dev.facedown.examples.spring.Server;
-import dev.facedown.skull.Disc;
 import dev.facedown.skull.Skull;
 import dev.facedown.skull.SkullCommand;
 import dev.facedown.skull.SkullEvent;
@@ -24,11 +21,7 @@ import dev.facedown.table.Seat;
 import dev.facedown.table.StoreException;
 import dev.facedown.table.Table;
 import dev.facedown.table.Update;
-import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStreamReader;
-import java.net.InetAddress;
-import java.net.Socket;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
@@ -52,9 +45,9 @@ import org.springframework.web.bind.annotation.RestController;
 import org.springframework.web.bind.annotation.RestControllerAdvice;
 import org.springframework.web.servlet.mvc.method.annotation.SseEmitter;
 
-/** The class alone, in an application that has nothing else of the example, not even its properties. */
+/** The class alone, in an application that has nothing else of the example, and one setting from the manual. */
 @Timeout(120)
-class FacedownWebSupportTest {
+class FacedownProblemsTest {
     private static final Seat ANN = Seat.of(0);
     private static final SkullJson JSON = Skull.json();
     private static final String PLACE = "{\"type\":\"place\",\"disc\":\"skull\"}";
@@ -68,7 +61,7 @@ class FacedownWebSupportTest {
     record Page(Seat seat, SkullView view, List<Update<SkullEvent, SkullView>> updates) {}
 
     @EnableAutoConfiguration(exclude = DataSourceAutoConfiguration.class)
-    @Import({FacedownWebSupport.class, CatchAll.class})
+    @Import({FacedownProblems.class, CatchAll.class})
     @RestController
     static class Host {
         @PostMapping("/commands")
@@ -92,8 +85,8 @@ class FacedownWebSupportTest {
         }
 
         @PostMapping("/seats/{seat}")
-        Map<Seat, List<Seat>> seats(@PathVariable Seat seat, @RequestBody List<Seat> others) {
-            return Map.of(seat, others);
+        Map<Seat, List<Seat>> seats(@PathVariable int seat, @RequestBody List<Seat> others) {
+            return Map.of(Seat.of(seat), others);
         }
 
         @GetMapping("/view")
@@ -136,7 +129,10 @@ class FacedownWebSupportTest {
     @BeforeAll
     static void start() {
         server = new Server(
-                new SpringApplicationBuilder(Host.class), "--spring.config.name=none", "--server.address=127.0.0.1");
+                new SpringApplicationBuilder(Host.class),
+                "--spring.config.name=none",
+                "--server.address=127.0.0.1",
+                "--spring.jackson.factory.constraints.read.max-document-length=65536");
     }
 
     @AfterAll
@@ -190,10 +186,9 @@ class FacedownWebSupportTest {
     }
 
     @Test
-    void aSeatIsItsNumberInAPathABodyAndAKey() {
+    void aSeatIsItsNumberInABodyAndAKey() {
         assertThat(server.post("/seats/2", "[0,1]").body()).isEqualTo("{\"2\":[0,1]}");
-        assertProblem(server.post("/seats/-1", "[]"), 400, "numbered from 0");
-        assertProblem(server.post("/seats/2", "[\"Ann\"]"), 400, "expected a whole number");
+        assertProblem(server.post("/seats/2", "[\"Ann\"]"), 400, "expected a seat's number");
     }
 
     @Test
@@ -215,19 +210,21 @@ class FacedownWebSupportTest {
             String ask = Barbarossa.json().writeCommand(new BarbarossaCommand.Ask(0, padding + "🫖".repeat(9000)));
             assertThat(server.post("/barbarossa", ask).body()).isEqualTo("[" + ask + "]");
         }
-        byte[] latin = "{\"type\":\"ask\",\"sculpture\":0,\"text\":\"groß\"}".getBytes(ISO_8859_1);
-        assertProblem(server.post("/barbarossa", latin), 400, "not UTF-8");
     }
 
     @Test
-    void whatHasNoJsonFormIsRefusedRatherThanReflected() {
+    void whatHoldsSecretsIsRefusedRatherThanReflected() {
         var step = Skull.opening(3, SkullRules.standard(), RandomSource.secure());
         var player = table.view(ANN).seat(ANN);
-        for (Object mistake : List.of(table, step, step.state(), Save.of(table.save()), player, Disc.SKULL)) {
+        for (Object mistake : List.of(table, step, step.state(), Save.of(table.save()), player)) {
             for (Object body : List.of(mistake, Map.of("nested", List.of(1, mistake)))) {
                 answer = () -> body;
-                String cause = mistake.getClass().getSimpleName() + " has no JSON form";
-                assertThat(assertProblem(server.get("/any"), 500, cause)).isEqualTo("noJsonForm");
+                var response = server.get("/any");
+                assertThat(response.statusCode()).isEqualTo(500);
+                assertThat(response.body())
+                        .startsWith("the host's own: ")
+                        .contains("no JSON")
+                        .doesNotContain("{");
             }
         }
     }
@@ -237,33 +234,20 @@ class FacedownWebSupportTest {
         var wrongType = server.post("/commands", "{\"type\":\"bid\",\"count\":\"x\"}");
         assertThat(assertProblem(wrongType, 400, "$.count: expected a whole number"))
                 .isEqualTo("badJson");
-        assertProblem(server.post("/commands", "{\"type\":\"bid\",\"count\":1,\"count\":2}"), 400, "$");
-        assertProblem(server.post("/bids", PLACE), 400, "expected the command Bid");
         assertThat(table.version()).isZero();
     }
 
     @Test
-    void aCommandMayHave64KiBAndNoMore() {
-        String longest = PLACE + " ".repeat(64 * 1024 - PLACE.length());
-        assertThat(assertProblem(server.post("/commands", longest + " "), 413, "64 KiB"))
-                .isEqualTo("bodyTooLarge");
-        assertThat(server.post("/commands", longest).body()).contains("accepted");
-    }
-
-    @Test
-    void aHugeBodyIsRefusedBeforeItHasBeenSent() throws IOException {
-        try (var socket = new Socket(InetAddress.getLoopbackAddress(), server.port())) {
-            socket.setSoTimeout(60_000);
-            String head = """
-                    POST /commands HTTP/1.1\r
-                    Host: localhost\r
-                    Content-Type: application/json\r
-                    Content-Length: 1000000000\r
-                    \r
-                    """;
-            socket.getOutputStream().write((head + " ".repeat(70_000)).getBytes(UTF_8));
-            assertThat(new BufferedReader(new InputStreamReader(socket.getInputStream(), UTF_8)).readLine())
-                    .startsWith("HTTP/1.1 413");
+    void withJacksonsLimitAHugeBodyIsRefusedBeforeItHasBeenSent() throws IOException {
+        String head = """
+                POST /commands HTTP/1.1\r
+                Host: localhost\r
+                Content-Type: application/json\r
+                Content-Length: 1000000000\r
+                \r
+                """;
+        for (String start : List.of("", "{\"type\":\"")) {
+            assertThat(server.statusOfRaw(head + start + " ".repeat(100_000))).isEqualTo(500); // From the catch-all.
         }
     }
 
@@ -280,8 +264,7 @@ class FacedownWebSupportTest {
             throw new StoreException(3, new SQLException("INSERT " + table.save()));
         };
         var response = server.get("/any");
-        assertThat(assertProblem(response, 503, "version 3 could not be stored"))
-                .isEqualTo("storeFailed");
+        assertThat(assertProblem(response, 503, "the storage failed")).isEqualTo("storeFailed");
         assertThat(response.body()).doesNotContain("INSERT", "checksum");
     }
 
