@@ -14,6 +14,7 @@ import java.sql.SQLException;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.h2.jdbcx.JdbcDataSource;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -100,6 +101,29 @@ class H2StorageTest extends RowLocksContract {
         broken.set(false);
 
         assertThat(storage.read("m", 0)).containsExactly("a");
+    }
+
+    @Test
+    void noCommitOverlapsAnotherOrItsSync() throws Exception {
+        AtomicInteger underWay = new AtomicInteger();
+        AtomicInteger most = new AtomicInteger();
+        Spy counter = (call, proceed) -> {
+            if (call.equals("COMMIT")) {
+                most.accumulateAndGet(underWay.incrementAndGet(), Math::max);
+                Thread.sleep(5); // Gives another thread the chance to come between.
+            }
+            Object result = proceed.call();
+            if (call.equals("CHECKPOINT SYNC")) {
+                underWay.decrementAndGet();
+            }
+            return result;
+        };
+        List<Storage> servers =
+                List.of(Storage.jdbc(Spy.on(pool(url), counter)), Storage.jdbc(Spy.on(pool(url), counter)));
+
+        together(8, n -> () -> servers.get(n % 2).read("m", 0));
+
+        assertThat(most).hasValue(1);
     }
 
     @Test

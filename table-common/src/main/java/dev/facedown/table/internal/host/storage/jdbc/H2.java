@@ -6,12 +6,20 @@ import static java.sql.Connection.TRANSACTION_READ_COMMITTED;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** H2, which shows a commit to others, and returns from it, before it is on disk. */
 final class H2 implements Dialect {
+    private static final Map<String, Object> COMMIT_LOCKS = new ConcurrentHashMap<>();
+
+    /** One for each database. H2 can deadlock if a commit's write fails while another thread syncs. */
+    private final Object commitLock;
+
     H2(Session session) throws SQLException {
+        String path = session.text("SELECT COALESCE(DATABASE_PATH(), 'mem:')");
         refuseIf(
-                session.text("SELECT COALESCE(DATABASE_PATH(), 'mem:')").matches("(mem|nioMem)(FS|LZF)?:.*"),
+                path.matches("(mem|nioMem)(FS|LZF)?:.*"),
                 "the H2 database is in memory",
                 "name a file, or use Storage.inMemory()");
         refuseIf(
@@ -26,6 +34,7 @@ final class H2 implements Dialect {
                         .equals("0"),
                 "the H2 database has a COLLATION, under which different ids can be equal",
                 "use a database with none");
+        commitLock = COMMIT_LOCKS.computeIfAbsent(path, name -> new Object());
     }
 
     /** H2 closes a database when a write to its file fails, in a way that pools do not notice. */
@@ -56,7 +65,9 @@ final class H2 implements Dialect {
     /** Syncs after a read too, which may have seen a commit whose own sync failed or is still under way. */
     @Override
     public void commit(Session session) throws SQLException {
-        session.execute("COMMIT");
-        session.execute("CHECKPOINT SYNC");
+        synchronized (commitLock) {
+            session.execute("COMMIT");
+            session.execute("CHECKPOINT SYNC");
+        }
     }
 }
