@@ -2,6 +2,7 @@
 
 import { Lobby } from './lobby/lobby.js';
 import { LINKS, Links } from './lobby/links.js';
+import { Claim } from './room/claim.js';
 import { Room } from './room/room.js';
 import { draw, h } from './shared/dom.js';
 import { keepingFocus, listenForKeys } from './shared/keys.js';
@@ -13,10 +14,20 @@ let screen;
 
 function route() {
   const fragment = location.hash.slice(1);
+  if (fragment === '') show(new Lobby(redraw));
+  else if (fragment.startsWith(LINKS)) show(new Links(fragment.slice(LINKS.length), redraw));
+  else show(new Claim(fragment, enter, redraw));
+}
+
+function enter(token) {
+  history.replaceState(history.state, '', `#${token}`);
+  // If another device takes the seat, a new claim fails and says so.
+  show(new Room(token, redraw, route));
+}
+
+function show(next) {
   screen?.close?.();
-  if (fragment === '') screen = new Lobby(redraw);
-  else if (fragment.startsWith(LINKS)) screen = new Links(fragment.slice(LINKS.length), redraw);
-  else screen = new Room(fragment, redraw);
+  screen = next;
   app.replaceChildren();
   redraw();
   scrollTo(0, 0);

@@ -1,15 +1,17 @@
-// The screen with a new table's links.
+// The screen with a table's links: all of them for its creator, and a player's own for anyone else.
 
 import { games } from '../games.js';
 import { colourOf } from '../shared/art.js';
 import { h } from '../shared/dom.js';
 import { words as common } from '../shared/words.js';
-import { isSaved, tableOf } from './tables.js';
+import { idOf, isSaved, linksIn, tableOf } from './tables.js';
 import { words } from './words.js';
 
 export const LINKS = 'links/';
 
-export const linksOf = (table) => `#${LINKS}${table.spectator.token}`;
+export const linksOf = (table) => `#${LINKS}${idOf(linksIn(table).at(-1).token)}`;
+
+const LOOPBACK = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 
 export const nameIn = (table, seat) => table.seats[seat].name || common.player(seat);
 
@@ -25,11 +27,12 @@ export class Links {
 
   draw() {
     const table = this.#table;
-    if (!table?.spectator.token)
+    if (!table)
       return { body: h('main.notice', h('p', words.forgotten), h('a.button', { href: '#' }, common.newTable)) };
     const game = games[table.game];
-    const seats = table.seats.map((seat, index) =>
-      this.#row(nameIn(table, index), seat.link, words.sit, colourOf(index)),
+    const host = Boolean(table.spectator.token);
+    const seats = table.seats.map(
+      (seat, index) => (host || seat.link) && this.#row(nameIn(table, index), seat, words.sit, colourOf(index)),
     );
     return {
       title: game.words.title,
@@ -37,17 +40,18 @@ export class Links {
       body: h(
         'main.lobby.narrow',
         h('div.cover', game.cover()),
-        h('h1', words.ready),
-        h('p.lead', words.share),
+        h('h1', host ? words.ready : words.yourLink),
+        host && h('p.lead', words.share),
         !isSaved() && h('p.lead.problem', { role: 'alert' }, words.unsaved),
-        h('ul.links.panel', seats, this.#row(words.spectators, table.spectator.link, words.watch, {})),
+        LOOPBACK.test(location.hostname) && h('p.lead.local', words.onlyHere(h('code', '--host 0.0.0.0'))),
+        h('ul.links.panel', seats, host && this.#row(words.spectators, table.spectator, words.watch, {})),
       ),
     };
   }
 
-  #row(name, link, action, vars) {
+  #row(name, { link, here, spent }, action, vars) {
     const who = h('span.who', h('i.dot'), h('bdi', name));
-    if (!link) return h('li', { vars }, who, h('span.hint', words.bot));
+    if (!link || spent) return h('li', { vars }, who, h('span.hint', spent ? words.elsewhere : words.bot));
     const address = new URL(link, location.href).href;
     return h(
       'li',
@@ -65,6 +69,7 @@ export class Links {
         this.#copied === address ? words.copied : words.copy,
       ),
       h('a.button.primary', { href: link }, action),
+      here && h('p.hint', words.moveSeat),
     );
   }
 

@@ -63,8 +63,26 @@ export const words = phrases({
   forget: ['Forget', '消す'],
   ready: ['The table is set.', 'テーブルができました。'],
   share: [
-    'Send each person their own link. Whoever has a link plays that seat and sees its secrets.',
-    'それぞれの人に、その人のリンクを送ってください。リンクを知っている人は誰でも、その席の秘密を見て操作できます。',
+    'Send each person their own link, and open only your own. The first device to open a link takes its seat, and the link is then spent.',
+    'それぞれの人にその人のリンクを送り、自分のリンクだけを開いてください。最初に開いた端末が席に着き、リンクは使えなくなります。',
+  ],
+  yourLink: ['Move to another device', '別の端末に移る'],
+  moveSeat: [
+    'This device has the seat. Open this link on another device to move the seat there.',
+    'この端末が席に着いています。このリンクを別の端末で開くと、席はそちらに移ります。',
+  ],
+  elsewhere: ['Seated on another device', '別の端末で着席済み'],
+  onlyHere: [
+    (flag) => [
+      'These links work only on this computer. For other phones and computers, start the server with ',
+      flag,
+      ' and set the table at the address that it prints.',
+    ],
+    (flag) => [
+      'これらのリンクは、このコンピューターでしか開けません。ほかの端末から遊ぶには、',
+      flag,
+      ' を付けてサーバーを起動し、表示されたアドレスでテーブルを作ってください。',
+    ],
   ],
   unsaved: [
     'This browser cannot keep these links. Copy them now.',

@@ -29,7 +29,8 @@ export class Connection {
   constructor(token, receive, secondsLeft) {
     this.#receive = receive;
     this.#line = new Line({
-      opened: () => this.#line.send({ type: 'join', token, after: this.#after, language: language(), patches: true }),
+      opened: () =>
+        this.#line.send({ type: 'join', token, after: this.#after, language: language(), patches: true, status: true }),
       heard: (message) => this.#hear(this.#whole(message)),
       idle: () => this.#send({ type: 'ping' }),
       dropped: () => (this.#joined = false),
@@ -51,12 +52,9 @@ export class Connection {
     this.#send(this.#unanswered);
   }
 
-  look(version) {
-    this.#send({ type: 'look', version });
-  }
-
-  hint(version) {
-    this.#send({ type: 'hint', version });
+  /** Sends a request that is not a move. If the line is down, the request is dropped. */
+  ask(request) {
+    this.#send(request);
   }
 
   /** Joins afresh, to be told the whole game in the present language. */

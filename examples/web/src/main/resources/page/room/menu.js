@@ -1,16 +1,20 @@
-// The masthead's part of a table: its title, links, help and resigning.
+// The masthead's part of a table: its title, links, help, pausing and resigning.
 
+import { linksOf } from '../lobby/links.js';
+import { isHost, tableOf } from '../lobby/tables.js';
 import { confirmation, shut, withDialog } from '../shared/dialog.js';
 import { h } from '../shared/dom.js';
 import { words } from './words.js';
 
-/** `links` is absent but for the table's creator, and `resign` for a viewer who has nothing to resign from. */
-export function menu({ game, view, facts, links, players, resign }) {
+/** `pause` and `resign` are absent for a viewer who cannot do so now. */
+export function menu({ game, view, facts, token, players, pause, resign }) {
   const watching = players.viewer === undefined;
   const bots = players.hasBots && game.words.bots;
+  const listed = tableOf(token);
+  const links = listed && (isHost(listed) ? words.invite : !watching && words.moveSeat);
   return [
     h('h1', game.words.title, watching && h('small.tag', words.watching)),
-    links && h('a.button.quiet', { href: links }, words.invite),
+    links && h('a.button.quiet', { href: linksOf(listed) }, links),
     withDialog(
       { id: 'help' },
       words.help,
@@ -30,6 +34,7 @@ export function menu({ game, view, facts, links, players, resign }) {
       h('div.for-keys', h('h3', words.keys), h('p', words.tab, ' ', game.words.keys)),
       h('div.row', h('button.primary', { onclick: shut }, words.close)),
     ),
+    pause && h('button.quiet.pause', { 'aria-label': words.pause, title: words.pause, onclick: pause }),
     resign && withDialog({ id: 'resign' }, words.resign, confirmation(words.sure, words.stay, words.resign, resign)),
   ];
 }

@@ -10,10 +10,12 @@ const MOST_GRACE_MILLIS = 15_000;
 
 export class Players {
   #seats;
+  #company;
   #timers = [];
   #turnSeconds;
 
-  constructor({ seat, seats, timers, turnSeconds }) {
+  constructor({ seat, seats, timers, turnSeconds }, company) {
+    this.#company = company;
     this.#turnSeconds = turnSeconds;
     this.viewer = seat;
     this.#seats = seats;
@@ -34,11 +36,11 @@ export class Players {
   }
 
   get hasBots() {
-    return this.#seats.some(({ bot }) => bot);
+    return this.#seats.some((_, seat) => this.isBot(seat));
   }
 
   isBot(seat) {
-    return this.#seats[seat].bot;
+    return this.#seats[seat].bot || Boolean(this.#company.of(seat).standIn);
   }
 
   name(seat) {

@@ -50,6 +50,6 @@ export class Replay {
   askAgain() {
     if (this.#wanted === null) return;
     this.#asked = this.stops[this.#wanted].drawnOn;
-    this.#connection.look(this.#asked);
+    this.#connection.ask({ type: 'look', version: this.#asked });
   }
 }

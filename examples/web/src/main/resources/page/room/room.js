@@ -1,13 +1,13 @@
 // The screen of one table, for any game: it follows the server's messages, and frames what the game draws.
 
 import { games } from '../games.js';
-import { linksOf } from '../lobby/links.js';
-import { isHost, keepVisit, markOver, tableOf } from '../lobby/tables.js';
+import { keepVisit, markOver } from '../lobby/tables.js';
 import { colourOf } from '../shared/art.js';
 import { h } from '../shared/dom.js';
 import { absorbSecondPress } from '../shared/keys.js';
 import { absorbSecondTap } from '../shared/taps.js';
 import { explain, words as common } from '../shared/words.js';
+import { Company } from './company.js';
 import { Connection } from './connection.js';
 import { placings, stepper } from './ending.js';
 import { Facts } from './facts.js';
@@ -26,9 +26,10 @@ const READING_MILLIS = 5000;
 
 export class Room {
   #token;
-  #links;
   #redraw;
+  #onSpent;
   #connection;
+  #company;
   #moves;
   #facts;
   #replay = null;
@@ -48,10 +49,9 @@ export class Room {
   #problem = '';
   #problemSince = 0;
 
-  constructor(token, redraw) {
+  constructor(token, redraw, onSpent) {
     this.#token = token;
-    const listed = tableOf(token);
-    this.#links = listed && isHost(listed) && linksOf(listed);
+    this.#onSpent = onSpent;
     this.#redraw = redraw;
     this.#connection = new Connection(
       token,
@@ -59,6 +59,7 @@ export class Room {
       () => this.#players?.secondsLeft(this.#players.viewer),
     );
     this.#moves = new Moves(this.#connection);
+    this.#company = new Company(this.#connection);
     this.#facts = new Facts(redraw);
     this.#ticker = setInterval(() => this.#players?.timed && redraw(), 500);
     addEventListener('beforeunload', this.#warnIfBusy);
@@ -104,6 +105,9 @@ export class Room {
       case 'timers':
         this.#players.startTimers(message.timers);
         break;
+      case 'status':
+        this.#company.follow(message, this.#latest?.version);
+        break;
       case 'hint':
         this.#hint = message;
         break;
@@ -138,7 +142,7 @@ export class Room {
   #greet(hello) {
     const game = games[hello.game];
     this.#table = hello;
-    this.#players = new Players(hello);
+    this.#players = new Players(hello, this.#company);
     this.#playback ??= new Playback(game.beats, this.#redraw);
     const { language, rules } = hello;
     this.#drawGame ??= game.open({ id: this.#token, language, rules, redraw: this.#redraw });
@@ -173,7 +177,8 @@ export class Room {
 
   #fail(error) {
     if (error.id !== undefined) this.#moves.drop();
-    if (this.#replay) setTimeout(() => this.#replay.askAgain(), RETRY_MILLIS);
+    if (error.code === 'spent' && !this.#closed) this.#onSpent();
+    else if (this.#replay) setTimeout(() => this.#replay.askAgain(), RETRY_MILLIS);
     else this.#complain(error.code === 'notFound' ? words.noTable : explain(error));
   }
 
@@ -204,7 +209,7 @@ export class Room {
   #hintFor({ version }) {
     const decision = this.#latest.awaitedSince.find(({ seat }) => seat === this.#players.viewer);
     const advice = this.#hint?.version >= decision?.version ? this.#hint.advice : null;
-    return { advice, ask: () => this.#connection.hint(version) };
+    return { advice, ask: () => this.#connection.ask({ type: 'hint', version }) };
   }
 
   draw() {
@@ -217,14 +222,16 @@ export class Room {
     const { busy } = this.#moves;
     const game = games[this.#table.game];
     const ended = Boolean(this.#replay?.scene) || (view.outcome && !scene.passing);
-    const live = !ended && !scene.passing;
+    const company = this.#company;
+    const live = !ended && !scene.passing && !company.paused;
     const due = live && view.awaiting.includes(viewer);
     const send = (command, onAccepted) => this.#send(command, onAccepted);
     const lastEvent = (test) => this.#story.lastEvent(scene, test);
     const hint = hints && due && this.#hintFor(scene);
     const drawn = this.#drawGame({ view, players, labels, live, busy, send, lastEvent, hint });
     const playing = !this.#latest.view.outcome && (due || view.seats[viewer]?.status === 'in');
-    const resign = playing && !this.#moves.resigning && (() => this.#resign());
+    const pause = playing && !company.paused && company.pause;
+    const resign = pause && !this.#moves.resigning && (() => this.#resign());
     const waiting = live && words.waitingFor(view.awaiting.map((seat) => players.name(seat)));
     const prompt = due ? [drawn.prompt, players.clock(viewer)] : waiting;
     const kept = this.#replay?.scene ? [] : reminders(this.#story, scene, viewer);
@@ -235,7 +242,7 @@ export class Room {
     return {
       title: due ? `● ${words.yourMove}` : game.words.title,
       theme: this.#table.game,
-      tools: menu({ game, view, facts: this.#facts.draw(this.#table), links: this.#links, players, resign }),
+      tools: menu({ game, view, facts: this.#facts.draw(this.#table), token: this.#token, players, pause, resign }),
       body: h(
         `main.room.${this.#table.game}`,
         { 'data-version': scene.passing ? null : scene.version, 'aria-busy': busy },
@@ -257,7 +264,11 @@ export class Room {
             ? this.#ending(
                 view.outcome ? placings(view.outcome, players, game.ending({ view, players, lastEvent })) : drawn.hand,
               )
-            : [h('h2.prompt', this.#moves.resigning ? words.resigning : prompt), drawn.controls],
+            : [
+                company.paused && company.drawPause(players),
+                !company.paused && [h('h2.prompt', this.#moves.resigning ? words.resigning : prompt), drawn.controls],
+                company.draw(scene, players),
+              ],
           h('p.problem', { role: 'alert' }, this.#problem),
         ),
       ),

@@ -1,6 +1,6 @@
 import { explain, words } from './words.js';
 
-/** Gets a route's JSON, or posts `body` to it. It throws an error whose message can be shown, with any `path` at fault. */
+/** Gets a route's JSON, or posts `body` to it. It throws an error whose message can be shown, with the server's `code` and `path`. */
 export async function api(route, body) {
   const post = body && { method: 'POST', headers: { 'Content-Type': 'application/json' }, body: JSON.stringify(body) };
   let response, json;
@@ -10,6 +10,6 @@ export async function api(route, body) {
   } catch {
     throw new Error(words.unreachable);
   }
-  if (!response.ok) throw Object.assign(new Error(explain(json)), { path: json.path });
+  if (!response.ok) throw Object.assign(new Error(explain(json)), { code: json.code, path: json.path });
   return json;
 }

@@ -28,10 +28,10 @@ export function forget(name, storage = 'localStorage') {
   }
 }
 
-/** The names in localStorage that begin with `start`. */
-export function namesFrom(start) {
+/** The stored names that begin with `start`. */
+export function namesFrom(start, storage = 'localStorage') {
   try {
-    return Object.keys(localStorage)
+    return Object.keys(window[storage])
       .filter((key) => key.startsWith(PREFIX + start))
       .map((key) => key.slice(PREFIX.length));
   } catch {

@@ -1,5 +1,6 @@
 // One seat's unfinished sculptures, which stay in the browser. Each goes by how many the seat had left to make.
 
+import { idOf } from '../lobby/tables.js';
 import { forget, namesFrom, recall, remember, watchOtherTabs } from '../shared/memory.js';
 
 // `sent` is always stored, so that setting it needs no more room in a full localStorage.
@@ -18,10 +19,10 @@ export class Drafts {
   #inSession;
 
   constructor(token) {
-    // Enough of the token to tell seats apart, and too little to take one.
-    this.#start = `draft.${token.slice(0, 10)}.`;
-    // Where the draft goes while localStorage is full.
-    this.#inSession = `draft.${token}`;
+    const name = `draft.${idOf(token)}`;
+    this.#start = `${name}.`;
+    // Where the draft goes while localStorage is full. A stored one may be named by a whole token of this seat.
+    this.#inSession = namesFrom(name, 'sessionStorage')[0] ?? name;
   }
 
   load(left) {

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.facedown.examples.web.ApiClient;
 import dev.facedown.examples.web.SocketClient;
 import java.net.URI;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
@@ -26,10 +27,12 @@ final class BarbarossaTable implements AutoCloseable {
     BarbarossaTable(Tabs tabs, Tab ann, int players, String rules) {
         this.ann = ann;
         String others = String.join(",", Collections.nCopies(players - 1, "{}"));
-        List<String> tokens = tabs.table(ann, """
+        List<String> tokens = new ArrayList<>(tabs.table(ann, """
                 {"game": "barbarossa", "rules": %s, "seats": [{"name": "Ann"}, %s]}
-                """.formatted(rules.replace('\'', '"'), others));
+                """.formatted(rules.replace('\'', '"'), others)));
         ann.page.navigate("/#" + tokens.get(ANN));
+        ann.awaitVersion(0);
+        tokens.set(ANN, ann.token());
         ApiClient api = new ApiClient(URI.create(ann.page.url()).resolve("/"));
         seats = tokens.stream().limit(players).map(api::join).toList();
         int each = players == 3 ? 3 : 2;

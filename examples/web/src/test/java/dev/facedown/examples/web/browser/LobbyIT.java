@@ -144,13 +144,14 @@ class LobbyIT {
         String bob = tabs.table(tab, "skull", "{}").get(1);
         tab.page.navigate("/#" + bob);
         tab.awaitVersion(0);
-        assertThat(tab.find(".masthead a.button")).hasCount(0);
+        assertThat(tab.find(".masthead a.button")).hasText("Move");
+        String claimed = tab.token();
         tab.find(".brand").click();
 
         Locator listed = tab.find(".recent a");
         assertThat(listed).hasCount(10);
         assertThat(listed.first()).containsText("Ann · Bob · <b>Cy</b>");
-        assertThat(listed.first()).hasAttribute("href", "/#" + bob);
+        assertThat(listed.first()).hasAttribute("href", "/#" + claimed);
         tab.find(".recent li > button").first().click();
         tab.button("Forget").click();
         assertThat(listed).hasCount(9);
@@ -234,6 +235,7 @@ class LobbyIT {
         Tab tab = tabs.open(Tabs.DESKTOP);
         tab.page.navigate("/#cut-short");
         assertThat(tab.find("main")).containsText("This link leads to no table.");
+        tab.page.waitForCondition(() -> tab.faults.removeIf(fault -> fault.contains("404")));
     }
 
     private Tab barbarossaOptions() {

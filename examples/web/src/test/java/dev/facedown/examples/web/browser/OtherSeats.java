@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.facedown.examples.web.ApiClient;
 import dev.facedown.examples.web.SocketClient;
 import java.net.URI;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
 
@@ -17,9 +18,10 @@ final class OtherSeats {
     /** Seats the tab with the first token. */
     OtherSeats(Tab tab, List<String> tokens) {
         this.tab = tab;
-        this.tokens = tokens;
+        this.tokens = new ArrayList<>(tokens);
         tab.page.navigate("/#" + tokens.get(0));
         tab.awaitVersion(0);
+        this.tokens.set(0, tab.token());
     }
 
     /** Plays a command for each of these seats, and returns the version once the tab shows it. */

@@ -54,7 +54,7 @@ class StudioIT {
     void aDraftThatOnlyTheTabCouldKeepIsPickedUpAndAFailureToSaveIsTold() {
         Tab ann = tabs.alone("barbarossa");
         ann.page.evaluate("""
-                sessionStorage.setItem('facedown.draft.' + location.hash.slice(1), JSON.stringify({left: 3,
+                sessionStorage.setItem('facedown.draft.' + location.hash.slice(1, 11) + 'spent', JSON.stringify({left: 3,
                   topic: 'snail', reading: '', synonyms: 'slug', clay: 'clay1 o1,2,3,4,5', clue: '', savedAt: Date.now()}))""");
         ann.page.reload();
         assertThat(ann.find("[name=synonyms]")).hasValue("slug");

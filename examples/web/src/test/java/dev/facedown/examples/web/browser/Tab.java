@@ -8,6 +8,7 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
 import dev.facedown.examples.web.PatchedUpdates;
 import java.io.UncheckedIOException;
+import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -87,6 +88,11 @@ final class Tab {
     private static boolean isUpdate(JsonNode frame, int version) {
         return frame.path("type").asText().equals("update")
                 && frame.at("/update/version").asInt() == version;
+    }
+
+    /** The token that the tab has, which is no longer the one in its invitation. */
+    String token() {
+        return URI.create(page.url()).getFragment();
     }
 
     List<String> story() {

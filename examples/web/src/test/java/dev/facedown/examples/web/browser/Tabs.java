@@ -37,7 +37,11 @@ final class Tabs implements BeforeEachCallback, AfterEachCallback {
 
     /** Returns a tab that has not gone anywhere yet. It skips animations unless the device says otherwise. */
     Tab open(UnaryOperator<NewContextOptions> device) {
-        String address = fixture.server.addresses().get(0).toString();
+        return open(device, fixture.server.addresses().get(0).toString());
+    }
+
+    /** Does the same for a server of the test's own. */
+    Tab open(UnaryOperator<NewContextOptions> device, String address) {
         BrowserContext context = fixture.browser.newContext(device.apply(
                 new NewContextOptions().setBaseURL(address).setLocale("en").setReducedMotion(ReducedMotion.REDUCE)));
         context.setDefaultTimeout(BrowserFixture.TIMEOUT_MILLIS);

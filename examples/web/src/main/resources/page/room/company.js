@@ -1,0 +1,78 @@
+// What the players can do when the game cannot go on: pause it, give an absent player's seat to a bot, take one back.
+
+import { h } from '../shared/dom.js';
+import { duration } from '../shared/duration.js';
+import { words } from './words.js';
+
+export class Company {
+  #connection;
+  #status = { paused: false, seats: [] };
+  /** The version at which the game was seen to resume. */
+  #resumedAt;
+
+  constructor(connection) {
+    this.#connection = connection;
+  }
+
+  /** Takes the server's `status` message. */
+  follow(status, version) {
+    if (this.#status.paused && !status.paused) this.#resumedAt = version;
+    this.#status = status;
+  }
+
+  get paused() {
+    return this.#status.paused;
+  }
+
+  /** Where a seat's person is: { connected, away, standIn }. */
+  of(seat) {
+    return this.#status.seats[seat] ?? { connected: true };
+  }
+
+  pause = () => this.#connection.ask({ type: 'pause' });
+
+  /** What stands in place of the controls during a pause. */
+  drawPause(players) {
+    return [
+      h('h2.prompt', words.paused(this.#who(players))),
+      players.viewer !== undefined && h('div.row', this.#button(words.resume, { type: 'resume' }, 'button.primary')),
+    ];
+  }
+
+  draw({ version, view }, players) {
+    const { viewer } = players;
+    const resumed = !this.paused && this.#resumedAt === version;
+    const waiting = !this.paused && !view.awaiting.includes(viewer);
+    return h(
+      'div.company',
+      { role: 'status' },
+      resumed && h('p', words.resumed(this.#who(players))),
+      this.of(viewer).standIn &&
+        view.seats[viewer].status === 'in' &&
+        h('p', words.standingIn, this.#button(words.takeBack, { type: 'takeBack' })),
+      waiting && this.#absent(view.awaiting, players),
+    );
+  }
+
+  #absent(awaited, players) {
+    const seats = awaited.filter((seat) => !players.isBot(seat) && !this.of(seat).connected);
+    if (seats.length === 0) return null;
+    const seated = players.viewer !== undefined;
+    const away = seats.filter((seat) => this.of(seat).away);
+    return h(
+      'p',
+      words.notConnected(seats.map((seat) => players.name(seat))),
+      seated && away.length < seats.length && [words.between, words.botAfter(duration(this.#status.awaySeconds))],
+      seated && away.map((seat) => this.#button(words.standIn(players.name(seat)), { type: 'standIn', seat })),
+    );
+  }
+
+  #who(players) {
+    const { by } = this.#status;
+    return by === players.viewer ? undefined : players.name(by);
+  }
+
+  #button(label, request, kind = 'button') {
+    return h(kind, { key: label, onclick: () => this.#connection.ask(request) }, label);
+  }
+}
