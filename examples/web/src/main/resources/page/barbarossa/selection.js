@@ -36,8 +36,8 @@ export class Selection {
   }
 
   /**
-   * Returns the sculpture for this scene. Unless the viewer has chosen one it follows the play, but it never moves under
-   * a form that is in use, even if it stops being a target: a secret guess would go to the wrong maker.
+   * Returns the sculpture for this scene. Unless the viewer has chosen one it follows the play, but it never moves
+   * under a form that is in use, even if it stops being a target: a secret guess would go to the wrong maker.
    */
   follow({ view, live, inquiring, lastEvent }, fields) {
     const latest = lastEvent(({ type }) => INQUIRIES.includes(type));

@@ -44,7 +44,7 @@ class BarbarossaLayoutIT {
     @CsvSource({"375, 553, en, 6", "360, 640, ja, 3", "1024, 700, en, 4"})
     void theSelectedSculptureAndItsNotesAreInSightWhileOneAsks(int width, int height, String language, int players) {
         ann = tabs.open(options -> options.setViewportSize(width, height).setLocale(language));
-        try (BarbarossaTable table = new BarbarossaTable(tabs, ann, players, "{}")) {
+        try (BarbarossaTable table = new BarbarossaTable(tabs, ann, players, "{'judging':'automatic'}")) {
             assertThat(Legibility.tooSmall(ann)).isEmpty();
             assertThat(ann.find(".tile").nth(1)).hasAccessibleName(Pattern.compile("2. (Gem|宝石)"));
             int maker = players - 1;

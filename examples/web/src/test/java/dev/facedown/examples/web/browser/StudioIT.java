@@ -105,6 +105,25 @@ class StudioIT {
     }
 
     @Test
+    void aSculptureSentOfflineStaysLockedUntilItArrives() {
+        Tab ann = tabs.open(Tabs.SHORT_PHONE);
+        SocketProxy proxy = new SocketProxy(ann);
+        ann.page.navigate("/#" + tabs.table(ann, "barbarossa", "{}").get(0));
+        ann.find("[name=topic]").fill("snail");
+        ann.button("Add a ball").click();
+        proxy.cut();
+        ann.button("Put it on the stage").click();
+        assertThat(ann.find("[name=topic]")).isDisabled();
+        ann.find("[name=topic]").scrollIntoViewIfNeeded();
+        assertThat(ann.find(".delivery")).containsText("being sent");
+        assertThat(ann.find(".delivery")).isInViewport();
+
+        proxy.restore();
+        assertThat(ann.find(".riddle h2")).containsText("2 of 3");
+        assertThat(ann.find("[name=topic]")).isEditable();
+    }
+
+    @Test
     void enterInAFieldSendsNothing() {
         Tab ann = tabs.alone("barbarossa");
         ann.find("[name=topic]").fill("snail");
