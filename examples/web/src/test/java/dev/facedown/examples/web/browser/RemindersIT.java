@@ -6,7 +6,9 @@ import static dev.facedown.examples.web.browser.BarbarossaTable.BOB;
 import static dev.facedown.examples.web.browser.BarbarossaTable.CY;
 
 import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page.EmulateMediaOptions;
 import com.microsoft.playwright.assertions.LocatorAssertions.IsInViewportOptions;
+import com.microsoft.playwright.options.ReducedMotion;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -94,6 +96,21 @@ class RemindersIT {
         others.play(FLOWER, 1, 2);
 
         inSight("You are out: you flipped a skull, and lost your last disc.");
+    }
+
+    @Test
+    void aVerdictWaitsForTheFlipThatDecidesIt() {
+        ann.page.emulateMedia(new EmulateMediaOptions().setReducedMotion(ReducedMotion.NO_PREFERENCE));
+        ann.page.clock().pauseAt(0);
+        OtherSeats others = new OtherSeats(ann, tabs.table(ann, "skull", "{\"starter\":0}"));
+        others.play("{'type':'place','disc':'skull'}", 0, 1, 2);
+
+        ann.button("Bid 3").tap();
+        assertThat(ann.find(".news")).hasText("You must flip 3 flowers.");
+        assertThat(reminder).isEmpty();
+
+        ann.page.clock().runFor(5000);
+        inSight("You failed the challenge.");
     }
 
     private void inSight(String text) {
