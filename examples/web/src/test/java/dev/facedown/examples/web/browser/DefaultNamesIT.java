@@ -34,4 +34,17 @@ class DefaultNamesIT {
             assertThat(number).isInViewport(new IsInViewportOptions().setRatio(0.9));
         }
     }
+
+    @Test
+    void aPhoneShowsEachNameOnOneLineAmongTheLinks() {
+        Tab tab = tabs.open(options -> Tabs.PHONE.apply(options).setLocale("ja"));
+        tab.page.navigate("/");
+        tab.find("[name=name-0]").fill("アン");
+        tab.find("#create").click();
+
+        Locator names = tab.find(".links .who");
+        assertThat(names.last()).isVisible();
+        assertThat(names.all().stream().map(name -> name.boundingBox().height).distinct())
+                .hasSize(1);
+    }
 }
