@@ -1,4 +1,4 @@
-// Keeps one socket to the server alive. It replaces a socket that closes or falls silent, and hurries while a move waits.
+// Keeps one socket to the server alive. It replaces one that closes or falls silent, and hurries while a move waits.
 
 const POINTLESS_TO_RETRY = 1008;
 const LONGEST_WAIT_MILLIS = 8000;

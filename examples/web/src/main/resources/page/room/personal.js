@@ -24,7 +24,7 @@ export const isAnswer = (event) => ANSWERS.includes(event.type);
 
 export const putsOut = (seat, event) => EXITS.includes(event.type) && event.seat === seat;
 
-/** Names the words for an event that put a player out. Only Skull eliminates, and only a sculptor's time-out resigns. */
+/** Names the words for why a player is out. Only Skull eliminates, and only a sculptor's time-out resigns. */
 export function causeOfExit({ type, timedOut }) {
   if (type === 'playerEliminated') return 'outOfDiscs';
   return timedOut ? 'outOfTime' : 'outByResigning';

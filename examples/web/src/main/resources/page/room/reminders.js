@@ -17,7 +17,7 @@ export function reminders(story, scene, viewer) {
   const results = told.filter(({ event }) => event && isResultFor(viewer, event)).slice(-MOST_RESULTS);
   // A time-out's own sentence comes first, and the next says what was played for the viewer.
   const ofTimeOut = ({ version, index }) => own.at(-1)?.timedOut && version === own.at(-1).version && index < 2;
-  return told.filter((sentence) => ofTimeOut(sentence) || results.includes(sentence)).map((each) => plain(each, viewer));
+  return told.filter((each) => ofTimeOut(each) || results.includes(each)).map((each) => plain(each, viewer));
 }
 
 function whyOut(story, scene, viewer) {

@@ -25,7 +25,7 @@ export class Story {
     return entry && { ...entry.events.findLast(test), version: entry.version };
   }
 
-  /** Returns each sentence from a version up to a scene, as { version, index, text, event }. A time-out has no event. */
+  /** Returns the sentences from a version to a scene, as { version, index, text, event }. A time-out has no event. */
   toldSince(first, scene) {
     return this.entries.slice(first, scene.version + 1).flatMap(({ version, events, timedOut, sentences }) =>
       sentences
