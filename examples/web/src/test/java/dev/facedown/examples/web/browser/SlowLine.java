@@ -1,12 +1,19 @@
 package dev.facedown.examples.web.browser;
 
-import java.util.ArrayDeque;
-import java.util.Queue;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Set;
 
 /** Holds each of a tab's commands back until the test lets it reach the server. */
 final class SlowLine {
     private final Tab tab;
-    private final Queue<Runnable> held = new ArrayDeque<>();
+
+    /** By id, since a page on a busy machine may replace its socket and send a command again. */
+    private final Map<String, Runnable> held = new LinkedHashMap<>();
+
+    private final Set<String> delivered = new HashSet<>();
 
     SlowLine(Tab tab) {
         this.tab = tab;
@@ -14,8 +21,10 @@ final class SlowLine {
             var server = page.connectToServer();
             page.onMessage(frame -> {
                 String text = frame.text();
-                if (Tab.json(text).has("command")) {
-                    held.add(() -> server.send(text));
+                JsonNode message = Tab.json(text);
+                if (message.has("command")
+                        && !delivered.contains(message.get("id").asText())) {
+                    held.put(message.get("id").asText(), () -> server.send(text));
                 } else {
                     server.send(text);
                 }
@@ -25,6 +34,8 @@ final class SlowLine {
 
     void deliver() {
         tab.page.waitForCondition(() -> !held.isEmpty());
-        held.remove().run();
+        String id = held.keySet().iterator().next();
+        delivered.add(id);
+        held.remove(id).run();
     }
 }
