@@ -31,12 +31,8 @@ export class Company {
 
   pause = () => this.#connection.ask({ type: 'pause' });
 
-  /** What stands in place of the controls during a pause. */
-  drawPause(players) {
-    return [
-      h('h2.prompt', words.paused(this.#who(players))),
-      players.viewer !== undefined && h('div.row', this.#button(words.resume, { type: 'resume' }, 'button.primary')),
-    ];
+  pauseNotice(players) {
+    return this.paused && words.paused(this.#who(players));
   }
 
   draw({ version, view }, players) {
@@ -46,6 +42,7 @@ export class Company {
     return h(
       'div.company',
       { role: 'status' },
+      this.paused && viewer !== undefined && h('p', this.#button(words.resume, { type: 'resume' }, 'button.primary')),
       resumed && h('p', words.resumed(this.#who(players))),
       this.of(viewer).standIn &&
         view.seats[viewer].status === 'in' &&

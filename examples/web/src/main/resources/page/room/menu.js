@@ -11,10 +11,9 @@ export function menu({ game, view, facts, token, players, pause, resign }) {
   const watching = players.viewer === undefined;
   const bots = players.hasBots && game.words.bots;
   const listed = tableOf(token);
-  const links = listed && (isHost(listed) ? words.invite : !watching && words.moveSeat);
   return [
     h('h1', game.words.title, watching && h('small.tag', words.watching)),
-    links && h('a.button.quiet', { href: linksOf(listed) }, links),
+    listed && (!watching || isHost(listed)) && h('a.button.quiet', { href: linksOf(listed) }, words.invite),
     withDialog(
       { id: 'help' },
       words.help,

@@ -265,9 +265,9 @@ export class Room {
                 view.outcome ? placings(view.outcome, players, game.ending({ view, players, lastEvent })) : drawn.hand,
               )
             : [
-                company.paused && company.drawPause(players),
-                !company.paused && [h('h2.prompt', this.#moves.resigning ? words.resigning : prompt), drawn.controls],
+                h('h2.prompt', company.pauseNotice(players) || (this.#moves.resigning ? words.resigning : prompt)),
                 company.draw(scene, players),
+                !company.paused && drawn.controls,
               ],
           h('p.problem', { role: 'alert' }, this.#problem),
         ),

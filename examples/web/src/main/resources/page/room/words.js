@@ -18,8 +18,8 @@ export const words = phrases({
     'このリンクは使用済みです。席は別の端末かブラウザーに移っています。',
   ],
   aboutSpent: [
-    'If that was you, open the table there, choose Move or Links, and open the link that it shows here. If it was not, tell whoever invited you: someone else has your seat.',
-    'ご自身で開いた場合は、その端末でテーブルの「移動」か「リンク」を選び、表示されたリンクをここで開いてください。心当たりがなければ、ほかの人が席に着いています。招待した人に伝えてください。',
+    'If that was you, open the table there, choose Links, and open the link for your seat here. If it was not, tell whoever invited you: someone else has your seat.',
+    'ご自身で開いた場合は、その端末でテーブルの「リンク」を選び、自分の席のリンクをここで開いてください。心当たりがなければ、ほかの人が席に着いています。招待した人に伝えてください。',
   ],
   watching: ['Watching', '観戦中'],
   yourMove: ['Your move', 'あなたの番です'],
@@ -28,7 +28,6 @@ export const words = phrases({
   log: ['The story so far', 'これまでの流れ'],
   between: [' ', ''],
   invite: ['Links', 'リンク'],
-  moveSeat: ['Move', '移動'],
   help: ['Help', '遊び方'],
   thisTable: ['This table', 'このテーブル'],
   bots: ['Playing with bots', 'ボットと遊ぶ'],

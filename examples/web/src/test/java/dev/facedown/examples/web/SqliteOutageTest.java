@@ -38,7 +38,7 @@ class SqliteOutageTest extends OutageFixture {
         List<String> made = new ArrayList<>();
 
         try (CapturedLog log = new CapturedLog()) {
-            for (HttpResponse<String> answer; (answer = api.post(TIMED)).statusCode() == 201; ) {
+            for (HttpResponse<String> answer = api.post(TIMED); answer.statusCode() == 201; answer = api.post(TIMED)) {
                 made.add(ApiClient.parse(answer.body()).at("/seats/0/token").asText());
             }
             assertThat(ann.command("a", 0, LARGE_MOVE).next("error").get("code").asText())

@@ -93,7 +93,9 @@ final class SimulatedTable {
             if (++received == SEATS) {
                 receivedByAll.complete(!message.contains("\"awaitedSince\":[]"));
             }
-        } else if (!message.startsWith("{\"type\":\"hello\"") && !message.contains("{\"type\":\"accepted\"")) {
+        } else if (!message.startsWith("{\"type\":\"hello\"")
+                && !message.startsWith("{\"type\":\"timers\"")
+                && !message.contains("{\"type\":\"accepted\"")) {
             fail("unexpected: " + message);
         }
     }

@@ -105,7 +105,12 @@ public final class Room<C, E, V> {
     /** Takes a new status. It reads the directory if there is a new version, or if told to reload. */
     synchronized void update(boolean reload) {
         Status old = status;
-        long version = match.table().version();
+        long version;
+        Map<Seat, Instant> deadlines;
+        do { // A move between the two reads would pair a version with the next one's deadlines.
+            version = match.table().version();
+            deadlines = match.deadlines();
+        } while (version != match.table().version());
         Map<Seat, Person> people;
         boolean rematch;
         if (reload || old == null || old.version() != version) {
@@ -117,7 +122,7 @@ public final class Room<C, E, V> {
             people = old.people();
             rematch = old.rematch();
         }
-        status = new Status(version, match.deadlines(), people, company(people), rematch);
+        status = new Status(version, deadlines, people, company(people), rematch);
         if (!status.equals(old)) {
             visitors.forEach(visitor -> visitor.onChange().run());
         }

@@ -19,7 +19,7 @@ import org.jdbi.v3.core.statement.StatementExceptions;
 import org.postgresql.Driver;
 
 /**
- * A pool of connections to SQLite or PostgreSQL, which the host and the {@link Directory} share. Every wait is bounded,
+ * The connections to SQLite or PostgreSQL, which the host and the {@link Directory} share. Every wait is bounded,
  * and every failure is a {@link StoreException}.
  */
 public final class Database implements AutoCloseable {
@@ -32,8 +32,10 @@ public final class Database implements AutoCloseable {
     public final Storage storage;
     final String url;
     private final Clock clock;
-    private final HikariDataSource pool;
-    private final Jdbi jdbi;
+    private final HikariDataSource writePool;
+    private final HikariDataSource readPool;
+    private final Jdbi writing;
+    private final Jdbi reading;
 
     /** Writes that wait for a locked database must leave the readers some connections. */
     private final Semaphore writers = new Semaphore(2, true);
@@ -44,14 +46,17 @@ public final class Database implements AutoCloseable {
     public Database(String url, Clock clock) {
         this.url = url;
         this.clock = clock;
-        pool = new HikariDataSource(isShared() ? postgres(url) : sqlite(url));
+        // SQLite's waiting writers only poll, so a busy host would starve ours. A pool of one is a queue for both.
+        writePool = new HikariDataSource(isShared() ? postgres(url) : sqlite(url, 1));
         try {
-            storage = Storage.jdbc(pool);
+            storage = Storage.jdbc(writePool);
+            readPool = isShared() ? writePool : new HikariDataSource(sqlite(url, 4));
         } catch (RuntimeException failure) {
-            pool.close();
+            writePool.close();
             throw failure;
         }
-        jdbi = quotingNoArguments(Jdbi.create(pool));
+        writing = quotingNoArguments(Jdbi.create(writePool));
+        reading = quotingNoArguments(Jdbi.create(readPool));
         upSince = clock.millis();
     }
 
@@ -80,7 +85,7 @@ public final class Database implements AutoCloseable {
 
     <T> T read(HandleCallback<T, RuntimeException> query) {
         try {
-            return jdbi.withHandle(query);
+            return reading.withHandle(query);
         } catch (JdbiException failure) {
             throw failed(failure);
         }
@@ -97,7 +102,9 @@ public final class Database implements AutoCloseable {
             throw failed(stopping);
         }
         try {
-            return read(handle -> handle.inTransaction(work));
+            return writing.inTransaction(work);
+        } catch (JdbiException failure) {
+            throw failed(failure);
         } finally {
             writers.release();
         }
@@ -105,7 +112,8 @@ public final class Database implements AutoCloseable {
 
     @Override
     public void close() {
-        pool.close();
+        readPool.close();
+        writePool.close();
     }
 
     private StoreException failed(Exception cause) {
@@ -119,18 +127,18 @@ public final class Database implements AutoCloseable {
                 errors -> errors.setMessageRendering(StatementExceptions.MessageRendering.NONE));
     }
 
-    private static HikariConfig sqlite(String url) {
+    private static HikariConfig sqlite(String url, int connections) {
         SqliteFiles.restrictToOwner(url);
-        HikariConfig config = pool(url);
+        HikariConfig config = pool(url, connections);
         config.addDataSourceProperty("journal_mode", "WAL");
         config.addDataSourceProperty("synchronous", "FULL");
-        config.addDataSourceProperty("busy_timeout", String.valueOf(WAIT_MILLIS));
+        config.addDataSourceProperty("busy_timeout", "200"); // Only another process can hold the lock.
         return config;
     }
 
     private static HikariConfig postgres(String url) {
         requireWellFormed(url);
-        HikariConfig config = pool(url);
+        HikariConfig config = pool(url, 10);
         config.setConnectionInitSql("SET lock_timeout = " + WAIT_MILLIS);
         config.addDataSourceProperty("socketTimeout", "3"); // For a server that hangs, or a network that drops.
         config.addDataSourceProperty("loginTimeout", "10"); // No client waits for a login, and the first is slow.
@@ -138,10 +146,10 @@ public final class Database implements AutoCloseable {
         return config;
     }
 
-    private static HikariConfig pool(String url) {
+    private static HikariConfig pool(String url, int connections) {
         HikariConfig config = new HikariConfig();
         config.setJdbcUrl(url);
-        config.setMaximumPoolSize(10);
+        config.setMaximumPoolSize(connections);
         config.setConnectionTimeout(WAIT_MILLIS);
         config.setValidationTimeout(WAIT_MILLIS / 2);
         return config;

@@ -144,7 +144,6 @@ class LobbyIT {
         String bob = tabs.table(tab, "skull", "{}").get(1);
         tab.page.navigate("/#" + bob);
         tab.awaitVersion(0);
-        assertThat(tab.find(".masthead a.button")).hasText("Move");
         String claimed = tab.token();
         tab.find(".brand").click();
 

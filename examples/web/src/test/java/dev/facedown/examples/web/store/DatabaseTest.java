@@ -2,10 +2,12 @@ package dev.facedown.examples.web.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.attribute.PosixFilePermissions.fromString;
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.facedown.examples.web.Sql;
+import dev.facedown.table.host.Storage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -13,6 +15,9 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalLong;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeoutException;
 import java.util.logging.Logger;
 import java.util.logging.SimpleFormatter;
 import java.util.logging.StreamHandler;
@@ -62,6 +67,24 @@ class DatabaseTest {
             handler.close();
         }
         assertThat(log.toString(UTF_8)).doesNotContain("hunter2");
+    }
+
+    @Test
+    void onSqliteTheHostAndTheDirectoryQueueForEachOtherInsteadOfFailing() throws Exception {
+        var move = new Storage.Write("m", Storage.ABSENT, 1, 0, List.of("a"), OptionalLong.empty());
+        try (Database database = new Database("jdbc:sqlite:" + folder.resolve("games.db"), Clock.systemUTC())) {
+            FutureTask<Boolean> storing = new FutureTask<>(() -> database.storage.write(move));
+
+            database.write(handle -> {
+                handle.execute("CREATE TABLE slow (n)");
+                new Thread(storing).start();
+                // Longer than the storage waits for SQLite's own lock.
+                assertThatThrownBy(() -> storing.get(400, MILLISECONDS)).isInstanceOf(TimeoutException.class);
+                return true;
+            });
+
+            assertThat(storing.get()).isTrue();
+        }
     }
 
     @Test
