@@ -132,12 +132,32 @@ class MigrationTest extends ServerFixture {
                 .isOne();
     }
 
-    @Test
-    void aMigrationThatWasCutShortGoesOnAtTheNextStart() throws IOException {
-        restore("0.2.0");
+    private void cutAMigrationShort() {
         Sql.run(db(), "CREATE TABLE people (table_id TEXT, seat INTEGER CHECK (seat < 0), seen_at BIGINT)");
         assertThatThrownBy(this::start).hasMessageMatching("(?is).*check constraint.*");
         Sql.run(db(), "DROP TABLE people");
+    }
+
+    @Test
+    void movesThatTheOldServerStoredAfterAFailedMigrationAreKept() throws IOException {
+        restore("0.2.0");
+        List<String> skull = oldLines("moves", "9835");
+        Sql.run(
+                db(),
+                "CREATE TABLE later AS SELECT * FROM moves WHERE version > 2",
+                "DELETE FROM moves WHERE version > 2");
+        cutAMigrationShort();
+        Sql.run(db(), "INSERT INTO moves SELECT * FROM later");
+
+        start();
+
+        assertThat(Journal.of(db(), SKULL).lines()).hasSize(4).isEqualTo(skull);
+    }
+
+    @Test
+    void aMigrationThatWasCutShortGoesOnAtTheNextStart() throws IOException {
+        restore("0.2.0");
+        cutAMigrationShort();
         clock.advance(Duration.ofHours(1));
 
         assertThat(start().join(SKULL.seat(0)).next("hello").get("timers")).isEqualTo(ANNS_CLOCK);

@@ -154,6 +154,20 @@ class TwoServersIT {
     }
 
     @Test
+    void aTokenThatWasJustSpentOnAnotherServerPlaysNothing() {
+        ApiClient.Links links = api(0).create(ApiClient.SKULL);
+        try (SocketClient creator = api(1).join(links.seat(0))) {
+            creator.versionsUpTo(0);
+            tokenIn(api(0).claim(links.seat(0), "a".repeat(22)));
+
+            creator.command("r", 0, "{'type':'resign'}");
+
+            assertThat(creator.next().path("code").asText()).isEqualTo("spent");
+            assertThat(Journal.of(db, links).lines()).hasSize(1);
+        }
+    }
+
+    @Test
     void eachServerKnowsWhoIsConnectedToTheOtherAndWhoPaused() {
         ApiClient.Links links = api(0).create(ApiClient.SKULL);
         try (SocketClient ann = api(0).joinWith(links.seat(0), "'status':true")) {

@@ -64,7 +64,12 @@ public final class Migration {
         List<String> unreadable = new ArrayList<>();
         tables.forEach((id, setup) -> {
             try {
-                if (host.find(id).isEmpty()) {
+                // After an interrupted migration, the old server may have been started again.
+                long moves = number("SELECT count(*) FROM moves WHERE table_id = ?", id);
+                if (host.find(id)
+                        .filter(match -> match.table().version() + 1 >= moves)
+                        .isEmpty()) {
+                    host.delete(id);
                     createMatch(id, setup);
                 }
             } catch (SaveException damaged) {

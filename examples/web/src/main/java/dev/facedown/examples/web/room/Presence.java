@@ -8,9 +8,11 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** Who is connected to any server. Each server holds a lease for its own people, which runs out if it dies. */
 final class Presence {
@@ -28,14 +30,21 @@ final class Presence {
     /** When each of this server's leases was written. */
     private final Map<Place, Long> leasedAt = new HashMap<>();
 
+    /** Who has joined since the last {@link #store}, though they may have left again. */
+    private final Set<Place> arrivals = ConcurrentHashMap.newKeySet();
+
     Presence(Database database, Directory directory, Clock clock) {
         this.database = database;
         this.directory = directory;
         this.clock = clock;
     }
 
-    boolean isConnected(Person person) {
-        return person.seenAt() > clock.millis();
+    void arrive(Place place) {
+        arrivals.add(place);
+    }
+
+    boolean isConnected(Place place, Person person) {
+        return arrivals.contains(place) || person.seenAt() > clock.millis();
     }
 
     /** Time before a restart or a failure of the database does not count, since nobody could connect then. */
@@ -44,7 +53,10 @@ final class Presence {
     }
 
     /** Stores who has come and gone, given who is on this server now. */
-    void store(Set<Place> here) {
+    void store(Set<Place> connected) {
+        Set<Place> arrived = Set.copyOf(arrivals);
+        Set<Place> here = new HashSet<>(connected);
+        here.addAll(arrived);
         long now = clock.millis();
         Map<Place, Long> changes = new TreeMap<>(LOCK_ORDER);
         leasedAt.keySet().stream().filter(place -> !here.contains(place)).forEach(place -> changes.put(place, now));
@@ -56,5 +68,6 @@ final class Presence {
             changes.keySet().forEach(place -> leasedAt.put(place, now));
             leasedAt.keySet().retainAll(here);
         }
+        arrivals.removeAll(arrived);
     }
 }

@@ -49,11 +49,15 @@ public final class Rematches {
         old.update(true);
 
         String next = Tokens.following(token);
-        rooms.directory.addLink(new Link(Tokens.hash(next), id, link.viewer()));
-        if (rooms.directory.findLink(Tokens.hash(next)).isEmpty()) {
+        Link given = new Link(Tokens.hash(next), id, link.viewer());
+        rooms.directory.addLink(given);
+        if (rooms.directory.findLink(given.tokenHash()).isEmpty()) {
             throw new ApiException(ApiException.Code.SPENT, "http.rematchTaken");
         } else if (link.viewer() instanceof Seat seat) {
-            rooms.get(id).takeBack(seat);
+            Room<?, ?, ?> room = rooms.get(id);
+            if (!room.status().isSpent(given)) {
+                room.takeBack(seat);
+            }
         }
         return next;
     }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.facedown.examples.web.error.ApiException;
 import dev.facedown.examples.web.room.Status.Attendance;
 import dev.facedown.examples.web.store.Directory.Person;
+import dev.facedown.examples.web.store.Directory.Place;
 import dev.facedown.table.Request;
 import dev.facedown.table.Result;
 import dev.facedown.table.Seat;
@@ -41,6 +42,12 @@ public final class Room<C, E, V> {
         return requireNonNull(status);
     }
 
+    /** Returns the status as the database has it now. */
+    public Status reload() {
+        update(true);
+        return status();
+    }
+
     public long millisUntil(Instant deadline) {
         return Math.max(0, deadline.toEpochMilli() - rooms.clock.millis());
     }
@@ -48,7 +55,11 @@ public final class Room<C, E, V> {
     /** Plays a request, which also takes the seat back from a bot. The status then has the result's version. */
     public Result<E> submit(Request<C> request) {
         if (status().of(request.seat()).standIn()) {
-            takeBack(request.seat());
+            try {
+                match.seat(request.seat(), TableSetup.PERSON);
+            } catch (IllegalStateException tooManyChanges) {
+                // The bot stays, but the move still counts.
+            }
         }
         Result<E> result = match.table().submit(request);
         update(false);
@@ -61,8 +72,7 @@ public final class Room<C, E, V> {
 
     /** Lets a bot play for someone who is away. */
     public void standIn(Seat seat) {
-        update(true);
-        if (!status().of(seat).away()) {
+        if (!reload().of(seat).away()) {
             throw ApiException.badRequest("socket.notAway", setup.patience().toSeconds());
         }
         withinLimits(() -> match.seat(seat, setup.standIn()));
@@ -134,7 +144,8 @@ public final class Room<C, E, V> {
         for (Occupant occupant : match.occupants()) {
             Seat seat = Seat.of(seats.size());
             Person person = people.get(seat);
-            boolean connected = person != null && (isHere(seat) || rooms.presence.isConnected(person));
+            boolean connected =
+                    person != null && (isHere(seat) || rooms.presence.isConnected(new Place(match.id(), seat), person));
             seats.add(new Attendance(
                     connected,
                     person != null && !connected && rooms.presence.hasBeenGone(person, setup.patience()),

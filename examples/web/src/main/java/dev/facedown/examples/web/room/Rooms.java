@@ -81,7 +81,10 @@ public final class Rooms {
         });
         try {
             room.followIfVisited();
-            room.update(true);
+            room.reload().require(visitor.link());
+            if (visitor.link().viewer() instanceof Seat seat) {
+                presence.arrive(new Place(room.match.id(), seat));
+            }
         } catch (RuntimeException failure) {
             leave(room, visitor);
             throw failure;

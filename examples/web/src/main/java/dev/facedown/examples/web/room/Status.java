@@ -33,11 +33,15 @@ public record Status(
 
     /** Returns this status, or throws if the link is spent. */
     public Status require(Link link) {
-        if (link.viewer() instanceof Seat seat
-                && !link.tokenHash().equals(requireNonNull(people.get(seat)).tokenHash())) {
+        if (isSpent(link)) {
             throw new ApiException(ApiException.Code.SPENT, "socket.spent");
         }
         return this;
+    }
+
+    boolean isSpent(Link link) {
+        return link.viewer() instanceof Seat seat
+                && !link.tokenHash().equals(requireNonNull(people.get(seat)).tokenHash());
     }
 
     Attendance of(Seat seat) {

@@ -12,7 +12,7 @@ import dev.facedown.table.Seat;
 
 /** Serves one socket's requests, once it has joined a room. The viewer comes from the link, never a message. */
 final class ViewerSession<C, E, V> {
-    final Room<C, E, V> room;
+    private final Room<C, E, V> room;
     private final Link link;
     private final ServerMessages<C, E, V> messages;
     private final SocketWriter writer;
@@ -87,8 +87,9 @@ final class ViewerSession<C, E, V> {
         return seat();
     }
 
+    /** Returns the seat that this socket may act for, which another server may have just given a new token. */
     private Seat seat() {
-        room.status().require(link);
+        room.reload().require(link);
         if (link.viewer() instanceof Seat seat) {
             return seat;
         }

@@ -87,6 +87,23 @@ class AbsenceTest extends ServerFixture {
     }
 
     @Test
+    void aVisitOfAMomentCountsAsBeingThere() {
+        SocketClient ann = annAt(ApiClient.SKULL);
+        clock.advance(MINUTE);
+        ann.statusWith("/seats/1/away", true);
+
+        try (SocketClient bob = join(links.seat(1))) {
+            bob.command("a", 0, FLOWER).next("result");
+        }
+
+        ann.statusWith("/seats/1/connected", true);
+        assertThat(ann.statusWith("/seats/1/connected", false)
+                        .at("/seats/1/away")
+                        .asBoolean())
+                .isFalse();
+    }
+
+    @Test
     void neitherALongTurnNorARestartMakesAPlayerAway() {
         SocketClient ann = annAt("{'game':'skull','seats':[{},{},{}],'turnSeconds':3600}");
         clock.advance(Duration.ofMinutes(59));
@@ -117,8 +134,18 @@ class AbsenceTest extends ServerFixture {
 
         assertThat(again.next("status").at("/seats/1/standIn").asBoolean()).isTrue();
         again.send("{'type':'standIn','seat':3}").statusWith("/seats/3/standIn", true);
-        tokenIn(api.rematch(links.seat(1)));
+        String bob = tokenIn(api.rematch(links.seat(1)));
         again.statusWith("/seats/1/standIn", false);
+
+        // Once the new seat is claimed, the old table's token has no say in it.
+        tokenIn(api.claim(bob, "b".repeat(22)));
+        again.send(BOT_FOR_BOB).statusWith("/seats/1/standIn", true);
+        tokenIn(api.rematch(links.seat(1)));
+        assertThat(again.send("{'type':'pause'}")
+                        .statusWith("/paused", true)
+                        .at("/seats/1/standIn")
+                        .asBoolean())
+                .isTrue();
     }
 
     @Test
