@@ -68,8 +68,8 @@ export const words = phrases({
   ],
   yourLink: ['Move to another device', '別の端末に移る'],
   moveSeat: [
-    'This device has the seat. Open this link on another device to move the seat there.',
-    'この端末が席に着いています。このリンクを別の端末で開くと、席はそちらに移ります。',
+    'You sat here on this device. Open this link on another device to move the seat there.',
+    'この端末で着席した席です。このリンクを別の端末で開くと、席はそちらに移ります。',
   ],
   elsewhere: ['Seated on another device', '別の端末で着席済み'],
   onlyHere: [

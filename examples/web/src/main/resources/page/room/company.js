@@ -4,11 +4,13 @@ import { h } from '../shared/dom.js';
 import { duration } from '../shared/duration.js';
 import { words } from './words.js';
 
+const READING_MILLIS = 8000;
+
 export class Company {
   #connection;
   #status = { paused: false, seats: [] };
-  /** The version at which the game was seen to resume. */
-  #resumedAt;
+  /** When the game was seen to resume: { version, time }. */
+  #resumed;
 
   constructor(connection) {
     this.#connection = connection;
@@ -16,7 +18,7 @@ export class Company {
 
   /** Takes the server's `status` message. */
   follow(status, version) {
-    if (this.#status.paused && !status.paused) this.#resumedAt = version;
+    if (this.#status.paused && !status.paused) this.#resumed = { version, time: Date.now() };
     this.#status = status;
   }
 
@@ -37,16 +39,18 @@ export class Company {
 
   draw({ version, view }, players) {
     const { viewer } = players;
-    const resumed = !this.paused && this.#resumedAt === version;
+    const resumed =
+      !this.paused && (this.#resumed?.version === version || Date.now() - this.#resumed?.time < READING_MILLIS);
+    const replaced = view.seats.flatMap(({ status }, seat) => (status === 'in' && this.of(seat).standIn ? [seat] : []));
+    const others = replaced.filter((seat) => seat !== viewer).map((seat) => players.name(seat));
     const waiting = !this.paused && !view.awaiting.includes(viewer);
     return h(
       'div.company',
       { role: 'status' },
       this.paused && viewer !== undefined && h('p', this.#button(words.resume, { type: 'resume' }, 'button.primary')),
       resumed && h('p', words.resumed(this.#who(players))),
-      this.of(viewer).standIn &&
-        view.seats[viewer].status === 'in' &&
-        h('p', words.standingIn, this.#button(words.takeBack, { type: 'takeBack' })),
+      replaced.includes(viewer) && h('p', words.standingIn, this.#button(words.takeBack, { type: 'takeBack' })),
+      waiting && others.length > 0 && h('p', words.botsFor(others)),
       waiting && this.#absent(view.awaiting, players),
     );
   }

@@ -92,6 +92,10 @@ export class Connection {
       setTimeout(() => this.#send(this.#unanswered), RESEND_MILLIS);
       this.#receive({ type: 'delayed' });
       return;
+    } else if (answered && message.result?.reason?.code === 'paused') {
+      // The move was made before its player saw the pause, so it is played when the game goes on.
+      setTimeout(() => this.#send(this.#unanswered), RESEND_MILLIS);
+      return;
     } else if (answered) {
       this.#unanswered = null;
     } else if (message.id !== undefined) {

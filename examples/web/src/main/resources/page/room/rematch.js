@@ -9,7 +9,7 @@ export function rematch({ token, watching, offered, complain }) {
   const onclick = () =>
     api('rematch', { token }).then(
       ({ link }) => location.assign(link),
-      (error) => complain(error.message),
+      (error) => complain(error.code === 'spent' ? words.rematchTaken : error.message),
     );
   return [
     h('p.invitation', { role: 'status' }, offered && words.rematchOffered),

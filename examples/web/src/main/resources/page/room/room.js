@@ -267,7 +267,7 @@ export class Room {
             : [
                 h('h2.prompt', company.pauseNotice(players) || (this.#moves.resigning ? words.resigning : prompt)),
                 company.draw(scene, players),
-                !company.paused && drawn.controls,
+                drawn.controls,
               ],
           h('p.problem', { role: 'alert' }, this.#problem),
         ),

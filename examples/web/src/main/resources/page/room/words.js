@@ -51,6 +51,10 @@ export const words = phrases({
   ],
   standIn: [(name) => `Let a bot play for ${name}`, (name) => `${name}の席をボットに任せる`],
   standingIn: ['A bot is playing for you.', 'ボットがあなたの代わりに遊んでいます。'],
+  botsFor: [
+    (names) => `${names.length > 1 ? 'Bots are' : 'A bot is'} playing for ${names.join(', ')}.`,
+    (names) => `ボットが${names.join('、')}の代わりに遊んでいます。`,
+  ],
   takeBack: ['Take my seat back', '席に戻る'],
   timeLeft: ['Time left', '残り時間'],
   yourQuestion: [(answer) => `Your question: ${answer}`, (answer) => `あなたの質問：${answer}`],
@@ -72,6 +76,10 @@ export const words = phrases({
   playAgain: ['Play again', 'もう一度遊ぶ'],
   watchAgain: ['Watch the rematch', '再戦を観戦する'],
   rematchOffered: ['A rematch is waiting.', '再戦のテーブルができています。'],
+  rematchTaken: [
+    'You have joined the rematch already. It is under "Your tables" on the device that you used.',
+    'すでに再戦に参加しています。参加した端末の「あなたのテーブル」から開いてください。',
+  ],
   replay: ['Step through the game', 'ゲームを振り返る'],
   first: ['To the start', '最初へ'],
   back: ['One move back', '1手戻る'],

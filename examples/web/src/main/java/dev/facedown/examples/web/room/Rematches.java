@@ -68,7 +68,7 @@ public final class Rematches {
         long now = rooms.clock.millis();
         Map<Seat, Long> seenAt = new HashMap<>();
         status.people()
-                .forEach((seat, person) -> seenAt.put(seat, status.of(seat).away() ? person.seenAt() : now));
+                .forEach((seat, person) -> seenAt.put(seat, status.of(seat).connected() ? now : person.seenAt()));
         Set<Seat> standIns = old.setup.people().stream()
                 .filter(seat -> status.of(seat).standIn() && !status.of(seat).connected())
                 .collect(toSet());

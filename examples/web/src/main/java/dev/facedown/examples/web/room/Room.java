@@ -24,6 +24,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A match, with its table's setup and its visitors on this server. The host runs its bots and clocks. */
 public final class Room<C, E, V> {
+    private static final int SECONDS_AFTER_PAUSE = 10;
+
     public final Match<C, E, V> match;
     public final TableSetup setup;
     final List<Visitor> visitors = new CopyOnWriteArrayList<>();
@@ -66,8 +68,21 @@ public final class Room<C, E, V> {
         return result;
     }
 
+    /** Pauses, and tops up a clock that is nearly out, since nobody can be ready the moment another player resumes. */
     public void pause(Seat by) {
-        withinLimits(() -> match.pause(by));
+        Map<Seat, Instant> deadlines = match.deadlines();
+        withinLimits(() -> {
+            if (match.pause(by)) {
+                deadlines.forEach(this::topUp);
+            }
+        });
+    }
+
+    private void topUp(Seat seat, Instant deadline) {
+        long lacking = Math.min(SECONDS_AFTER_PAUSE, setup.turnSeconds()) * 1000L - millisUntil(deadline);
+        if (lacking > 0) {
+            match.extend(seat, Duration.ofMillis(lacking));
+        }
     }
 
     /** Lets a bot play for someone who is away. */

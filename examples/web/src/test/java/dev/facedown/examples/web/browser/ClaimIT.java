@@ -66,7 +66,7 @@ class ClaimIT {
         assertToldItIsSpent(friend);
 
         creator.find(".masthead a.button").click();
-        assertThat(creator.find(".links li").nth(1)).containsText("This device has the seat.");
+        assertThat(creator.find(".links li").nth(1)).containsText("You sat here on this device.");
         friend.page.navigate(creator.find(".links input").nth(1).inputValue());
         friend.awaitVersion(0);
         creator.page.goBack();

@@ -33,6 +33,8 @@ class CompanyIT extends ServerFixture {
 
         ann.awaitVersion(3);
         assertThat(ann.find("[aria-label=Bob] .tag")).hasText("bot");
+        bob.page.navigate("/#" + links.spectator());
+        assertThat(bob.find(".company")).hasText("A bot is playing for Bob.");
         bob.page.navigate("/#" + links.seat(1));
         assertThat(bob.find(".company")).containsText("A bot is playing for you.");
         bob.button("Take my seat back").click();
@@ -57,7 +59,7 @@ class CompanyIT extends ServerFixture {
 
         assertThat(party.cy.find(".prompt")).hasText("You paused the game.");
         assertThat(party.spectator.find(".prompt")).hasText("<b>Cy</b> paused the game.");
-        assertThat(party.spectator.find(".dock button")).hasCount(0);
+        assertThat(party.spectator.find(".company button")).hasCount(0);
         party.ann.page.reload();
         assertThat(party.ann.find(".prompt")).hasText("<b>Cy</b> paused the game.");
         assertThat(party.ann.find(".clock")).hasCount(0);
@@ -68,7 +70,26 @@ class CompanyIT extends ServerFixture {
         assertThat(party.cy.find(".company")).hasText("Ann resumed the game.");
         assertThat(party.cy.find(".prompt .clock")).isVisible();
         party.play(party.cy, "Skull");
+        party.cy.page.clock().setFixedTime(System.currentTimeMillis() + 10_000);
         assertThat(party.cy.find(".company")).not().containsText("resumed");
+    }
+
+    @Test
+    void aMoveThatCrossesAPauseIsPlayedWhenTheGameGoesOn() {
+        Tab ann = tabs.open(Tabs.DESKTOP);
+        SlowLine line = new SlowLine(ann);
+        ann.page.navigate("/#" + tabs.table(ann, "skull", "{}").get(0));
+        ann.button("Skull").click();
+        ann.button("Pause the game").click();
+        ann.button("Resume").waitFor();
+        line.deliver();
+        ann.page.waitForCondition(() -> ann.frames.toString().contains("rejected"));
+
+        ann.button("Resume").click();
+
+        ann.awaitVersion(1);
+        assertThat(ann.story()).contains("You placed a skull.");
+        assertThat(ann.find(".dock > .problem")).isEmpty();
     }
 
     @Test
@@ -79,10 +100,15 @@ class CompanyIT extends ServerFixture {
             table.play(ANN, "done");
             ann.find("[name=question]").fill("Is it r");
 
-            ann.button("Pause the game").click();
-            ann.button("Resume").click();
+            // A click from a script leaves the focus alone, as another player's pause does.
+            ann.button("Pause the game").dispatchEvent("click");
+            ann.button("Resume").waitFor();
+            ann.page.keyboard().type("ed");
+            ann.button("Resume").dispatchEvent("click");
+            ann.button("Pause the game").waitFor();
+            ann.page.keyboard().type("?");
 
-            assertThat(ann.find("[name=question]")).hasValue("Is it r");
+            assertThat(ann.find("[name=question]")).hasValue("Is it red?");
         }
     }
 }

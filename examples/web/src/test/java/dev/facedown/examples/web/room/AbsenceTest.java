@@ -172,6 +172,20 @@ class AbsenceTest extends ServerFixture {
     }
 
     @Test
+    void aPauseLeavesAPlayerWhoseTimeWasNearlyUpTenSeconds() {
+        SocketClient ann = annAt("{'game':'skull','seats':[{},{},{}],'turnSeconds':30}");
+        clock.advance(Duration.ofSeconds(328));
+
+        ann.send("{'type':'pause'}")
+                .send("{'type':'resume'}")
+                .send("{'type':'ping'}")
+                .next("pong");
+
+        JsonNode timers = api.join(links.seat(1)).next("hello").get("timers");
+        assertThat(timers.findValuesAsText("millisLeft")).containsExactly("10000", "10000", "10000");
+    }
+
+    @Test
     void aSpectatorCanDoNoneOfThis() {
         annAt(ApiClient.SKULL);
         clock.advance(MINUTE);
