@@ -1,19 +1,16 @@
 // The masthead's part of a table: its title, links, help, pausing and resigning.
 
-import { linksOf } from '../lobby/links.js';
-import { isHost, tableOf } from '../lobby/tables.js';
 import { confirmation, shut, withDialog } from '../shared/dialog.js';
 import { h } from '../shared/dom.js';
 import { words } from './words.js';
 
-/** `pause` and `resign` are absent for a viewer who cannot do so now. */
-export function menu({ game, view, facts, token, players, pause, resign }) {
+/** `links`, `pause` and `resign` are absent for a viewer who has no use for them now. */
+export function menu({ game, view, facts, links, players, pause, resign }) {
   const watching = players.viewer === undefined;
   const bots = players.hasBots && game.words.bots;
-  const listed = tableOf(token);
   return [
     h('h1', game.words.title, watching && h('small.tag', words.watching)),
-    listed && (!watching || isHost(listed)) && h('a.button.quiet', { href: linksOf(listed) }, words.invite),
+    links && h('a.button.quiet', { href: links }, words.invite),
     withDialog(
       { id: 'help' },
       words.help,

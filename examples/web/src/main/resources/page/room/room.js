@@ -1,7 +1,8 @@
 // The screen of one table, for any game: it follows the server's messages, and frames what the game draws.
 
 import { games } from '../games.js';
-import { keepVisit, markOver } from '../lobby/tables.js';
+import { linksOf } from '../lobby/links.js';
+import { isHost, keepVisit, markOver, tableOf } from '../lobby/tables.js';
 import { colourOf } from '../shared/art.js';
 import { h } from '../shared/dom.js';
 import { absorbSecondPress } from '../shared/keys.js';
@@ -26,6 +27,7 @@ const READING_MILLIS = 5000;
 
 export class Room {
   #token;
+  #links;
   #redraw;
   #onSpent;
   #connection;
@@ -152,6 +154,8 @@ export class Room {
     this.#replay?.askAgain();
     this.#facts.load(hello);
     keepVisit(this.#token, hello);
+    const listed = tableOf(this.#token);
+    this.#links = (hello.seat !== undefined || isHost(listed)) && linksOf(listed);
   }
 
   #update({ update, sentences, timers }) {
@@ -242,7 +246,7 @@ export class Room {
     return {
       title: due ? `● ${words.yourMove}` : game.words.title,
       theme: this.#table.game,
-      tools: menu({ game, view, facts: this.#facts.draw(this.#table), token: this.#token, players, pause, resign }),
+      tools: menu({ game, view, facts: this.#facts.draw(this.#table), links: this.#links, players, pause, resign }),
       body: h(
         `main.room.${this.#table.game}`,
         { 'data-version': scene.passing ? null : scene.version, 'aria-busy': busy },

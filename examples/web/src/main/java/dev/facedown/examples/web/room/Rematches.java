@@ -46,7 +46,7 @@ public final class Rematches {
         }
         String id = idAfter(link.tableId());
         create(id, old);
-        old.update(true);
+        old.reload();
 
         String next = Tokens.following(token);
         Link given = new Link(Tokens.hash(next), id, link.viewer());

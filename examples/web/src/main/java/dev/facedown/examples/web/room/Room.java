@@ -85,9 +85,9 @@ public final class Room<C, E, V> {
         }
     }
 
-    /** Lets a bot play for someone who is away. */
+    /** Lets a bot play for someone whom the status shows to be away. */
     public void standIn(Seat seat) {
-        if (!reload().of(seat).away()) {
+        if (!status().of(seat).away()) {
             throw ApiException.badRequest("socket.notAway", setup.patience().toSeconds());
         }
         withinLimits(() -> match.seat(seat, setup.standIn()));
@@ -128,7 +128,7 @@ public final class Room<C, E, V> {
     }
 
     /** Takes a new status. It reads the directory if there is a new version, or if told to reload. */
-    synchronized void update(boolean reload) {
+    private synchronized void update(boolean reload) {
         Status old = status;
         long version;
         Map<Seat, Instant> deadlines;

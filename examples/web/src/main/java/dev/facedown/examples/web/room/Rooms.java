@@ -61,7 +61,7 @@ public final class Rooms {
     /** Returns a table's room, up to date. */
     Room<?, ?, ?> get(String id) {
         Room<?, ?, ?> room = find(id);
-        room.update(true);
+        room.reload();
         return room;
     }
 
@@ -109,7 +109,7 @@ public final class Rooms {
             presence.store(here);
         } finally {
             // Even a full or locked database can be read.
-            visited.values().stream().filter(room -> room.isOlderThan(STALE)).forEach(room -> room.update(true));
+            visited.values().stream().filter(room -> room.isOlderThan(STALE)).forEach(Room::reload);
         }
     }
 
