@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.awaitility.Awaitility.await;
 import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
 
+import com.zaxxer.hikari.HikariDataSource;
 import dev.facedown.dice.Dice;
 import dev.facedown.dice.DiceType;
 import dev.facedown.table.Request;
@@ -20,9 +21,11 @@ import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.concurrent.Executors;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.ScheduledExecutorService;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** What the storage does on a database server. */
@@ -62,11 +65,15 @@ abstract class ServerContract extends RowLocksContract {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"DOWN", "HUNG"})
-    void anOutageFailsEveryCallSoonAndServiceResumes(Cable.State outage) throws Exception {
+    @CsvSource({"DOWN, false", "HUNG, false", "HUNG, true"})
+    void anOutageFailsEveryCallSoonAndServiceResumes(Cable.State outage, boolean idle) throws Exception {
         try (Cable cable = new Cable(url)) {
-            storage = Storage.jdbc(pool(cable.url()));
-            together(4, n -> () -> storage.nextDue()); // So that the pool trusts its connections.
+            HikariDataSource pool = poolWithQuickChecks(cable);
+            storage = Storage.jdbc(pool);
+            together(4, n -> () -> storage.nextDue());
+            if (idle) {
+                leaveIdle(pool);
+            }
             cable.set(outage);
             ScheduledExecutorService host = pollLikeAHost(storage);
 
@@ -79,12 +86,33 @@ abstract class ServerContract extends RowLocksContract {
         }
     }
 
+    @Test
+    void aPoolsSlowCheckOfIdleConnectionsHoldsUpOneCallOnly() throws Exception {
+        try (Cable cable = new Cable(url)) {
+            HikariDataSource pool = pool(cable.url());
+            storage = Storage.jdbc(pool);
+            leaveIdle(pool);
+            cable.set(Cable.State.HUNG);
+            var first = new FutureTask<>(storage::nextDue);
+            new Thread(first).start();
+            await().until(() -> pool.getHikariPoolMXBean().getActiveConnections() == 1);
+
+            together(8, n -> () -> failsSoon(n < 2 ? storage::nextDue : () -> write("m" + n, ABSENT, 1, 0, "a")));
+            assertThat(first).isNotDone();
+            cable.set(Cable.State.UP);
+
+            await().until(first::isDone);
+            assertThat(write("m", ABSENT, 1, 0, "a")).isTrue();
+        }
+    }
+
     @ParameterizedTest
     @EnumSource(names = {"DOWN", "HUNG"})
     void aHostRefusesMovesSoonInAnOutageAndThenTakesThem(Cable.State outage) throws Exception {
         ScheduledExecutorService scheduler = Executors.newScheduledThreadPool(2);
         try (Cable cable = new Cable(url);
-                Host host = Host.builder(Storage.jdbc(pool(cable.url()))).open(scheduler)) {
+                Host host =
+                        Host.builder(Storage.jdbc(poolWithQuickChecks(cable))).open(scheduler)) {
             var setup = MatchSetup.of(Occupant.person("ann"), Occupant.person("bob"));
             var table = host.create("m", new DiceType(), setup).table();
             var request = Request.of(Seat.of(0), new Dice.Hide("word")).withId("a");
@@ -106,5 +134,18 @@ abstract class ServerContract extends RowLocksContract {
         } finally {
             scheduler.shutdownNow();
         }
+    }
+
+    /** Nothing can cut short a pool's check of an idle connection. This one still waits 30 seconds for a new one. */
+    private HikariDataSource poolWithQuickChecks(Cable cable) {
+        HikariDataSource pool = pool(cable.url());
+        pool.setValidationTimeout(250);
+        return pool;
+    }
+
+    /** HikariCP checks a connection that has been idle for half a second before it lends it out. */
+    private static void leaveIdle(HikariDataSource pool) throws InterruptedException {
+        await().until(() -> pool.getHikariPoolMXBean().getIdleConnections() == pool.getMaximumPoolSize());
+        Thread.sleep(600);
     }
 }
