@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.ServiceLoader;
 
 /**
@@ -57,6 +58,16 @@ public interface GameType<C, E, V> {
 
     /** Returns the name that marks this game's saves, such as {@code "skull"}. It never changes. */
     String name();
+
+    /** Returns the game's name for people, such as "Skull". {@link Narrator#say} words it, as it does any message. */
+    Message title();
+
+    /**
+     * Returns the rules in a few paragraphs, with the numbers and the options of a table that plays by these rules.
+     *
+     * @throws JsonException as {@link #completeRules} does
+     */
+    List<Message> howToPlay(String rules);
 
     /** Returns the fewest players that a table may seat. */
     int minPlayers();
@@ -117,6 +128,34 @@ public interface GameType<C, E, V> {
      */
     Table.Builder<C, E, V> restore(Save save);
 
+    /**
+     * Reads a finished game, to show it with every secret.
+     *
+     * @throws SaveException as {@link #restore(Save)} does
+     * @throws IllegalStateException if the game is not over
+     */
+    Replay<C, E, V> replay(Save save);
+
+    /** Does what {@link #replay(Save)} does, for a whole save's text. */
+    default Replay<C, E, V> replay(String save) {
+        return replay(Save.of(save));
+    }
+
+    /**
+     * Plays a saved game again by the rules, drawing from this source, and compares the result with the save. Two things
+     * are taken on trust: facts that depend on erased text, and who took part in a simultaneous claim.
+     *
+     * @param random the table's source, such as {@link RandomSource#keyed} with the secret that the host has published
+     * @return the first version that differs, or nothing if none does
+     * @throws SaveException if the save is damaged, of another game or of a newer format
+     */
+    OptionalLong audit(Save save, RandomSource random);
+
+    /** Does what {@link #audit(Save, RandomSource)} does, for a whole save's text. */
+    default OptionalLong audit(String save, RandomSource random) {
+        return audit(Save.of(save), random);
+    }
+
     /** Returns the readers and writers of this game's JSON. */
     GameJson<C, E, V> json();
 
@@ -127,9 +166,12 @@ public interface GameType<C, E, V> {
     Narrator<E> narrator(Locale language);
 
     /**
-     * Returns what this view's viewer should do now, or whom the game is waiting for. It is for their eyes alone.
-     * {@link Narrator#say} words it, as it does a label.
+     * Returns the game as this view shows it, in short lines that need no fixed-width font. The lines have the viewer's
+     * own secrets, so show them to that viewer alone.
      */
+    List<Message> board(V view);
+
+    /** Returns what this view's viewer should do now, or whom the game is waiting for. It is for their eyes alone. */
     Message prompt(V view);
 
     /** Returns all that this view's viewer may do now, but for resigning. It is for their eyes alone. */

@@ -9,11 +9,14 @@ import dev.facedown.table.GameType;
 import dev.facedown.table.Message;
 import dev.facedown.table.Narrator;
 import dev.facedown.table.RandomSource;
+import dev.facedown.table.Replay;
 import dev.facedown.table.Save;
 import dev.facedown.table.Table;
+import dev.facedown.table.internal.journal.SaveReader;
 import dev.facedown.table.internal.messages.Bundles;
 import dev.facedown.table.internal.messages.MessageNarrator;
 import dev.facedown.table.internal.messages.SharedMessages;
+import dev.facedown.table.internal.table.FinishedGame;
 import dev.facedown.table.json.Codec;
 import dev.facedown.table.json.Codecs;
 import dev.facedown.table.json.Json;
@@ -24,13 +27,15 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Makes a {@link GameType} of a {@link Game}. Add the bots in the constructor, and override what else the game has: by
- * default it has no option, no preset, no button and no way to resign, and its sentences and labels are each event's
- * and command's {@code toString}. Types are equal by name.
+ * default it has no option, no preset, no button and no way to resign, and its sentences, labels and board are each
+ * event's, command's and view's {@code toString}. Its title and rules text are the messages {@code NAME.option.title}
+ * and {@code NAME.option.description}, or else its name and nothing. Types are equal by name.
  *
  * <p>For {@link GameType#all} to find it, make the subclass public with a public constructor that takes nothing, and
  * name it in {@code META-INF/services/dev.facedown.table.GameType} and in a module's {@code provides}.
@@ -93,6 +98,23 @@ public abstract class AbstractGameType<C, E, V> implements GameType<C, E, V> {
     }
 
     @Override
+    public Message title() {
+        return optionText("title").orElseGet(() -> SharedMessages.plain(name()));
+    }
+
+    @Override
+    public List<Message> howToPlay(String rules) {
+        read(rulesCodec(), rules);
+        return optionText("description").map(List::of).orElse(List.of());
+    }
+
+    private Optional<Message> optionText(String key) {
+        return Optional.of(name() + ".option." + key)
+                .filter(narrator(Locale.ENGLISH).patterns()::containsKey)
+                .map(Message::of);
+    }
+
+    @Override
     public final int minPlayers() {
         return minPlayers;
     }
@@ -148,6 +170,24 @@ public abstract class AbstractGameType<C, E, V> implements GameType<C, E, V> {
     }
 
     @Override
+    public final Replay<C, E, V> replay(Save save) {
+        return new FinishedGame<>(SaveReader.read(json.game.lines, save).history(), this::disclose);
+    }
+
+    /**
+     * Returns the sentence with which a {@link Replay} tells an event's secret, or nothing if the event has none. By
+     * default there is nothing, and a replay tells each event as it was told to spectators.
+     */
+    protected Optional<Message> disclose(E event) {
+        return Optional.empty();
+    }
+
+    @Override
+    public final OptionalLong audit(Save save, RandomSource random) {
+        return json.game.audit(requireNonNull(save, "save"), requireNonNull(random, "random"));
+    }
+
+    @Override
     public final GameJson<C, E, V> json() {
         return json;
     }
@@ -165,6 +205,11 @@ public abstract class AbstractGameType<C, E, V> implements GameType<C, E, V> {
                 rejection -> Optional.empty(),
                 Bundles.SHARED.in(Locale.ENGLISH),
                 requireNonNull(language, "language"));
+    }
+
+    @Override
+    public List<Message> board(V view) {
+        return List.of(SharedMessages.plain(String.valueOf(view)));
     }
 
     @Override

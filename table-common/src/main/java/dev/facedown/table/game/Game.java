@@ -19,6 +19,7 @@ import dev.facedown.table.json.Codec;
 import dev.facedown.table.json.Json;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.function.BiFunction;
 
 /**
@@ -40,7 +41,7 @@ public abstract class Game<C, E, V> {
     final Codec<E> events;
     final Codec<V> views;
     final UpdateCodec<E, V> updates;
-    private final LineCodec<C, E, V> lines;
+    final LineCodec<C, E, V> lines;
 
     /** Takes the name that marks this game's saves, and its codecs. */
     @SuppressWarnings("this-escape") // The methods are only referred to here, and called later.
@@ -144,6 +145,10 @@ public abstract class Game<C, E, V> {
      */
     public final GameState<C, E, V> state(Save save) {
         return SaveReader.read(lines, save).history().now().state();
+    }
+
+    final OptionalLong audit(Save save, RandomSource random) {
+        throw new UnsupportedOperationException();
     }
 
     /**

@@ -19,7 +19,6 @@ import dev.facedown.barbarossa.BarbarossaEvent.PlayerStopped;
 import dev.facedown.barbarossa.BarbarossaEvent.ScoreChanged;
 import dev.facedown.barbarossa.BarbarossaEvent.SculptingBegan;
 import dev.facedown.barbarossa.BarbarossaEvent.SculptureLeft;
-import dev.facedown.barbarossa.BarbarossaEvent.SculptureMade;
 import dev.facedown.barbarossa.BarbarossaEvent.SculptureSettled;
 import dev.facedown.barbarossa.BarbarossaEvent.StepBegan;
 import dev.facedown.barbarossa.BarbarossaEvent.StoneOffered;
@@ -28,7 +27,6 @@ import dev.facedown.barbarossa.BarbarossaEvent.TargetsRanOut;
 import dev.facedown.barbarossa.BarbarossaEvent.TopicRevealed;
 import dev.facedown.barbarossa.BarbarossaEvent.TurnBegan;
 import dev.facedown.barbarossa.BarbarossaEvent.TurnResumed;
-import dev.facedown.barbarossa.Riddle;
 import dev.facedown.table.Message;
 import dev.facedown.table.Outcome;
 import dev.facedown.table.Rejection;
@@ -37,7 +35,7 @@ import dev.facedown.table.game.BundleWording;
 import java.util.Optional;
 import java.util.Set;
 
-/** Which message tells each event. Letters, questions and guesses are in {@link NotebookWording}. */
+/** Which message tells each event. Topics, letters, questions and guesses are in {@link NotebookWording}. */
 public final class EventWording extends BundleWording<BarbarossaEvent> {
     public static final EventWording INSTANCE = new EventWording();
 
@@ -55,7 +53,12 @@ public final class EventWording extends BundleWording<BarbarossaEvent> {
 
     @Override
     protected Message tell(BarbarossaEvent event, Viewer viewer) {
-        return NotebookWording.tell(event, viewer).orElseGet(() -> turn(event, viewer));
+        return NotebookWording.tell(event, viewer::equals).orElseGet(() -> turn(event, viewer));
+    }
+
+    /** Returns the message that names an event's topic, letter or guess to anyone. */
+    public static Optional<Message> disclose(BarbarossaEvent event) {
+        return NotebookWording.tell(event, anyone -> true);
     }
 
     private static Message turn(BarbarossaEvent event, Viewer viewer) {
@@ -101,12 +104,6 @@ public final class EventWording extends BundleWording<BarbarossaEvent> {
     private static Message stage(BarbarossaEvent event, Viewer viewer) {
         if (event instanceof SculptingBegan e) {
             return event("sculptingBegan", e.sculptures());
-        } else if (event instanceof SculptureMade e) {
-            return e.riddle()
-                    .filter(own -> e.maker().equals(viewer))
-                    .map(Riddle::topic)
-                    .map(topic -> event("sculptureMade.told", e.maker(), counted(e.sculpture()), topic))
-                    .orElseGet(() -> event("sculptureMade", e.maker(), counted(e.sculpture())));
         } else if (event instanceof PegPlaced e) {
             return event("pegPlaced", e.guesser(), counted(e.sculpture()), e.peg());
         } else if (event instanceof SculptureLeft e) {

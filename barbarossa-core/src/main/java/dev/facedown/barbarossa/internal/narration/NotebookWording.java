@@ -13,24 +13,37 @@ import dev.facedown.barbarossa.BarbarossaEvent.QuestionAnswered;
 import dev.facedown.barbarossa.BarbarossaEvent.QuestionAsked;
 import dev.facedown.barbarossa.BarbarossaEvent.QuestionDisallowed;
 import dev.facedown.barbarossa.BarbarossaEvent.QuestionLapsed;
+import dev.facedown.barbarossa.BarbarossaEvent.SculptureMade;
 import dev.facedown.barbarossa.Letter;
 import dev.facedown.table.Message;
-import dev.facedown.table.Viewer;
+import dev.facedown.table.Seat;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** The messages for letters, questions and guesses. A secret is told only to the two players who share it. */
+/** The messages for topics, letters, questions and guesses. A secret is told only to those who share it. */
 final class NotebookWording {
     private NotebookWording() {}
 
-    static Optional<Message> tell(BarbarossaEvent event, Viewer viewer) {
-        return Optional.ofNullable(event instanceof LetterGiven e ? letter(e, viewer) : question(event, viewer));
+    /** Tells the secrets of the seats that {@code shown} accepts. */
+    static Optional<Message> tell(BarbarossaEvent event, Predicate<Seat> shown) {
+        if (event instanceof SculptureMade e) {
+            return Optional.of(sculpture(e, shown));
+        }
+        return Optional.ofNullable(event instanceof LetterGiven e ? letter(e, shown) : question(event, shown));
     }
 
-    private static Message letter(LetterGiven e, Viewer viewer) {
+    private static Message sculpture(SculptureMade e, Predicate<Seat> shown) {
+        return e.riddle()
+                .filter(known -> shown.test(e.maker()))
+                .map(known -> event("sculptureMade.told", e.maker(), counted(e.sculpture()), known.topic()))
+                .orElseGet(() -> event("sculptureMade", e.maker(), counted(e.sculpture())));
+    }
+
+    private static Message letter(LetterGiven e, Predicate<Seat> shown) {
         String key = "letterGiven." + word(e.from());
         return e.letter()
-                .filter(known -> e.asker().equals(viewer) || e.maker().equals(viewer))
+                .filter(known -> shown.test(e.asker()) || shown.test(e.maker()))
                 .map(known -> event(key + ".told", e.asker(), counted(e.sculpture()), e.position(), spelled(known)))
                 .orElseGet(() -> event(key, e.asker(), counted(e.sculpture()), e.position()));
     }
@@ -45,7 +58,7 @@ final class NotebookWording {
         };
     }
 
-    private static @Nullable Message question(BarbarossaEvent event, Viewer viewer) {
+    private static @Nullable Message question(BarbarossaEvent event, Predicate<Seat> shown) {
         if (event instanceof QuestionAsked e) {
             return event("questionAsked", e.asker(), e.maker(), counted(e.sculpture()), e.text());
         } else if (event instanceof QuestionAnswered e) {
@@ -55,13 +68,13 @@ final class NotebookWording {
         } else if (event instanceof QuestionLapsed e) {
             return event("questionLapsed", e.asker(), counted(e.sculpture()));
         }
-        return guess(event, viewer);
+        return guess(event, shown);
     }
 
-    private static @Nullable Message guess(BarbarossaEvent event, Viewer viewer) {
+    private static @Nullable Message guess(BarbarossaEvent event, Predicate<Seat> shown) {
         if (event instanceof GuessMade e) {
             return e.text()
-                    .filter(known -> e.guesser().equals(viewer) || e.maker().equals(viewer))
+                    .filter(known -> shown.test(e.guesser()) || shown.test(e.maker()))
                     .map(known -> event("guessMade.told", e.guesser(), e.maker(), counted(e.sculpture()), known))
                     .orElseGet(() -> event("guessMade", e.guesser(), e.maker(), counted(e.sculpture())));
         } else if (event instanceof GuessJudged e) {

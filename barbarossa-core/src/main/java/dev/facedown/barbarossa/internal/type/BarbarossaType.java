@@ -43,6 +43,11 @@ public final class BarbarossaType extends AbstractGameType<BarbarossaCommand, Ba
     }
 
     @Override
+    protected Optional<Message> disclose(BarbarossaEvent event) {
+        return EventWording.disclose(event);
+    }
+
+    @Override
     public List<Locale> languages() {
         return EventWording.INSTANCE.languages();
     }

@@ -47,14 +47,31 @@ public final class EventWording extends BundleWording<SkullEvent> {
         } else if (event instanceof TurnBegan e) {
             return event("turnBegan." + e.phase().name().toLowerCase(Locale.ROOT), e.seat());
         } else if (event instanceof DiscPlaced e) {
-            Optional<Disc> known = e.disc().filter(disc -> e.seat().equals(viewer) || disc == Disc.LAST_CHANCE);
-            return event("discPlaced" + known.map(Labels::face).orElse(""), e.seat());
+            return placed(e, e.seat().equals(viewer));
         } else if (event instanceof BidMade e) {
             return event("bidMade", e.seat(), e.count());
         } else if (event instanceof Passed e) {
             return event("passed", e.seat());
         }
         return challenge(event, viewer);
+    }
+
+    /** Returns the message that names an event's hidden disc to anyone. */
+    public static Optional<Message> disclose(SkullEvent event) {
+        if (event instanceof DiscPlaced e) {
+            return Optional.of(placed(e, true));
+        }
+        return event instanceof DiscLost e ? Optional.of(lost(e, true)) : Optional.empty();
+    }
+
+    private static Message placed(DiscPlaced e, boolean withFace) {
+        Optional<Disc> known = e.disc().filter(disc -> withFace || disc == Disc.LAST_CHANCE);
+        return event("discPlaced" + known.map(Labels::face).orElse(""), e.seat());
+    }
+
+    private static Message lost(DiscLost e, boolean withFace) {
+        Optional<Disc> known = e.disc().filter(disc -> withFace && disc != Disc.LAST_CHANCE);
+        return event("discLost" + known.map(Labels::face).orElse(""), e.seat(), e.discsLeft());
     }
 
     private static Message challenge(SkullEvent event, Viewer viewer) {
@@ -71,8 +88,7 @@ public final class EventWording extends BundleWording<SkullEvent> {
         } else if (event instanceof BlindPicked e) {
             return event("blindPicked", e.picker(), e.challenger(), e.position() + 1L);
         } else if (event instanceof DiscLost e) {
-            Optional<Disc> known = e.disc().filter(disc -> e.seat().equals(viewer) && disc != Disc.LAST_CHANCE);
-            return event("discLost" + known.map(Labels::face).orElse(""), e.seat(), e.discsLeft());
+            return lost(e, e.seat().equals(viewer));
         }
         return betweenRounds(event, viewer);
     }

@@ -61,6 +61,11 @@ public final class SkullType extends AbstractGameType<SkullCommand, SkullEvent, 
     }
 
     @Override
+    protected Optional<Message> disclose(SkullEvent event) {
+        return EventWording.disclose(event);
+    }
+
+    @Override
     public List<Locale> languages() {
         return EventWording.INSTANCE.languages();
     }
@@ -72,9 +77,7 @@ public final class SkullType extends AbstractGameType<SkullCommand, SkullEvent, 
 
     @Override
     public List<Button<SkullCommand>> buttons(SkullView view) {
-        return view.legalCommands().stream()
-                .map(command -> Button.sending(label(command), command))
-                .toList();
+        return Buttons.of(view);
     }
 
     @Override
