@@ -174,8 +174,20 @@ public interface GameType<C, E, V> {
     /** Returns what this view's viewer should do now, or whom the game is waiting for. It is for their eyes alone. */
     Message prompt(V view);
 
-    /** Returns all that this view's viewer may do now, but for resigning. It is for their eyes alone. */
+    /**
+     * Returns all that this view's viewer may do now, but for resigning. It is for their eyes alone. In Skull and
+     * Barbarossa no list has more than 25 buttons.
+     */
     List<Button<C>> buttons(V view);
+
+    /**
+     * Finds the button with this {@link Button#id} anywhere in this view's menu. The result is empty if the game has
+     * moved on and the button is gone, or if the text is no id. A later turn may offer the same button again, so send
+     * the view's version along with an id, and submit {@linkplain Request#withVersion with that version}.
+     */
+    default Optional<Button<C>> button(V view, String id) {
+        return Button.find(buttons(view), requireNonNull(id, "id"));
+    }
 
     /** Returns a command's label, such as "Bid 3" or "Place a flower". It shows the command's secrets. */
     Message label(C command);

@@ -59,7 +59,7 @@ public final class Message {
     }
 
     /**
-     * Returns the values of <code>{0}</code>, <code>{1}</code> and so on. Each is a {@code String} to show as it is, an
+     * Returns the values of <code>{0}</code>, <code>{1}</code> and so on. Each is a {@code String} of a player's text, an
      * {@code Integer} or a {@code Long}, a {@link Seat} to name, another {@code Message}, or a {@code List} of these.
      */
     public List<Object> arguments() {
@@ -68,7 +68,7 @@ public final class Message {
 
     @JsonValue
     @JsonRawValue
-    private String toJackson() {
+    String json() {
         return MessageJson.write(this);
     }
 

@@ -4,10 +4,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.ResourceBundle;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 
 /**
  * Puts a game into plain sentences of one language, so that a host needs no text of its own. Immutable. The wording
- * may improve between releases. Names and players' text appear as they are: escape a sentence before it goes into HTML.
+ * may improve between releases. A sentence is plain text: for HTML or Markdown, use {@link #withEscaping}.
+ *
+ * <p>A name or a player's text that has right-to-left letters or directional controls is put between U+2068 and U+2069,
+ * so that it cannot reorder the rest of the sentence. Any other text appears as it is.
  *
  * <p>Sentences come from keyed {@link java.text.MessageFormat} patterns, which {@link #withMessages} replaces. The
  * JVM's default locale changes nothing.
@@ -18,6 +22,13 @@ public interface Narrator<E> {
 
     /** Returns a narrator that calls the seats by these names, not "Player 1" for seat 0 and so on. */
     Narrator<E> withNames(Function<Seat, String> names);
+
+    /**
+     * Returns a narrator that passes each name from {@link #withNames} and each player's text through this function, so
+     * that {@code @everyone} or {@code <b>} stays text in a chat or a page. The function is given nothing else, so your
+     * own patterns may hold markup. It replaces any function that was set before.
+     */
+    Narrator<E> withEscaping(UnaryOperator<String> escape);
 
     /**
      * Returns a narrator that takes its patterns from this bundle, to add a language or to reword a sentence. A key
@@ -32,7 +43,7 @@ public interface Narrator<E> {
     /** Returns every key with the pattern that this narrator uses for it, in the order of the keys. */
     Map<String, String> patterns();
 
-    /** Returns what this narrator calls a seat. */
+    /** Returns what this narrator calls a seat, escaped and isolated as it is in a sentence. */
     String name(Seat seat);
 
     /** Tells an event to a viewer, as "you" where it is about them. It tells no secret that is not theirs. */

@@ -104,8 +104,22 @@ class GameTypeTest {
         assertThat(narrator.say(craps.prompt(view))).isEqualTo("Make a move when it is your turn.");
         assertThat(narrator.say(craps.label(new Dice.Roll()))).isEqualTo("Roll[]");
         assertThat(craps.buttons(view)).isEmpty();
+        assertThat(narrator.say(craps.title())).isEqualTo("craps");
+        assertThat(craps.howToPlay("{}")).isEmpty();
+        assertThat(craps.board(view)).map(narrator::say).containsExactly(view.toString());
+        assertThatExceptionOfType(JsonException.class).isThrownBy(() -> craps.howToPlay("{\"rolls\":1}"));
         assertThat(craps.resignCommand()).isEmpty();
         assertThatExceptionOfType(JsonException.class).isThrownBy(() -> craps.maxPlayersUnder("{\"rolls\":1}"));
+    }
+
+    @Test
+    void byDefaultAReplayHasTheSecretsInItsEventsAlone() {
+        var table = dice.table(2, "{}").open();
+        table.submit(Seat.of(0), new Dice.Hide("cup")).orThrow();
+        table.abort().orThrow();
+        var replay = dice.replay(table.save());
+        assertThat(replay.events(1)).containsExactly(new Dice.Hid(Seat.of(0), Optional.of("cup")));
+        assertThat(replay.tell(1, dice.narrator(Locale.ENGLISH))).containsExactly("Player 1 hid ?");
     }
 
     @Test
@@ -116,7 +130,7 @@ class GameTypeTest {
         Button<Command> menu = Button.opening(label, List.of(asking));
 
         assertThat(menu.label()).isEqualTo(label).isNotEqualTo(question);
-        assertThat(menu.buttons()).containsExactly(asking);
+        assertThat(menu.buttons()).map(Button::question).containsExactly(Optional.of(question));
         assertThat(menu.question()).isEmpty();
         assertThat(asking.question()).hasValue(question);
         assertThat(asking.reply("cup").command()).hasValue(new Dice.Hide("cup"));

@@ -4,16 +4,21 @@ import dev.facedown.skull.SkullCommand;
 import dev.facedown.skull.SkullEvent;
 import dev.facedown.skull.SkullView;
 import dev.facedown.skull.internal.bot.CasualBot;
+import dev.facedown.skull.internal.bot.GameMemory;
 import dev.facedown.skull.internal.bot.MoveDistribution;
 import dev.facedown.skull.internal.bot.RandomBot;
 import dev.facedown.skull.internal.bot.StrongBot;
 import dev.facedown.skull.internal.bot.StrongPolicy;
 import dev.facedown.table.Bot;
 import dev.facedown.table.RandomSource;
+import dev.facedown.table.Replay;
+import dev.facedown.table.Seat;
+import dev.facedown.table.Update;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * Makes bots, each for one seat of one game, under any rules. A bot draws only from the source given here, which should
@@ -61,7 +66,38 @@ public final class SkullBots {
      * @see SkullEstimate
      */
     public static Map<SkullCommand, Double> advice(SkullView view, List<? extends SkullEvent> seen) {
-        MoveDistribution chances = StrongPolicy.trained().chances(view, SkullEstimate.read(view, seen));
+        return advice(view, SkullEstimate.read(view, seen));
+    }
+
+    /**
+     * Returns the {@link #advice} that a seat would have had before each of its commands in a finished game, in time
+     * linear in the game's length. It uses only what the seat knew then. Time-outs and resigning are left out.
+     *
+     * @return an unmodifiable map whose keys are the versions that the seat's commands made, ascending
+     * @throws IllegalArgumentException if the game has no such seat
+     */
+    public static Map<Long, Map<SkullCommand, Double>> review(
+            Replay<SkullCommand, SkullEvent, SkullView> replay, Seat seat) {
+        Map<Long, Map<SkullCommand, Double>> review = new LinkedHashMap<>();
+        Update<SkullEvent, SkullView> before = replay.update(seat, 0);
+        GameMemory memory = GameMemory.of(
+                before.view(), before.events(), StrongPolicy.trained().sound());
+        for (long version = 1; version <= replay.lastVersion(); version++) {
+            Update<SkullEvent, SkullView> after = replay.update(seat, version);
+            if (after.actor().equals(Optional.of(seat))
+                    && replay.command(version)
+                            .filter(before.view().legalCommands()::contains)
+                            .isPresent()) {
+                review.put(version, advice(before.view(), memory));
+            }
+            memory.follow(after.events());
+            before = after;
+        }
+        return Collections.unmodifiableMap(review);
+    }
+
+    private static Map<SkullCommand, Double> advice(SkullView view, GameMemory memory) {
+        MoveDistribution chances = StrongPolicy.trained().chances(view, memory);
         Map<SkullCommand, Double> advice = new LinkedHashMap<>();
         for (SkullCommand command : view.legalCommands()) {
             advice.put(command, (double) chances.probability(advice.size()));

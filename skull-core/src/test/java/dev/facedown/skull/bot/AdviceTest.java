@@ -5,17 +5,20 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.within;
 
 import dev.facedown.skull.Disc;
+import dev.facedown.skull.Skull;
 import dev.facedown.skull.SkullCommand;
 import dev.facedown.skull.SkullCommand.Bid;
 import dev.facedown.skull.SkullCommand.Pass;
 import dev.facedown.skull.SkullCommand.Place;
 import dev.facedown.skull.SkullEvent;
+import dev.facedown.skull.SkullRules;
 import dev.facedown.skull.SkullView;
 import dev.facedown.skull.internal.bot.RecordedGame;
 import dev.facedown.table.RandomSource;
 import dev.facedown.table.Seat;
 import dev.facedown.table.Viewer;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -46,6 +49,37 @@ class AdviceTest {
                 assertThat(SkullBots.advice(view, game.events)).isEqualTo(advice);
             }
         });
+    }
+
+    @Property(tries = 10, seed = "1")
+    void aReviewHasTheAdviceThatASeatCouldHaveAskedForAtEachMove(@ForAll long seed) {
+        var table = Skull.table(4, seed % 2 == 0 ? SkullRules.standard() : SkullRules.english())
+                .random(RandomSource.seeded(seed))
+                .open();
+        RandomSource random = RandomSource.seeded(seed + 1);
+        Seat ann = Seat.of(0);
+        Map<Long, Map<SkullCommand, Double>> asked = new LinkedHashMap<>();
+        while (!table.isOver()) {
+            Seat seat = table.awaiting().get(random.nextInt(table.awaiting().size()));
+            SkullView view = table.view(seat);
+            if (table.version() == 60) {
+                table.submit(seat, new SkullCommand.Resign()).orThrow();
+            } else if (random.nextInt(10) == 0) {
+                table.timeOut(seat, table.version()).orThrow();
+            } else {
+                if (seat.equals(ann)) {
+                    List<SkullEvent> seen = table.updatesSince(ann, -1).stream()
+                            .flatMap(update -> update.events().stream())
+                            .toList();
+                    asked.put(table.version() + 1, SkullBots.advice(view, seen));
+                }
+                table.submit(seat, SkullBots.random(random).choose(view).orElseThrow())
+                        .orThrow();
+            }
+        }
+        assertThat(SkullBots.review(Skull.type().replay(table.save()), ann))
+                .isNotEmpty()
+                .containsExactlyEntriesOf(asked);
     }
 
     @Test

@@ -10,7 +10,9 @@ import dev.facedown.table.Seat;
 import dev.facedown.table.Table;
 import dev.facedown.table.Viewer;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -36,7 +38,7 @@ public interface ButtonsContract<C, E, V> extends Hosted<C, E, V> {
                 assertThat(table.awaiting()).doesNotContain(seat);
                 assertThat(type().prompt(view).key()).isEqualTo("table.prompt.waiting");
             } else {
-                table.submit(seat, pressed(any(buttons, random), random)).orThrow();
+                table.submit(seat, pressed(anyButton(buttons, random), random)).orThrow();
             }
         }
         V last = table.view(Seat.of(0));
@@ -45,21 +47,64 @@ public interface ButtonsContract<C, E, V> extends Hosted<C, E, V> {
         assertWorded(List.of(type().label(type().resignCommand().orElseThrow())));
     }
 
+    /** At the largest table, whose lists are the longest. */
+    @Property(tries = 3, seed = SEED)
+    default void everyButtonIsInAShortListAndIsFoundAgainByItsId(@ForAll long seed) {
+        Random random = new Random(seed);
+        Table<C, E, V> table = type().table(type().maxPlayers(), "{}")
+                .random(RandomSource.seeded(seed))
+                .open();
+        Map<String, Button<C>> earlier = new HashMap<>();
+        while (!table.isOver() && table.version() < 100) {
+            Seat seat = any(table.awaiting(), random);
+            V view = type().json().readView(type().json().writeView(table.view(seat)));
+            List<Button<C>> menu = wholeMenu(type().buttons(table.view(seat)));
+            assertThat(menu).map(Button::id).doesNotHaveDuplicates().allMatch(id -> id.matches("[0-9a-z]{1,24}"));
+            for (Button<C> button : menu) {
+                assertAlike(type().button(view, button.id()).orElseThrow(), button);
+                earlier.putIfAbsent(button.id(), button);
+            }
+            table.submit(seat, pressed(anyButton(type().buttons(view), random), random))
+                    .orThrow();
+        }
+        // An id from another moment, or from another viewer, finds the same button or none.
+        for (long version = 0; version <= table.version(); version += 20) {
+            V view = table.updateAt(Seat.of(0), version).view();
+            earlier.forEach((id, old) -> type().button(view, id).ifPresent(found -> assertAlike(found, old)));
+        }
+    }
+
+    private List<Button<C>> wholeMenu(List<Button<C>> buttons) {
+        assertThat(buttons.size()).isLessThanOrEqualTo(25);
+        List<Button<C>> all = new ArrayList<>(buttons);
+        buttons.forEach(button -> all.addAll(wholeMenu(button.buttons())));
+        return all;
+    }
+
+    private void assertAlike(Button<C> found, Button<C> shown) {
+        assertThat(List.of(found.id(), found.label(), found.command(), found.question()))
+                .isEqualTo(List.of(shown.id(), shown.label(), shown.command(), shown.question()));
+    }
+
     private C pressed(Button<C> button, Random random) {
         if (button.question().isPresent()) {
             assertWorded(List.of(button.question().get()));
             return pressed(button.reply(TYPED), random);
         } else if (button.command().isEmpty()) {
-            return pressed(any(button.buttons(), random), random);
+            return pressed(anyButton(button.buttons(), random), random);
         }
         assertThat(button.label()).isEqualTo(type().label(button.command().get()));
         assertWorded(List.of(button.label()));
         return button.command().get();
     }
 
-    private Button<C> any(List<Button<C>> menu, Random random) {
-        assertWorded(menu.stream().limit(10).map(Button::label).toList());
-        return menu.get(random.nextInt(menu.size()));
+    private Button<C> anyButton(List<Button<C>> menu, Random random) {
+        assertWorded(menu.stream().map(Button::label).toList());
+        return any(menu, random);
+    }
+
+    private static <T> T any(List<T> items, Random random) {
+        return items.get(random.nextInt(items.size()));
     }
 
     /** Each is put into words with nothing of its pattern left over, and no two read alike. */

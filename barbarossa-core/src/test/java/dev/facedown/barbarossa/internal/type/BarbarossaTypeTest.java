@@ -16,6 +16,7 @@ import dev.facedown.testkit.hosting.FairTimeContract;
 import dev.facedown.testkit.hosting.GameTypeContract;
 import dev.facedown.testkit.hosting.MessagesContract;
 import dev.facedown.testkit.hosting.PatchContract;
+import dev.facedown.testkit.hosting.ReplayContract;
 import dev.facedown.testkit.hosting.SeatedBotContract;
 import java.util.List;
 import net.jqwik.api.Example;
@@ -27,6 +28,7 @@ class BarbarossaTypeTest
                 AbandonmentContract<BarbarossaCommand, BarbarossaEvent, BarbarossaView>,
                 SeatedBotContract<BarbarossaCommand, BarbarossaEvent, BarbarossaView>,
                 ButtonsContract<BarbarossaCommand, BarbarossaEvent, BarbarossaView>,
+                ReplayContract<BarbarossaCommand, BarbarossaEvent, BarbarossaView>,
                 MessagesContract<BarbarossaCommand, BarbarossaEvent, BarbarossaView>,
                 PatchContract<BarbarossaCommand, BarbarossaEvent, BarbarossaView> {
 

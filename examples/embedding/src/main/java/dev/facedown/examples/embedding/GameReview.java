@@ -1,6 +1,5 @@
 package dev.facedown.examples.embedding;
 
-import dev.facedown.skull.Disc;
 import dev.facedown.skull.Skull;
 import dev.facedown.skull.SkullCommand;
 import dev.facedown.skull.SkullEvent;
@@ -9,16 +8,14 @@ import dev.facedown.skull.SkullView;
 import dev.facedown.skull.bot.SkullBots;
 import dev.facedown.table.Narrator;
 import dev.facedown.table.RandomSource;
+import dev.facedown.table.Replay;
 import dev.facedown.table.Seat;
-import dev.facedown.table.Table;
-import dev.facedown.table.Update;
-import dev.facedown.table.Viewer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Set;
 
 /**
  * Reviews a finished game of Skull: tells it with every disc shown, and lists the moves that the strong bot would least
@@ -52,75 +49,30 @@ public final class GameReview {
         table.seat(Seat.of(1), SkullBots.casual(RandomSource.seeded(3)));
         table.seat(Seat.of(2), SkullBots.random(RandomSource.seeded(4)));
 
-        tellWithEveryFace(table);
+        var replay = Skull.type().replay(table.save());
+        for (long version = 0; version <= replay.lastVersion(); version++) {
+            replay.tell(version, NARRATOR).forEach(System.out::println);
+        }
         for (int seat = 0; seat < table.players(); seat++) {
             System.out.printf("%nPlayer %d's least likely moves:%n", seat + 1);
-            judgedMoves(table, Seat.of(seat)).stream()
+            judgedMoves(replay, Seat.of(seat)).stream()
                     .sorted(Comparator.comparingDouble(JudgedMove::chance))
                     .limit(MOVES_A_PLAYER)
                     .forEach(move -> System.out.println(describe(move)));
         }
     }
 
-    /** No viewer sees every face, so each placed or lost disc is looked up in its owner's update. */
-    private static void tellWithEveryFace(Table<SkullCommand, SkullEvent, SkullView> table) {
-        for (var update : table.updatesSince(Viewer.spectator(), -1)) {
-            for (int index = 0; index < update.events().size(); index++) {
-                SkullEvent event = update.events().get(index);
-                String face = "";
-                if (event instanceof SkullEvent.DiscPlaced placed) {
-                    face = faceIn(table.updateAt(placed.seat(), update.version())
-                            .events()
-                            .get(index));
-                } else if (event instanceof SkullEvent.DiscLost lost) {
-                    face = faceIn(table.updateAt(lost.seat(), update.version())
-                            .events()
-                            .get(index));
-                }
-                if (!(event instanceof SkullEvent.TurnBegan)) {
-                    System.out.println(NARRATOR.tell(event, Viewer.spectator()) + face);
-                }
-            }
-        }
-    }
-
-    private static String faceIn(SkullEvent owners) {
-        Optional<Disc> disc =
-                owners instanceof SkullEvent.DiscPlaced placed ? placed.disc() : ((SkullEvent.DiscLost) owners).disc();
-        return " [" + disc.orElseThrow() + "]";
-    }
-
-    /** Judges each of a seat's choices by what that seat knew at the time. Advice reads the game so far for each. */
-    static List<JudgedMove> judgedMoves(Table<SkullCommand, SkullEvent, SkullView> table, Seat seat) {
+    /** Judges each of a seat's choices by what that seat knew at the time. */
+    static List<JudgedMove> judgedMoves(Replay<SkullCommand, SkullEvent, SkullView> replay, Seat seat) {
         List<JudgedMove> moves = new ArrayList<>();
-        List<SkullEvent> seen = new ArrayList<>();
-        for (Update<SkullEvent, SkullView> update : table.updatesSince(seat, -1)) {
-            if (update.actor().equals(Optional.of(seat)) && !update.timedOut()) {
-                SkullView before = table.updateAt(seat, update.version() - 1).view();
-                commandBehind(update.events().get(0))
-                        .filter(played -> before.legalCommands().size() > 1)
-                        .ifPresent(played ->
-                                moves.add(new JudgedMove(before.round(), played, SkullBots.advice(before, seen))));
+        SkullBots.review(replay, seat).forEach((version, advice) -> {
+            // Where all moves are alike, as in a blind pick, there is no skill to judge.
+            if (Set.copyOf(advice.values()).size() > 1) {
+                int round = replay.update(seat, version - 1).view().round();
+                moves.add(new JudgedMove(round, replay.command(version).orElseThrow(), advice));
             }
-            seen.addAll(update.events());
-        }
+        });
         return moves;
-    }
-
-    /** Returns nothing for a move that takes no skill: a blind pick, naming a starter, or resigning. */
-    private static Optional<SkullCommand> commandBehind(SkullEvent first) {
-        if (first instanceof SkullEvent.DiscPlaced placed) {
-            return placed.disc().map(SkullCommand.Place::new);
-        } else if (first instanceof SkullEvent.BidMade bid) {
-            return Optional.of(new SkullCommand.Bid(bid.count()));
-        } else if (first instanceof SkullEvent.Passed) {
-            return Optional.of(new SkullCommand.Pass());
-        } else if (first instanceof SkullEvent.DiscFlipped flipped) {
-            return Optional.of(new SkullCommand.Flip(flipped.owner()));
-        } else if (first instanceof SkullEvent.DiscLost lost) {
-            return lost.disc().map(SkullCommand.Discard::new);
-        }
-        return Optional.empty();
     }
 
     private static String describe(JudgedMove move) {

@@ -49,11 +49,11 @@ class ExamplesTest {
     void aReviewShowsEveryDiscAndEachPlayersLeastLikelyMoves() throws Exception {
         List<String> lines = output(GameReview::main);
         assertThat(lines)
-                .filteredOn(line -> line.matches("Player . (placed|lost) a disc.*"))
-                .allMatch(line -> line.endsWith(" [FLOWER]") || line.endsWith(" [SKULL]"))
+                .filteredOn(line -> line.matches("Player . (placed|lost) .*"))
+                .allMatch(line -> line.contains(" a flower") || line.contains(" a skull"))
                 .anyMatch(line -> line.contains(" lost "));
         for (int player = 1; player <= 3; player++) {
-            assertThat(lines).contains("Player " + player + " placed a disc. [FLOWER]");
+            assertThat(lines).contains("Player " + player + " placed a flower.");
             int heading = lines.indexOf("Player " + player + "'s least likely moves:");
             assertThat(lines.subList(heading + 1, heading + 3))
                     .allMatch(line -> line.matches("  Round \\d+: .+ \\([\\d.]+%\\)\\. Likeliest: .+"));
@@ -69,8 +69,9 @@ class ExamplesTest {
         }
         table.submit(ann, new SkullCommand.Bid(3)).orThrow();
         table.submit(ann, new SkullCommand.Discard(Disc.FLOWER)).orThrow();
+        table.abort().orThrow();
 
-        assertThat(GameReview.judgedMoves(table, ann))
+        assertThat(GameReview.judgedMoves(Skull.type().replay(table.save()), ann))
                 .hasSize(3)
                 .filteredOn(move -> move.chance() < 0.01)
                 .extracting(GameReview.JudgedMove::played)

@@ -30,7 +30,7 @@ public final class GameMemory {
         return memory;
     }
 
-    void follow(List<? extends SkullEvent> events) {
+    public void follow(List<? extends SkullEvent> events) {
         for (SkullEvent event : events) {
             rivals.forEach(rival -> rival.observe(event));
             habits.observe(event, position);

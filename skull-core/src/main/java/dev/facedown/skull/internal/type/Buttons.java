@@ -11,8 +11,8 @@ final class Buttons {
     private Buttons() {}
 
     static List<Button<SkullCommand>> of(SkullView view) {
-        return view.legalCommands().stream()
+        return Button.menu(view.legalCommands().stream()
                 .map(command -> Button.sending(Labels.of(command), command))
-                .toList();
+                .toList());
     }
 }

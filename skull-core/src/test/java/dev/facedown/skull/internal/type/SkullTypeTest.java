@@ -12,6 +12,7 @@ import dev.facedown.testkit.hosting.FairTimeContract;
 import dev.facedown.testkit.hosting.GameTypeContract;
 import dev.facedown.testkit.hosting.MessagesContract;
 import dev.facedown.testkit.hosting.PatchContract;
+import dev.facedown.testkit.hosting.ReplayContract;
 import dev.facedown.testkit.hosting.SeatedBotContract;
 
 class SkullTypeTest
@@ -21,6 +22,7 @@ class SkullTypeTest
                 AbandonmentContract<SkullCommand, SkullEvent, SkullView>,
                 SeatedBotContract<SkullCommand, SkullEvent, SkullView>,
                 ButtonsContract<SkullCommand, SkullEvent, SkullView>,
+                ReplayContract<SkullCommand, SkullEvent, SkullView>,
                 MessagesContract<SkullCommand, SkullEvent, SkullView>,
                 PatchContract<SkullCommand, SkullEvent, SkullView> {
 

@@ -18,6 +18,7 @@ import java.util.ResourceBundle;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Every game's narrator. It adds time-outs and the shared rejections to the game's own messages. */
@@ -27,18 +28,21 @@ public final class MessageNarrator<E> implements Narrator<E> {
     private final Phrasebook book;
     private final Locale locale;
     private final @Nullable Function<Seat, String> names;
+    private final UnaryOperator<String> escape;
 
     private MessageNarrator(
             BiFunction<E, Viewer, Message> events,
             Function<Rejection, Optional<Message>> rejections,
             Phrasebook book,
             Locale locale,
-            @Nullable Function<Seat, String> names) {
+            @Nullable Function<Seat, String> names,
+            UnaryOperator<String> escape) {
         this.events = events;
         this.rejections = rejections;
         this.book = book;
         this.locale = locale;
         this.names = names;
+        this.escape = escape;
     }
 
     /** The locale is the one that the host asked for, in which its own bundles will be. */
@@ -47,12 +51,17 @@ public final class MessageNarrator<E> implements Narrator<E> {
             Function<Rejection, Optional<Message>> rejections,
             Phrasebook book,
             Locale locale) {
-        return new MessageNarrator<>(events, rejections, book, locale, null);
+        return new MessageNarrator<>(events, rejections, book, locale, null, UnaryOperator.identity());
     }
 
     @Override
     public Narrator<E> withNames(Function<Seat, String> names) {
-        return new MessageNarrator<>(events, rejections, book, locale, requireNonNull(names, "names"));
+        return new MessageNarrator<>(events, rejections, book, locale, requireNonNull(names, "names"), escape);
+    }
+
+    @Override
+    public Narrator<E> withEscaping(UnaryOperator<String> escape) {
+        return new MessageNarrator<>(events, rejections, book, locale, names, requireNonNull(escape, "escape"));
     }
 
     @Override
@@ -65,7 +74,7 @@ public final class MessageNarrator<E> implements Narrator<E> {
                 throw PatternSyntax.broken(key, "it is not a string");
             }
         }
-        return new MessageNarrator<>(events, rejections, book.translated(patterns, locale), locale, names);
+        return new MessageNarrator<>(events, rejections, book.translated(patterns, locale), locale, names, escape);
     }
 
     @Override
@@ -75,7 +84,11 @@ public final class MessageNarrator<E> implements Narrator<E> {
 
     @Override
     public String name(Seat seat) {
-        return names == null ? say(SharedMessages.name(seat)) : names.apply(seat);
+        return names == null ? say(SharedMessages.name(seat)) : inserted(names.apply(seat));
+    }
+
+    private String inserted(String text) {
+        return Isolation.of(text, escape);
     }
 
     @Override
@@ -110,12 +123,14 @@ public final class MessageNarrator<E> implements Narrator<E> {
     public String explain(Rejection rejection) {
         Message message =
                 rejections.apply(rejection).filter(book::canSay).orElseGet(() -> SharedMessages.rejection(rejection));
-        return say(book.canSay(message) ? message : SharedMessages.unknown(rejection));
+        Message sayable = book.canSay(message) ? message : SharedMessages.unknown(rejection);
+        // A rejection's words are never a player's, so they are not escaped.
+        return book.say(sayable, this::name, UnaryOperator.identity());
     }
 
     @Override
     public String say(Message message) {
-        return book.say(requireNonNull(message, "message"), this::name);
+        return book.say(requireNonNull(message, "message"), this::name, this::inserted);
     }
 
     @Override

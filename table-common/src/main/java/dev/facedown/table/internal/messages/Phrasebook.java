@@ -1,5 +1,7 @@
 package dev.facedown.table.internal.messages;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.facedown.table.Message;
 import dev.facedown.table.Seat;
 import java.text.MessageFormat;
@@ -12,6 +14,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 
 /** A checked pattern for each key. English defines the keys and their arguments; other languages lie over it. */
 public final class Phrasebook {
@@ -21,7 +24,12 @@ public final class Phrasebook {
     private final Locale language;
 
     /** A pattern writes numbers in its own language, which for a missing translation is English. */
-    private record Entry(String pattern, Locale language, Signature signature) {}
+    private record Entry(String pattern, Locale language, Signature signature) {
+        /** A MessageFormat is not thread-safe, so each sentence gets its own. */
+        String format(Object... values) {
+            return new MessageFormat(pattern, language).format(values);
+        }
+    }
 
     private Phrasebook(Map<String, Entry> entries, Locale language) {
         this.entries = entries;
@@ -88,33 +96,36 @@ public final class Phrasebook {
     }
 
     /** Arguments are never read as patterns, so braces and apostrophes in them stay text. */
-    String say(Message message, Function<Seat, String> names) {
+    String say(Message message, Function<Seat, String> names, UnaryOperator<String> texts) {
         Entry entry = entries.get(message.key());
         if (entry == null) {
             throw new IllegalArgumentException("there is no message with the key " + message.key());
         } else if (!entry.signature().accepts(message.arguments())) {
             throw new IllegalArgumentException("the message " + message.key() + " takes " + entry.signature());
         }
-        Object[] values =
-                message.arguments().stream().map(each -> value(each, names)).toArray();
-        // A MessageFormat is not thread-safe, so each sentence gets its own.
-        return new MessageFormat(entry.pattern(), entry.language()).format(values);
+        return entry.format(values(message.arguments(), names, texts));
     }
 
-    private Object value(Object argument, Function<Seat, String> names) {
+    private Object[] values(List<?> arguments, Function<Seat, String> names, UnaryOperator<String> texts) {
+        return arguments.stream().map(each -> value(each, names, texts)).toArray();
+    }
+
+    private Object value(Object argument, Function<Seat, String> names, UnaryOperator<String> texts) {
         if (argument instanceof Seat seat) {
             return names.apply(seat);
+        } else if (argument instanceof String text) {
+            return texts.apply(text);
         } else if (argument instanceof Message message) {
-            return say(message, names);
+            return say(message, names, texts);
         }
-        return argument instanceof List<?> items ? joined(items, names) : argument;
+        return argument instanceof List<?> items ? joined(values(items, names, texts)) : argument;
     }
 
-    private Object joined(List<?> items, Function<Seat, String> names) {
-        Object joined = items.isEmpty() ? "" : value(items.get(0), names);
-        for (int i = 1; i < items.size(); i++) {
-            String key = i < items.size() - 1 ? "table.text.list" : "table.text.listEnd";
-            joined = say(Message.of(key, joined, items.get(i)), names);
+    private Object joined(Object[] items) {
+        Object joined = items.length == 0 ? "" : items[0];
+        for (int i = 1; i < items.length; i++) {
+            String key = i < items.length - 1 ? "table.text.list" : "table.text.listEnd";
+            joined = requireNonNull(entries.get(key)).format(joined, items[i]);
         }
         return joined;
     }
