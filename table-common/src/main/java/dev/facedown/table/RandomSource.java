@@ -3,6 +3,7 @@ package dev.facedown.table;
 import static java.util.Objects.requireNonNull;
 
 import dev.facedown.table.internal.random.CheckedSource;
+import dev.facedown.table.internal.random.KeyedSource;
 import dev.facedown.table.internal.random.ScriptedSource;
 import dev.facedown.table.internal.random.SeededSource;
 import java.security.SecureRandom;
@@ -35,11 +36,27 @@ public interface RandomSource {
     }
 
     /**
+     * Returns a source whose nth draw follows from the secret and n alone, by HMAC-SHA-256 and without bias, the same
+     * in every release. Nobody can predict it without the secret. A table counts its own draws from 0, so a restored
+     * table with the same secret goes on as the first would have, and {@link GameType#audit} can check its save.
+     * The source is thread-safe, and keeps no reference to the array.
+     *
+     * <p><b>Use a fresh secret for each game,</b> such as 32 bytes from {@link SecureRandom}: games with one secret
+     * have the same luck. Give a bot a source of its own, or its moves may give the table's draws away.
+     *
+     * @throws IllegalArgumentException if the secret has fewer than 16 bytes
+     */
+    static RandomSource keyed(byte[] secret) {
+        return KeyedSource.of(requireNonNull(secret, "secret"));
+    }
+
+    /**
      * Returns a source whose nth draw follows from the seed and n alone, the same on every JDK and in every release. A
      * table counts its own draws from 0, so tables with one seed have the same luck, and a restored table with that
      * seed goes on as the first would have. Drawing from it directly is not thread-safe.
      *
-     * <p><b>Not for games with stakes:</b> a dozen dice give a small seed away, and every later draw with it.
+     * <p><b>Only for tests and simulations:</b> a dozen dice give a small seed away, and every later draw with it.
+     * Where people play, use {@link #keyed}.
      */
     static RandomSource seeded(long seed) {
         return new SeededSource(seed, 0);

@@ -1,6 +1,6 @@
 /**
- * The sources that {@code RandomSource} hands out: seeded, scripted and checked.
- * A seeded source must give the same draws in every release.
+ * The sources that {@code RandomSource} hands out: keyed, seeded, scripted and checked.
+ * A keyed or seeded source must give the same draws in every release.
  */
 @NullMarked
 package dev.facedown.table.internal.random;
