@@ -11,6 +11,7 @@ import dev.facedown.barbarossa.internal.json.CommandCodec;
 import dev.facedown.barbarossa.internal.json.EventCodec;
 import dev.facedown.barbarossa.internal.json.RulesCodec;
 import dev.facedown.barbarossa.internal.json.ViewCodec;
+import dev.facedown.barbarossa.internal.rules.ErasedMoves;
 import dev.facedown.barbarossa.internal.rules.Erasure;
 import dev.facedown.barbarossa.internal.rules.PlayerText;
 import dev.facedown.barbarossa.internal.rules.Rulebook;
@@ -19,13 +20,16 @@ import dev.facedown.barbarossa.internal.state.TurnState;
 import dev.facedown.barbarossa.internal.state.TurnState.Cursed;
 import dev.facedown.table.RandomSource;
 import dev.facedown.table.Save;
+import dev.facedown.table.Seat;
 import dev.facedown.table.Update;
 import dev.facedown.table.Viewer;
 import dev.facedown.table.game.Game;
+import dev.facedown.table.game.GameState;
 import dev.facedown.table.json.Json;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Joins Barbarossa's rules to the table. */
 final class BarbarossaGame extends Game<BarbarossaCommand, BarbarossaEvent, BarbarossaView> {
@@ -89,6 +93,16 @@ final class BarbarossaGame extends Game<BarbarossaCommand, BarbarossaEvent, Barb
     @Override
     protected BarbarossaCommand tidied(BarbarossaCommand command) {
         return PlayerText.tidied(command);
+    }
+
+    @Override
+    protected Optional<List<BarbarossaEvent>> replayErased(
+            GameState<BarbarossaCommand, BarbarossaEvent, BarbarossaView> state,
+            Seat seat,
+            @Nullable BarbarossaCommand command,
+            List<BarbarossaEvent> recorded,
+            RandomSource random) {
+        return ErasedMoves.replay(state, seat, state.view(seat).unwrap(), command, recorded, random, Riddle::new);
     }
 
     /** Returns the save without the text that the caller adds to an erasure. */

@@ -1,5 +1,8 @@
 package dev.facedown.barbarossa;
 
+import dev.facedown.table.GameType;
+import dev.facedown.table.Save;
+import dev.facedown.testkit.AuditContract;
 import dev.facedown.testkit.ErasureContract;
 import dev.facedown.testkit.JsonContract;
 import dev.facedown.testkit.ReleaseContract;
@@ -10,6 +13,8 @@ import dev.facedown.testkit.SerialisersContract;
 import dev.facedown.testkit.StoreContract;
 import dev.facedown.testkit.Subject;
 import dev.facedown.testkit.schema.SchemaContract;
+import java.util.Random;
+import tools.jackson.databind.JsonNode;
 
 class BarbarossaContractTest
         implements RulesContract<BarbarossaCommand, BarbarossaEvent, BarbarossaView>,
@@ -18,6 +23,7 @@ class BarbarossaContractTest
                 SaveContract<BarbarossaCommand, BarbarossaEvent, BarbarossaView>,
                 StoreContract<BarbarossaCommand, BarbarossaEvent, BarbarossaView>,
                 ErasureContract<BarbarossaCommand, BarbarossaEvent, BarbarossaView>,
+                AuditContract<BarbarossaCommand, BarbarossaEvent, BarbarossaView>,
                 SerialisersContract<BarbarossaCommand, BarbarossaEvent, BarbarossaView>,
                 SchemaContract<BarbarossaCommand, BarbarossaEvent, BarbarossaView>,
                 ReleaseContract<BarbarossaCommand, BarbarossaEvent, BarbarossaView> {
@@ -25,6 +31,22 @@ class BarbarossaContractTest
     @Override
     public Subject<BarbarossaCommand, BarbarossaEvent, BarbarossaView> subject() {
         return new BarbarossaSubject();
+    }
+
+    @Override
+    public GameType<BarbarossaCommand, BarbarossaEvent, BarbarossaView> type() {
+        return Barbarossa.type();
+    }
+
+    @Override
+    public Save withSomeTextErased(Save save, Random random) {
+        return ErasedAuditTest.withSomeTextErased(save, random);
+    }
+
+    /** The number of an erased reading's letters. {@link ErasedAuditTest} forges the rest of such a line. */
+    @Override
+    public boolean mayBeTakenOnTrust(JsonNode events) {
+        return events.toString().contains("\"letters\":[\"[…]\"");
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.facedown.skull;
 
+import dev.facedown.table.GameType;
+import dev.facedown.testkit.AuditContract;
 import dev.facedown.testkit.ErasureContract;
 import dev.facedown.testkit.JsonContract;
 import dev.facedown.testkit.ReleaseContract;
@@ -18,6 +20,7 @@ class SkullContractTest
                 SaveContract<SkullCommand, SkullEvent, SkullView>,
                 StoreContract<SkullCommand, SkullEvent, SkullView>,
                 ErasureContract<SkullCommand, SkullEvent, SkullView>,
+                AuditContract<SkullCommand, SkullEvent, SkullView>,
                 SerialisersContract<SkullCommand, SkullEvent, SkullView>,
                 SchemaContract<SkullCommand, SkullEvent, SkullView>,
                 ReleaseContract<SkullCommand, SkullEvent, SkullView> {
@@ -25,6 +28,11 @@ class SkullContractTest
     @Override
     public Subject<SkullCommand, SkullEvent, SkullView> subject() {
         return new SkullSubject();
+    }
+
+    @Override
+    public GameType<SkullCommand, SkullEvent, SkullView> type() {
+        return Skull.type();
     }
 
     @Override

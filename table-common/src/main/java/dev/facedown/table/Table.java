@@ -53,7 +53,8 @@ public interface Table<C, E, V> {
     /**
      * Settles claims that arrived together, such as two hands raised for a curse. Repeats and illegal ones drop out
      * with their own results. One of the rest is played; if there are several it is drawn, by {@code nextInt(n)} over
-     * ascending seats, and the others are rejected as {@link Rejection#OUTDRAWN}.
+     * ascending seats, and the others are rejected as {@link Rejection#OUTDRAWN}. The save records the seats that
+     * were drawn from.
      *
      * @return a result for each claim, in the order given
      * @throws IllegalArgumentException if a seat has two claims
@@ -139,7 +140,10 @@ public interface Table<C, E, V> {
     /** Sets a table up. Not thread-safe. */
     interface Builder<C, E, V> {
 
-        /** Sets where the game's chance comes from. The default is {@link RandomSource#secure()}. */
+        /**
+         * Sets where the game's chance comes from. The default is {@link RandomSource#secure()}. For draws that can be
+         * repeated and audited, give {@link RandomSource#keyed} with a fresh secret for each game.
+         */
         Builder<C, E, V> random(RandomSource random);
 
         /** Sets where each new version is made durable. A restored table does not store its past again. */

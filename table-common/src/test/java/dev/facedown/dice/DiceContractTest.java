@@ -5,8 +5,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.facedown.dice.Dice.Command;
 import dev.facedown.dice.Dice.Event;
 import dev.facedown.dice.Dice.View;
+import dev.facedown.table.GameType;
 import dev.facedown.table.Message;
+import dev.facedown.table.Save;
+import dev.facedown.table.Seat;
 import dev.facedown.table.Viewer;
+import dev.facedown.testkit.AuditContract;
 import dev.facedown.testkit.ErasureContract;
 import dev.facedown.testkit.JsonContract;
 import dev.facedown.testkit.RulesContract;
@@ -16,6 +20,7 @@ import dev.facedown.testkit.SecrecyContract;
 import dev.facedown.testkit.SerialisersContract;
 import dev.facedown.testkit.StoreContract;
 import dev.facedown.testkit.Twins;
+import java.util.Random;
 import net.jqwik.api.Example;
 
 class DiceContractTest
@@ -25,11 +30,22 @@ class DiceContractTest
                 SaveContract<Command, Event, View>,
                 StoreContract<Command, Event, View>,
                 ErasureContract<Command, Event, View>,
+                AuditContract<Command, Event, View>,
                 SerialisersContract<Command, Event, View> {
 
     @Override
     public DiceSubject subject() {
         return new DiceSubject();
+    }
+
+    @Override
+    public GameType<Command, Event, View> type() {
+        return new DiceType();
+    }
+
+    @Override
+    public Save withSomeTextErased(Save save, Random random) {
+        return DiceGame.erase(save, Seat.of(random.nextInt(2)));
     }
 
     @Example

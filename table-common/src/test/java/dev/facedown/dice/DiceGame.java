@@ -96,7 +96,7 @@ public class DiceGame extends Game<Command, Event, View> {
         return GAME.restore(Save.of(save)).random(bound -> 0).open();
     }
 
-    /** Takes a seat's word out of a save. */
+    /** Takes a seat's word out of a save. The word that a time-out hides is the game's, and stays. */
     public static Save erase(Save save, Seat seat) {
         Table<Command, Event, View> table = GAME.restore(save).open();
         return GAME.rewrite(
@@ -105,8 +105,11 @@ public class DiceGame extends Game<Command, Event, View> {
                                 && table.updateAt(seat, version).actor().equals(Optional.of(seat))
                         ? new Hide("")
                         : command,
-                (version, event) ->
-                        event instanceof Hid hid && hid.seat().equals(seat) ? new Hid(seat, Optional.of("")) : event);
+                (version, event) -> event instanceof Hid hid
+                                && hid.seat().equals(seat)
+                                && !table.updateAt(seat, version).timedOut()
+                        ? new Hid(seat, Optional.of(""))
+                        : event);
     }
 
     @Override

@@ -6,14 +6,18 @@ import dev.facedown.table.GameJson;
 import dev.facedown.table.RandomSource;
 import dev.facedown.table.Save;
 import dev.facedown.table.SaveException;
+import dev.facedown.table.Seat;
 import dev.facedown.table.Table;
 import dev.facedown.table.Update;
 import dev.facedown.table.Viewer;
 import dev.facedown.table.internal.history.GameDefinition;
+import dev.facedown.table.internal.history.Move;
 import dev.facedown.table.internal.history.UpdateCodec;
 import dev.facedown.table.internal.journal.LineCodec;
+import dev.facedown.table.internal.journal.RecordedMoves;
 import dev.facedown.table.internal.journal.SaveReader;
 import dev.facedown.table.internal.journal.SaveRewriter;
+import dev.facedown.table.internal.table.Audit;
 import dev.facedown.table.internal.table.TableBuilder;
 import dev.facedown.table.json.Codec;
 import dev.facedown.table.json.Json;
@@ -21,6 +25,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Joins a game's rules to the table. A subclass says how the game starts, when a command is stale and which events
@@ -121,6 +126,20 @@ public abstract class Game<C, E, V> {
     }
 
     /**
+     * Returns, for an audit, the events of a move that the rules cannot play again because {@link #rewrite} erased text
+     * on which the move depends. Take from the recorded events, which may be forged, only what depends on that text,
+     * and let the rules decide the rest. For any other move, an illegal one included, return nothing and draw nothing.
+     * By default there is no such move.
+     *
+     * @param state the game before the move
+     * @param command the seat's command, or null for its time-out
+     */
+    protected Optional<List<E>> replayErased(
+            GameState<C, E, V> state, Seat seat, @Nullable C command, List<E> recorded, RandomSource random) {
+        return Optional.empty();
+    }
+
+    /**
      * Starts setting up a new table. The rules go into its save, and come back to {@link #setUp} on a restore.
      *
      * @throws IllegalArgumentException if the rules do not allow this many players
@@ -148,13 +167,30 @@ public abstract class Game<C, E, V> {
     }
 
     final OptionalLong audit(Save save, RandomSource random) {
-        throw new UnsupportedOperationException();
+        RecordedMoves<C, E> recorded = new RecordedMoves<>(lines, save);
+        return new Audit<C, E, V>(recorded, random) {
+            @Override
+            protected GameState<C, E, V> setUp() {
+                return Game.this.setUp(recorded.players, recorded.rules);
+            }
+
+            @Override
+            protected List<E> opening(RandomSource draws) {
+                return Game.this.opening(recorded.players, recorded.rules, draws);
+            }
+
+            @Override
+            protected Optional<List<E>> replayErased(
+                    GameState<C, E, V> state, Seat seat, Move<C, E> move, RandomSource draws) {
+                return Game.this.replayErased(state, seat, move.command(), move.events(), draws);
+            }
+        }.firstDifference();
     }
 
     /**
      * Returns a save with each move's command and events replaced, and fresh checksums, so that a game can erase what
      * its players wrote. Each function gets a version from 1 and an unredacted value, and returns what is to stand in
-     * its place. The header, seats, ids and draws stay, and so does the limit on length. Of a save
+     * its place. The header, seats, ids, claimants and draws stay, and so does the limit on length. Of a save
      * {@linkplain Save#withVersion up to a version}, later lines are dropped.
      *
      * <p>If anything changes, the new save has one more version, whose update is marked as {@link Update#erased}.

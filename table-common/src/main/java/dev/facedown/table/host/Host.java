@@ -182,7 +182,8 @@ public final class Host implements AutoCloseable {
 
         /**
          * Sets where each match's chance comes from, by the match's id. The function is called whenever a match is
-         * created or loaded, so give every server the same one. The default is {@link RandomSource#secure()}.
+         * created or loaded, so give every server the same one. The default is {@link RandomSource#secure()}. For
+         * draws that can be audited, return {@link RandomSource#keyed} with a secret that only this match has.
          */
         public Builder random(Function<String, RandomSource> sourceOfMatch) {
             this.random = requireNonNull(sourceOfMatch, "sourceOfMatch");

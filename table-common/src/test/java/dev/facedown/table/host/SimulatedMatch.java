@@ -3,6 +3,7 @@ package dev.facedown.table.host;
 import static dev.facedown.table.host.HostFixture.DICE;
 import static dev.facedown.table.host.Occupant.bot;
 import static dev.facedown.table.host.Occupant.person;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.facedown.dice.Dice;
@@ -10,6 +11,7 @@ import dev.facedown.dice.Dice.Command;
 import dev.facedown.dice.Dice.Event;
 import dev.facedown.dice.Dice.View;
 import dev.facedown.dice.DiceGame;
+import dev.facedown.table.RandomSource;
 import dev.facedown.table.Request;
 import dev.facedown.table.Result;
 import dev.facedown.table.Seat;
@@ -119,6 +121,10 @@ final class SimulatedMatch {
         } else if (!away.contains(seat) && !match.occupants().get(seat.index()).isBot()) {
             send(match.table(), seat, acting);
         }
+    }
+
+    static RandomSource sourceOf(String id) {
+        return RandomSource.keyed(("the secret of match " + id).getBytes(UTF_8));
     }
 
     private void create(Host host) {
@@ -298,6 +304,9 @@ final class SimulatedMatch {
         }
         assertServersAgree();
         assertThat(game.table.isOver()).as("the end of " + id).isTrue();
+        assertThat(DICE.audit(game.table.save(), sourceOf(id)))
+                .as("the audit of " + id)
+                .isEmpty();
         List<String> lines = game.table.save().lines().toList();
         game.acknowledged.forEach((version, request) -> {
             assertThat(game.table.updateAt(request.seat(), version).actor()).contains(request.seat());

@@ -3,7 +3,6 @@ package dev.facedown.table.host;
 import static dev.facedown.table.host.HostFixture.DICE;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.facedown.table.RandomSource;
 import dev.facedown.table.StoreException;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -114,7 +113,7 @@ final class Simulation {
         World.Server server = world.new Server(skew);
         server.storage.fault = (write, call) -> around(server, write, call);
         busy.add(server);
-        server.open(options -> options.random(id -> RandomSource.seeded(id.hashCode()))
+        server.open(options -> options.random(SimulatedMatch::sourceOf)
                 .games(DICE)
                 .listener((match, update) -> named(match.id()).told(match, update.version(), server)));
         busy.remove(server);

@@ -24,7 +24,11 @@ final class Placeholders {
         for (ClueData clue : sculpture.notes().clues()) {
             furthest = Math.max(furthest, Math.min(clue.position(), TextLimits.MAX_POSITION));
         }
-        return riddles.make(sculpture.number(), TEXT, TEXT, Collections.nCopies(furthest, TEXT), List.of(), language);
+        return riddle(sculpture.number(), furthest, language, riddles);
+    }
+
+    static Riddle riddle(int sculpture, int letters, Optional<Locale> language, RiddleFactory riddles) {
+        return riddles.make(sculpture, TEXT, TEXT, Collections.nCopies(letters, TEXT), List.of(), language);
     }
 
     /** A restore checks each letter against its riddle, so it is taken from the one that stands in. */

@@ -7,7 +7,7 @@ import java.util.Objects;
 
 /**
  * The game's state at one version, with what it takes to tell a stale request: the version at which each seat's
- * decision began, and that of the last claim. It also counts the draws so far, for a seeded source. Immutable.
+ * decision began, and that of the last claim. It also counts the draws so far, for a repeatable source. Immutable.
  */
 public final class VersionedState<C, E, V> {
     static final int NO_ERASURE = -1;
@@ -69,7 +69,7 @@ public final class VersionedState<C, E, V> {
                 now, next, began, claim ? now : lastClaim, move.erased() ? now : lastErasure, draws + move.draws());
     }
 
-    private static <C, E, V> GameState<C, E, V> replay(GameState<C, E, V> from, List<E> events) {
+    public static <C, E, V> GameState<C, E, V> replay(GameState<C, E, V> from, List<E> events) {
         GameState<C, E, V> state = from;
         for (E event : events) {
             state = state.apply(event);

@@ -13,16 +13,24 @@ import dev.facedown.table.json.Codec;
 import dev.facedown.table.json.Codecs;
 import dev.facedown.table.json.Fields;
 import dev.facedown.table.json.Json;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.TreeSet;
 import java.util.function.Function;
 
 /** The JSON of a journal's lines, apart from their checksums. Stored saves depend on every key here. */
 public final class LineCodec<C, E, V> {
-    /** Format 2 added Barbarossa's option "language", and 3 the keys "erased" and "replaces". One reader serves all. */
+    /**
+     * Format 2 added Barbarossa's option "language", and 3 the keys "claimants", "erased" and "replaces". One reader
+     * serves all.
+     */
     static final int FORMAT = 3;
 
+    static final int FIRST_FORMAT_WITH_CLAIMANTS = 3;
+
     private static final Codec<List<String>> CHECKSUMS = STRING.list();
+    private static final Codec<List<Seat>> SEATS = SEAT.list();
     private static final Codec<Integer> COUNT = INT.as(LineCodec::count, count -> count);
 
     /** The keys that are read before the checksum is verified, so that an error can name a more exact cause. */
@@ -88,10 +96,15 @@ public final class LineCodec<C, E, V> {
         if (id.isPresent() && command.isEmpty()) {
             throw new IllegalArgumentException("an id goes with a command");
         }
+        List<Seat> claimants = f.unlessDefault("claimants", SEATS, n -> n.move().claimants(), List.of());
+        if (!claimants.isEmpty() && (command.isEmpty() || !areRivals(claimants, seat.orElseThrow()))) {
+            throw new IllegalArgumentException("claimants are two or more ascending seats, with that of the command");
+        }
         Move<C, E> move = new Move<>(
                 seat.orElse(null),
                 id.orElse(null),
                 command.orElse(null),
+                claimants,
                 f.field("events", events.list(), n -> n.move().events()),
                 f.field("draws", COUNT, n -> n.move().draws()),
                 f.unlessDefault("erased", BOOLEAN, n -> n.move().erased(), false));
@@ -99,6 +112,12 @@ public final class LineCodec<C, E, V> {
             throw new IllegalArgumentException("an erasure has no seat, event or draw");
         }
         return move;
+    }
+
+    private static boolean areRivals(List<Seat> claimants, Seat winner) {
+        return claimants.size() > 1
+                && claimants.contains(winner)
+                && claimants.equals(new ArrayList<>(new TreeSet<>(claimants)));
     }
 
     /** Names the keys that are about the line itself. Its checksum is verified before, and added after. */

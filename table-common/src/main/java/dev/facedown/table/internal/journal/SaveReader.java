@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
 
 /** Replays stored lines. It decides no rule, so a later fix to the rules cannot lock out an old game. */
 public final class SaveReader {
@@ -16,6 +17,10 @@ public final class SaveReader {
     private SaveReader() {}
 
     public static <C, E, V> Journal<C, E, V> read(LineCodec<C, E, V> codec, Save save) {
+        return read(codec, linesOf(save), LineLimit.of(save), save.version());
+    }
+
+    static StoredLines linesOf(Save save) {
         if (Utf8.isLongerThan(save.text(), save.maxBytes())) {
             throw new SaveException(
                     1,
@@ -23,8 +28,7 @@ public final class SaveReader {
                     "the save is longer than the limit of " + save.maxBytes()
                             + " bytes, which Save.withMaxBytes raises");
         }
-        LineLimit limit = LineLimit.of(save);
-        return read(codec, StoredLines.of(save.text(), limit), limit, save.version());
+        return StoredLines.of(save.text(), LineLimit.of(save));
     }
 
     private static <C, E, V> Journal<C, E, V> read(
@@ -32,27 +36,33 @@ public final class SaveReader {
         Journal<C, E, V> journal = header(lines).asHeader(codec, limit);
         History<C, E, V> history = journal.history();
         Checksums checksums = new Checksums();
-        for (int version = 0; version < upTo.orElse(Long.MAX_VALUE); version++) {
-            StoredLine line = lines.next();
-            if (line == null && upTo.isPresent()) {
-                throw new SaveException(
-                        lines.end(),
-                        SaveException.GAP,
-                        "the save ends at version " + version + ", before " + upTo.getAsLong());
-            }
-            if (line == null) {
-                break;
-            }
+        StoredLine line;
+        for (int version = 0; (line = lineAfter(version, lines, upTo)) != null; version++) {
             journal.addRead(line.asMoveAfter(history.now(), journal.line(version), codec, checksums));
         }
         return journal;
+    }
+
+    /** Returns the next line, or null if this version is the save's last or the last that is wanted. */
+    static @Nullable StoredLine lineAfter(int version, StoredLines lines, OptionalLong upTo) {
+        if (version >= upTo.orElse(Long.MAX_VALUE)) {
+            return null;
+        }
+        StoredLine line = lines.next();
+        if (line == null && upTo.isPresent()) {
+            throw new SaveException(
+                    lines.end(),
+                    SaveException.GAP,
+                    "the save ends at version " + version + ", before " + upTo.getAsLong());
+        }
+        return line;
     }
 
     public static String gameOf(Save save) {
         return header(StoredLines.of(save.text(), LineLimit.of(save))).game();
     }
 
-    private static StoredLine header(StoredLines lines) {
+    static StoredLine header(StoredLines lines) {
         StoredLine header = lines.next();
         if (header == null) {
             throw new SaveException(1, SaveException.DAMAGED, "the save is empty");

@@ -42,6 +42,6 @@ public final class SaveRewriter {
         C command = move.command() == null ? null : commands.apply(version, move.command());
         List<E> edited = new ArrayList<>();
         move.events().forEach(event -> edited.add(events.apply(version, event)));
-        return new Move<>(move.seat(), move.id(), command, edited, move.draws(), move.erased());
+        return new Move<>(move.seat(), move.id(), command, move.claimants(), edited, move.draws(), move.erased());
     }
 }

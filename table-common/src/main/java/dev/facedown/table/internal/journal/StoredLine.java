@@ -12,6 +12,7 @@ import dev.facedown.table.internal.json.JsonParser;
 import dev.facedown.table.json.Json;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -81,11 +82,14 @@ final class StoredLine {
                 && WriteAttempts.replaces(envelope, earlier.envelope);
     }
 
-    /** Reads this as a save's first line, and returns the journal at version 0. */
-    <C, E, V> Journal<C, E, V> asHeader(LineCodec<C, E, V> codec, LineLimit limit) {
-        GameDefinition<C, E, V> game = codec.game();
+    int format() {
+        return envelope.format().orElse(0);
+    }
+
+    /** Checks that this is the sound first line of a save of this game. */
+    JournalLine verifiedAsHeader(GameDefinition<?, ?, ?> game) {
         // A newer format may have other keys or another checksum, so it is recognised before either matters.
-        int format = envelope.format().orElse(0);
+        int format = format();
         if (format > LineCodec.FORMAT) {
             throw envelope.game().orElse(game.name()).equals(game.name())
                     ? fault(
@@ -93,14 +97,20 @@ final class StoredLine {
                             "the save has format " + format + ", and this release reads up to " + LineCodec.FORMAT)
                     : otherGameThan(game);
         }
-        requireVersion(0);
-        JournalLine line = verified(null, new Checksums());
+        JournalLine line = verified(0, null, new Checksums());
         if (format < 1) {
             throw fault(DAMAGED, "the header has no known format");
         }
         if (envelope.game().filter(game.name()::equals).isEmpty()) {
             throw otherGameThan(game);
         }
+        return line;
+    }
+
+    /** Reads this as a save's first line, and returns the journal at version 0. */
+    <C, E, V> Journal<C, E, V> asHeader(LineCodec<C, E, V> codec, LineLimit limit) {
+        GameDefinition<C, E, V> game = codec.game();
+        JournalLine line = verifiedAsHeader(game);
         return guarded(() -> {
             LineCodec.Header<C, E> header = codec.readHeader(json);
             VersionedState<C, E, V> first =
@@ -113,18 +123,26 @@ final class StoredLine {
     /** Reads this as the move that follows a version and its line. */
     <C, E, V> ReplayedMove<C, E, V> asMoveAfter(
             VersionedState<C, E, V> before, JournalLine previous, LineCodec<C, E, V> codec, Checksums checksums) {
-        requireVersion(before.version() + 1);
-        JournalLine line = verified(previous, checksums);
+        JournalLine line = verified(before.version() + 1, previous, checksums);
         return guarded(() -> {
             Move<C, E> move = codec.readMove(json);
             if (before.state().isOver() && !move.erased()) {
                 throw new IllegalArgumentException("the game was already over");
             }
-            if (move.seat() != null && move.seat().index() >= before.state().players()) {
+            if (!move.fits(before.state().players())) {
                 throw new IllegalArgumentException("the table has no such seat");
             }
             return new ReplayedMove<>(move, playable(before.after(move, codec.game())), line);
         });
+    }
+
+    /** Returns what a verified line holds, or null if a game's code refuses it. */
+    <T> @Nullable T readOrNull(Function<Json, T> reading) {
+        try {
+            return reading.apply(json);
+        } catch (RuntimeException refusal) {
+            return null;
+        }
     }
 
     /** Checks that this is the line which the table already has for its version. */
@@ -143,7 +161,9 @@ final class StoredLine {
         }
     }
 
-    private JournalLine verified(@Nullable JournalLine previous, Checksums checksums) {
+    /** Checks that this is the line of a version, and that its checksum follows from the previous line. */
+    JournalLine verified(int version, @Nullable JournalLine previous, Checksums checksums) {
+        requireVersion(version);
         return envelope.checksum()
                 .flatMap(checksum -> JournalLine.verified(text, checksum, previous, checksums))
                 .orElseThrow(() -> fault(

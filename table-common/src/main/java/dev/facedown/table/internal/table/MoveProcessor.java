@@ -58,7 +58,7 @@ final class MoveProcessor<C, E, V> {
 
     Result<E> submit(Request<? extends C> request) {
         Result<E> answer = RequestChecks.check(request, history);
-        return answer != null ? answer : play(request, draws());
+        return answer != null ? answer : play(request, List.of(), draws());
     }
 
     List<Result<E>> submitTogether(List<Request<? extends C>> claims) {
@@ -75,11 +75,14 @@ final class MoveProcessor<C, E, V> {
         if (!legal.isEmpty()) {
             legal.sort(Comparator.comparing(Request::seat));
             CountingSource draws = draws();
-            Request<? extends C> winner = legal.get(legal.size() == 1 ? 0 : draws.nextInt(legal.size()));
+            List<Seat> claimants = legal.size() == 1
+                    ? List.of()
+                    : legal.stream().map(Request::seat).toList();
+            Request<? extends C> winner = legal.get(claimants.isEmpty() ? 0 : draws.nextInt(claimants.size()));
             Rejection outdrawn =
                     Rejection.of(Rejection.OUTDRAWN).with("seat", winner.seat().index());
             legal.forEach(claim -> results.put(claim.seat(), Result.rejected(outdrawn)));
-            results.put(winner.seat(), play(winner, draws));
+            results.put(winner.seat(), play(winner, claimants, draws));
         }
         return claims.stream().map(Request::seat).map(results::get).toList();
     }
@@ -90,7 +93,7 @@ final class MoveProcessor<C, E, V> {
             return answer;
         }
         CountingSource draws = draws();
-        return storeAndCommit(state().timeOut(seat, draws), seat, null, null, draws.count());
+        return storeAndCommit(state().timeOut(seat, draws), seat, null, null, List.of(), draws.count());
     }
 
     /** Returns false, and plays nothing, if the time-out would end the game. */
@@ -101,12 +104,12 @@ final class MoveProcessor<C, E, V> {
         if (step.state().isOver()) {
             return false;
         }
-        storeAndCommit(step, seat, null, null, draws.count());
+        storeAndCommit(step, seat, null, null, List.of(), draws.count());
         return true;
     }
 
     Result<E> abort() {
-        return storeAndCommit(state().abort(), null, null, null, 0);
+        return storeAndCommit(state().abort(), null, null, null, List.of(), 0);
     }
 
     void catchUp(List<String> lines) {
@@ -150,19 +153,24 @@ final class MoveProcessor<C, E, V> {
                         .orElse(null);
     }
 
-    private Result<E> play(Request<? extends C> request, CountingSource draws) {
+    private Result<E> play(Request<? extends C> request, List<Seat> claimants, CountingSource draws) {
         Step<? extends GameState<C, E, V>, E> step = state().play(request.seat(), request.command(), draws);
         C recorded = history.game().tidied().apply(request.command());
-        return storeAndCommit(step, request.seat(), request.id().orElse(null), recorded, draws.count());
+        return storeAndCommit(step, request.seat(), request.id().orElse(null), recorded, claimants, draws.count());
     }
 
     private <S extends GameState<C, E, V>> Result<E> storeAndCommit(
-            Step<S, E> step, @Nullable Seat seat, @Nullable String id, @Nullable C command, int draws) {
+            Step<S, E> step,
+            @Nullable Seat seat,
+            @Nullable String id,
+            @Nullable C command,
+            List<Seat> claimants,
+            int draws) {
         if (step instanceof Step.Rejected<S, E> rejected) {
             return Result.rejected(rejected.reason());
         }
         Step.Played<S, E> played = step.orThrow();
-        Move<C, E> move = new Move<>(seat, id, command, played.events(), draws, false);
+        Move<C, E> move = new Move<>(seat, id, command, claimants, played.events(), draws, false);
         VersionedState<C, E, V> next = history.now().after(move, played.state(), history.game());
         if (store == null) {
             journal.addPlayed(move, next);
