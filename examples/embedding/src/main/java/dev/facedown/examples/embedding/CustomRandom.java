@@ -5,6 +5,7 @@ import dev.facedown.skull.SkullRules;
 import dev.facedown.table.RandomSource;
 import dev.facedown.table.Seat;
 import dev.facedown.table.Viewer;
+import java.security.SecureRandom;
 import java.util.SplittableRandom;
 
 /** Any generator can be a table's random source. The first draw of Skull picks who starts. */
@@ -19,6 +20,9 @@ public final class CustomRandom {
             return drawn;
         };
         System.out.println("audited: " + starter(audited));
+        byte[] secret = new byte[32]; // Make one for each game, and store it as you do the save.
+        new SecureRandom().nextBytes(secret);
+        System.out.println("keyed: " + starter(RandomSource.keyed(secret)));
         System.out.println("seeded: " + starter(RandomSource.seeded(7)));
         System.out.println("scripted: " + starter(RandomSource.scripted(2)));
     }
