@@ -11,7 +11,6 @@ import dev.facedown.barbarossa.internal.json.CommandCodec;
 import dev.facedown.barbarossa.internal.json.EventCodec;
 import dev.facedown.barbarossa.internal.json.RulesCodec;
 import dev.facedown.barbarossa.internal.json.ViewCodec;
-import dev.facedown.barbarossa.internal.rules.ErasedMoves;
 import dev.facedown.barbarossa.internal.rules.Erasure;
 import dev.facedown.barbarossa.internal.rules.PlayerText;
 import dev.facedown.barbarossa.internal.rules.Rulebook;
@@ -102,7 +101,7 @@ final class BarbarossaGame extends Game<BarbarossaCommand, BarbarossaEvent, Barb
             @Nullable BarbarossaCommand command,
             List<BarbarossaEvent> recorded,
             RandomSource random) {
-        return ErasedMoves.replay(state, seat, state.view(seat).unwrap(), command, recorded, random, Riddle::new);
+        return Erasure.replay(state, seat, state.view(seat).unwrap(), command, recorded, random, Riddle::new);
     }
 
     /** Returns the save without the text that the caller adds to an erasure. */

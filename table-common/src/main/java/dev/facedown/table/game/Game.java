@@ -11,13 +11,11 @@ import dev.facedown.table.Table;
 import dev.facedown.table.Update;
 import dev.facedown.table.Viewer;
 import dev.facedown.table.internal.history.GameDefinition;
-import dev.facedown.table.internal.history.Move;
 import dev.facedown.table.internal.history.UpdateCodec;
+import dev.facedown.table.internal.journal.Audit;
 import dev.facedown.table.internal.journal.LineCodec;
-import dev.facedown.table.internal.journal.RecordedMoves;
 import dev.facedown.table.internal.journal.SaveReader;
 import dev.facedown.table.internal.journal.SaveRewriter;
-import dev.facedown.table.internal.table.Audit;
 import dev.facedown.table.internal.table.TableBuilder;
 import dev.facedown.table.json.Codec;
 import dev.facedown.table.json.Json;
@@ -167,24 +165,13 @@ public abstract class Game<C, E, V> {
     }
 
     final OptionalLong audit(Save save, RandomSource random) {
-        RecordedMoves<C, E> recorded = new RecordedMoves<>(lines, save);
-        return new Audit<C, E, V>(recorded, random) {
-            @Override
-            protected GameState<C, E, V> setUp() {
-                return Game.this.setUp(recorded.players, recorded.rules);
-            }
-
-            @Override
-            protected List<E> opening(RandomSource draws) {
-                return Game.this.opening(recorded.players, recorded.rules, draws);
-            }
-
-            @Override
-            protected Optional<List<E>> replayErased(
-                    GameState<C, E, V> state, Seat seat, Move<C, E> move, RandomSource draws) {
-                return Game.this.replayErased(state, seat, move.command(), move.events(), draws);
-            }
-        }.firstDifference();
+        return new Audit<>(
+                        lines,
+                        random,
+                        (players, rules) -> draws -> opening(players, rules, draws),
+                        (state, move) -> draws ->
+                                replayErased(state, requireNonNull(move.seat()), move.command(), move.events(), draws))
+                .firstDifference(save);
     }
 
     /**

@@ -3,17 +3,24 @@ package dev.facedown.barbarossa.internal.rules;
 import dev.facedown.barbarossa.BarbarossaCommand;
 import dev.facedown.barbarossa.BarbarossaCommand.Ask;
 import dev.facedown.barbarossa.BarbarossaCommand.Guess;
+import dev.facedown.barbarossa.BarbarossaCommand.Judge;
 import dev.facedown.barbarossa.BarbarossaCommand.Sculpt;
 import dev.facedown.barbarossa.BarbarossaEvent;
+import dev.facedown.barbarossa.BarbarossaEvent.GuessJudged;
 import dev.facedown.barbarossa.BarbarossaEvent.GuessMade;
 import dev.facedown.barbarossa.BarbarossaEvent.LetterGiven;
 import dev.facedown.barbarossa.BarbarossaEvent.QuestionAsked;
 import dev.facedown.barbarossa.BarbarossaEvent.SculptureMade;
 import dev.facedown.barbarossa.BarbarossaEvent.TopicRevealed;
+import dev.facedown.barbarossa.BarbarossaRules.Judging;
 import dev.facedown.barbarossa.Riddle;
 import dev.facedown.barbarossa.internal.rules.Writing.Kind;
 import dev.facedown.barbarossa.internal.state.Board;
+import dev.facedown.barbarossa.internal.state.View;
+import dev.facedown.table.RandomSource;
 import dev.facedown.table.Seat;
+import dev.facedown.table.game.GameState;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -21,12 +28,16 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Which text of a game is to go, and its commands and events without it. It chooses from what a spectator knows, so
  * neither a refusal nor the choice itself can tell a secret.
  */
 public final class Erasure {
+    private static final Sculpt LEGAL_SCULPTURE = new Sculpt("a");
+    private static final Judge RIGHT = new Judge(true);
+
     private final Board board;
     private final List<Writing> writings;
     private final long lastVersion;
@@ -141,5 +152,60 @@ public final class Erasure {
             return new TopicRevealed(e.maker(), e.sculpture(), Placeholders.TEXT, Placeholders.TEXT);
         }
         return event;
+    }
+
+    /**
+     * Returns, for an audit, the events of a move that an erasure has put beyond the rules. It believes two things:
+     * that an erased sculpture was a legal one, and that an erased guess matched if the engine said so. Any other move
+     * gives nothing, since the rules play it as it was recorded. The view is that of the seat.
+     */
+    public static Optional<List<BarbarossaEvent>> replay(
+            GameState<BarbarossaCommand, BarbarossaEvent, ?> state,
+            Seat seat,
+            View view,
+            @Nullable BarbarossaCommand command,
+            List<BarbarossaEvent> recorded,
+            RandomSource random,
+            RiddleFactory riddles) {
+        if (new Sculpt(Placeholders.TEXT).equals(command)
+                && state.check(seat, LEGAL_SCULPTURE).isEmpty()) {
+            List<BarbarossaEvent> events = eventsOf(state, seat, LEGAL_SCULPTURE, random);
+            int number = view.board().sculptures().size();
+            Riddle standIn = Placeholders.riddle(
+                    number, lettersIn(recorded), view.board().rules().language(), riddles);
+            events.set(0, new SculptureMade(seat, number, Optional.empty(), Optional.of(standIn)));
+            return Optional.of(events);
+        } else if (recorded.stream().noneMatch(event -> event instanceof GuessJudged e && e.correct())) {
+            return Optional.empty();
+        } else if (command == null
+                && view.secrets().waitingGuess().equals(Optional.of(Placeholders.TEXT))
+                && state.check(seat, RIGHT).isEmpty()) {
+            return Optional.of(eventsOf(state, seat, RIGHT, random));
+        } else if (command instanceof Guess guess
+                && guess.text().equals(Placeholders.TEXT)
+                && view.board().rules().judging() == Judging.AUTOMATIC
+                && state.check(seat, guess).isEmpty()) {
+            Seat maker = view.board().makerOf(guess.sculpture());
+            GuessMade made = new GuessMade(seat, maker, guess.sculpture(), Optional.of(Placeholders.TEXT));
+            List<BarbarossaEvent> events = eventsOf(state.apply(made), maker, RIGHT, random);
+            events.add(0, made);
+            return Optional.of(events);
+        }
+        return Optional.empty();
+    }
+
+    /** A stand-in has as many letters as were later asked for, which decides nothing. */
+    private static int lettersIn(List<BarbarossaEvent> recorded) {
+        return !recorded.isEmpty() && recorded.get(0) instanceof SculptureMade made
+                ? made.riddle().map(riddle -> riddle.letters().size()).orElse(1)
+                : 1;
+    }
+
+    private static List<BarbarossaEvent> eventsOf(
+            GameState<BarbarossaCommand, BarbarossaEvent, ?> state,
+            Seat seat,
+            BarbarossaCommand command,
+            RandomSource random) {
+        return new ArrayList<>(state.play(seat, command, random).orThrow().events());
     }
 }

@@ -12,15 +12,15 @@ import dev.facedown.table.internal.json.JsonParser;
 import dev.facedown.table.json.Json;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A journal line as it came back from storage, not yet trusted. Each fault in it is reported with its number. */
 final class StoredLine {
+    final Json json;
+
     private final int number;
     private final String text;
-    private final Json json;
     private final LineCodec.Envelope envelope;
 
     StoredLine(int number, String text, boolean last, LineLimit limit) {
@@ -134,15 +134,6 @@ final class StoredLine {
             }
             return new ReplayedMove<>(move, playable(before.after(move, codec.game())), line);
         });
-    }
-
-    /** Returns what a verified line holds, or null if a game's code refuses it. */
-    <T> @Nullable T readOrNull(Function<Json, T> reading) {
-        try {
-            return reading.apply(json);
-        } catch (RuntimeException refusal) {
-            return null;
-        }
     }
 
     /** Checks that this is the line which the table already has for its version. */

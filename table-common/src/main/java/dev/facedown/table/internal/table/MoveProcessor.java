@@ -19,6 +19,7 @@ import dev.facedown.table.internal.journal.Journal;
 import dev.facedown.table.internal.journal.ReplayedMove;
 import dev.facedown.table.internal.journal.SaveReader;
 import dev.facedown.table.internal.journal.WriteAttempts;
+import dev.facedown.table.internal.random.CountingSource;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;

@@ -13,6 +13,7 @@ import dev.facedown.table.internal.history.VersionedState;
 import dev.facedown.table.internal.journal.Journal;
 import dev.facedown.table.internal.journal.LineCodec;
 import dev.facedown.table.internal.journal.WriteAttempts;
+import dev.facedown.table.internal.random.CountingSource;
 import dev.facedown.table.json.Json;
 import java.util.List;
 import java.util.concurrent.Executor;

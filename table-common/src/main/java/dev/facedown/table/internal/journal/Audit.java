@@ -1,74 +1,102 @@
-package dev.facedown.table.internal.table;
+package dev.facedown.table.internal.journal;
 
 import dev.facedown.table.RandomSource;
+import dev.facedown.table.Save;
 import dev.facedown.table.Seat;
 import dev.facedown.table.Step;
 import dev.facedown.table.game.GameState;
 import dev.facedown.table.internal.history.Move;
 import dev.facedown.table.internal.history.VersionedState;
-import dev.facedown.table.internal.journal.RecordedMoves;
+import dev.facedown.table.internal.random.CountingSource;
+import dev.facedown.table.json.Json;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Plays a save's moves again as {@link MoveProcessor} would, and stops at the first that comes out differently. */
-public abstract class Audit<C, E, V> {
-    private final RecordedMoves<C, E> recorded;
+/** Plays a save's moves again as a table would, and finds the first that comes out differently. Good for one save. */
+public final class Audit<C, E, V> {
+    private final LineCodec<C, E, V> codec;
     private final RandomSource random;
+    private final BiFunction<Integer, Json, Function<RandomSource, List<E>>> opening;
+    private final BiFunction<GameState<C, E, V>, Move<C, E>, Function<RandomSource, Optional<List<E>>>> replayErased;
+
     private long drawsSoFar;
+    private boolean mayLackClaimants;
 
-    protected Audit(RecordedMoves<C, E> recorded, RandomSource random) {
-        this.recorded = recorded;
+    /** The functions are the methods of {@code Game} with those names, which take their draws last. */
+    public Audit(
+            LineCodec<C, E, V> codec,
+            RandomSource random,
+            BiFunction<Integer, Json, Function<RandomSource, List<E>>> opening,
+            BiFunction<GameState<C, E, V>, Move<C, E>, Function<RandomSource, Optional<List<E>>>> replayErased) {
+        this.codec = codec;
         this.random = random;
+        this.opening = opening;
+        this.replayErased = replayErased;
     }
 
-    // These three are the protected methods of the public class Game.
-
-    protected abstract GameState<C, E, V> setUp();
-
-    protected abstract List<E> opening(RandomSource draws);
-
-    protected abstract Optional<List<E>> replayErased(
-            GameState<C, E, V> state, Seat seat, Move<C, E> move, RandomSource draws);
-
-    public final OptionalLong firstDifference() {
-        GameState<C, E, V> state = recorded.moves.isEmpty() ? null : afterOpening(recorded.moves.get(0));
-        boolean mayLackClaimants = recorded.predatesClaimants;
-        int version = 0;
-        while (state != null && version < recorded.lastVersion) {
-            drawsSoFar += recorded.moves.get(version++).draws();
-            if (version == recorded.moves.size()) {
-                return OptionalLong.of(version);
+    public OptionalLong firstDifference(Save save) {
+        StoredLines lines = SaveReader.linesOf(save);
+        StoredLine line = SaveReader.header(lines);
+        JournalLine previous = line.verifiedAsHeader(codec.game());
+        mayLackClaimants = line.format() < LineCodec.FIRST_FORMAT_WITH_CLAIMANTS;
+        GameState<C, E, V> state = afterHeader(line.json);
+        int lastPlayed = 0;
+        Checksums checksums = new Checksums();
+        // Lines after a difference are still verified, so that damage is an error wherever it is.
+        for (int version = 1; (line = SaveReader.lineAfter(version - 1, lines, save.version())) != null; version++) {
+            previous = line.verified(version, previous, checksums);
+            if (state != null) {
+                state = afterLine(state, line.json);
+                lastPlayed = version;
             }
-            Move<C, E> move = recorded.moves.get(version);
-            // Only a release that records claimants writes either, and an older one cannot take the game back.
-            mayLackClaimants &= move.claimants().isEmpty() && !move.erased();
-            GameState<C, E, V> next = after(state, move);
-            state = next == null && mayLackClaimants ? afterUnnamedClaimants(state, move) : next;
         }
-        return state == null ? OptionalLong.of(version) : OptionalLong.empty();
+        return state == null ? OptionalLong.of(lastPlayed) : OptionalLong.empty();
     }
 
-    private @Nullable GameState<C, E, V> afterOpening(Move<C, E> move) {
+    private @Nullable GameState<C, E, V> afterHeader(Json line) {
+        LineCodec.Header<C, E> header;
         GameState<C, E, V> setUp;
         try {
-            setUp = setUp();
-        } catch (RuntimeException forgedPlayersOrRules) {
+            header = codec.readHeader(line);
+            setUp = codec.game().setUp().apply(header.players(), header.rules());
+        } catch (RuntimeException forged) {
             return null;
         }
         CountingSource draws = draws();
-        return ifAsRecorded(applied(setUp, opening(draws)), move, draws);
+        List<E> events = opening.apply(header.players(), header.rules()).apply(draws);
+        drawsSoFar = draws.count();
+        return ifAsRecorded(applied(setUp, events), header.opening(), draws);
+    }
+
+    private @Nullable GameState<C, E, V> afterLine(GameState<C, E, V> state, Json line) {
+        Move<C, E> move;
+        try {
+            move = codec.readMove(line);
+        } catch (RuntimeException forged) {
+            return null;
+        }
+        // Only a release that records claimants writes either key, and an older one cannot take the game back.
+        mayLackClaimants &= move.claimants().isEmpty() && !move.erased();
+        if (move.erased()) {
+            return state;
+        } else if (state.isOver() || !move.fits(state.players())) {
+            return null;
+        }
+        GameState<C, E, V> next = after(state, move);
+        if (next == null && mayLackClaimants && move.command() != null) {
+            next = afterUnnamedClaimants(state, move);
+        }
+        drawsSoFar += move.draws();
+        return next;
     }
 
     /** Returns the state after a move, or null if the rules and the source give anything else. */
     private @Nullable GameState<C, E, V> after(GameState<C, E, V> state, Move<C, E> move) {
-        if (move.erased()) {
-            return state;
-        } else if (!move.fits(state.players())) {
-            return null;
-        }
         CountingSource draws = draws();
         List<Seat> claimants = move.claimants();
         boolean won = claimants.isEmpty()
@@ -79,9 +107,6 @@ public abstract class Audit<C, E, V> {
 
     /** An old line does not say who claimed, so it passes if it would with some list of claimants. */
     private @Nullable GameState<C, E, V> afterUnnamedClaimants(GameState<C, E, V> state, Move<C, E> move) {
-        if (move.command() == null || !move.fits(state.players())) {
-            return null;
-        }
         List<Seat> possible = possibleClaimants(state, move);
         int below = possible.indexOf(move.seat());
         int above = possible.size() - 1 - below;
@@ -112,12 +137,10 @@ public abstract class Audit<C, E, V> {
 
     private @Nullable GameState<C, E, V> played(GameState<C, E, V> state, Move<C, E> move, CountingSource draws) {
         Seat seat = move.seat();
-        if (state.isOver()) {
-            return null;
-        } else if (seat == null) {
+        if (seat == null) {
             return ifAsRecorded(state.abort(), move, draws);
         }
-        Optional<List<E>> erased = replayErased(state, seat, move, draws);
+        Optional<List<E>> erased = replayErased.apply(state, move).apply(draws);
         if (erased.isPresent()) {
             return ifAsRecorded(applied(state, erased.get()), move, draws);
         }

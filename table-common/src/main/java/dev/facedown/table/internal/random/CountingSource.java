@@ -1,13 +1,13 @@
-package dev.facedown.table.internal.table;
+package dev.facedown.table.internal.random;
 
 import dev.facedown.table.RandomSource;
 
 /** The random source for one move. It counts the draws, which the journal records. */
-final class CountingSource implements RandomSource {
+public final class CountingSource implements RandomSource {
     private final RandomSource source;
     private int count;
 
-    CountingSource(RandomSource source, long drawsSoFar) {
+    public CountingSource(RandomSource source, long drawsSoFar) {
         this.source = RandomSource.checked(source.after(drawsSoFar));
     }
 
@@ -18,7 +18,7 @@ final class CountingSource implements RandomSource {
         return draw;
     }
 
-    int count() {
+    public int count() {
         return count;
     }
 }
