@@ -17,9 +17,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A journal line as it came back from storage, not yet trusted. Each fault in it is reported with its number. */
 final class StoredLine {
+    final Json json;
+
     private final int number;
     private final String text;
-    private final Json json;
     private final LineCodec.Envelope envelope;
 
     StoredLine(int number, String text, boolean last, LineLimit limit) {
@@ -81,11 +82,14 @@ final class StoredLine {
                 && WriteAttempts.replaces(envelope, earlier.envelope);
     }
 
-    /** Reads this as a save's first line, and returns the journal at version 0. */
-    <C, E, V> Journal<C, E, V> asHeader(LineCodec<C, E, V> codec, LineLimit limit) {
-        GameDefinition<C, E, V> game = codec.game();
+    int format() {
+        return envelope.format().orElse(0);
+    }
+
+    /** Checks that this is the sound first line of a save of this game. */
+    JournalLine verifiedAsHeader(GameDefinition<?, ?, ?> game) {
         // A newer format may have other keys or another checksum, so it is recognised before either matters.
-        int format = envelope.format().orElse(0);
+        int format = format();
         if (format > LineCodec.FORMAT) {
             throw envelope.game().orElse(game.name()).equals(game.name())
                     ? fault(
@@ -93,14 +97,20 @@ final class StoredLine {
                             "the save has format " + format + ", and this release reads up to " + LineCodec.FORMAT)
                     : otherGameThan(game);
         }
-        requireVersion(0);
-        JournalLine line = verified(null, new Checksums());
+        JournalLine line = verified(0, null, new Checksums());
         if (format < 1) {
             throw fault(DAMAGED, "the header has no known format");
         }
         if (envelope.game().filter(game.name()::equals).isEmpty()) {
             throw otherGameThan(game);
         }
+        return line;
+    }
+
+    /** Reads this as a save's first line, and returns the journal at version 0. */
+    <C, E, V> Journal<C, E, V> asHeader(LineCodec<C, E, V> codec, LineLimit limit) {
+        GameDefinition<C, E, V> game = codec.game();
+        JournalLine line = verifiedAsHeader(game);
         return guarded(() -> {
             LineCodec.Header<C, E> header = codec.readHeader(json);
             VersionedState<C, E, V> first =
@@ -113,14 +123,13 @@ final class StoredLine {
     /** Reads this as the move that follows a version and its line. */
     <C, E, V> ReplayedMove<C, E, V> asMoveAfter(
             VersionedState<C, E, V> before, JournalLine previous, LineCodec<C, E, V> codec, Checksums checksums) {
-        requireVersion(before.version() + 1);
-        JournalLine line = verified(previous, checksums);
+        JournalLine line = verified(before.version() + 1, previous, checksums);
         return guarded(() -> {
             Move<C, E> move = codec.readMove(json);
             if (before.state().isOver() && !move.erased()) {
                 throw new IllegalArgumentException("the game was already over");
             }
-            if (move.seat() != null && move.seat().index() >= before.state().players()) {
+            if (!move.fits(before.state().players())) {
                 throw new IllegalArgumentException("the table has no such seat");
             }
             return new ReplayedMove<>(move, playable(before.after(move, codec.game())), line);
@@ -143,7 +152,9 @@ final class StoredLine {
         }
     }
 
-    private JournalLine verified(@Nullable JournalLine previous, Checksums checksums) {
+    /** Checks that this is the line of a version, and that its checksum follows from the previous line. */
+    JournalLine verified(int version, @Nullable JournalLine previous, Checksums checksums) {
+        requireVersion(version);
         return envelope.checksum()
                 .flatMap(checksum -> JournalLine.verified(text, checksum, previous, checksums))
                 .orElseThrow(() -> fault(
