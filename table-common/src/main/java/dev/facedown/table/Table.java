@@ -29,6 +29,9 @@ public interface Table<C, E, V> {
     /** Returns the number of seats, those who are out included. */
     int players();
 
+    /** Returns the game's options as JSON, which {@link GameType#howToPlay} puts into words. */
+    String rules();
+
     /** Returns the number of commands accepted so far, with time-outs, an abort and erasures. */
     long version();
 

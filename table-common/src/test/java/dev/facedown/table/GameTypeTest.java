@@ -86,6 +86,10 @@ class GameTypeTest {
         assertThat(dice.presets().keySet()).containsExactly("standard", "short");
         assertThat(dice.botLevels()).containsExactly("random", "casual");
         assertThat(dice.completeRules("{ }")).isEqualTo("{\"rolls\":12}");
+        var table = dice.table(2, "{ \"rolls\": 5 }").open();
+        assertThat(List.of(table, dice.restore(table.save()).open()))
+                .map(Table::rules)
+                .containsOnly("{\"rolls\":5}");
         assertThat(dice.rulesSchema(Locale.JAPANESE)).contains("\"title\":\"回数\"", "\"default\":12");
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> dice.bot("strong", Locale.ENGLISH, RandomSource.secure()))

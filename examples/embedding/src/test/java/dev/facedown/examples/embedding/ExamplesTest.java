@@ -101,7 +101,7 @@ class ExamplesTest {
     @Test
     void theHostsSourceDrawsTheStarter() throws Exception {
         assertThat(String.join("\n", output(CustomRandom::main)))
-                .matches("drew (\\d) of 4\naudited: seat \\1\nseeded: seat 1\nscripted: seat 2");
+                .matches("drew (\\d) of 4\naudited: seat \\1\nkeyed: seat \\d\nseeded: seat 1\nscripted: seat 2");
     }
 
     @Test

@@ -39,6 +39,11 @@ final class HostedTable<C, E, V> implements Table<C, E, V> {
     }
 
     @Override
+    public String rules() {
+        return handle.use(match -> match.state.table.rules());
+    }
+
+    @Override
     public long version() {
         return handle.read(state -> state.table.version());
     }

@@ -51,6 +51,10 @@ public final class Journal<C, E, V> {
         return history;
     }
 
+    public Json rules() {
+        return rules;
+    }
+
     LineCodec<C, E, V> codec() {
         return codec;
     }

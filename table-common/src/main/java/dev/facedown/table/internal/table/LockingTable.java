@@ -56,6 +56,11 @@ public final class LockingTable<C, E, V> implements Table<C, E, V> {
     }
 
     @Override
+    public String rules() {
+        return journal.rules().text();
+    }
+
+    @Override
     public long version() {
         return history.now().version();
     }
