@@ -34,11 +34,11 @@ function show(next) {
 }
 
 function redraw() {
-  const { title, theme, tools, body } = screen.draw();
+  const { title, theme, tools, banner, body } = screen.draw();
   document.documentElement.lang = language();
   document.documentElement.dataset.theme = theme ?? '';
   document.title = title ? `${title} · Facedown` : 'Facedown';
-  keepingFocus(() => draw(app, [masthead(tools), body]));
+  keepingFocus(() => draw(app, [masthead(tools), banner, body]));
 }
 
 function masthead(tools) {

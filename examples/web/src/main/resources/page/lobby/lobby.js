@@ -23,6 +23,7 @@ const blankDraft = () => ({
   rules: {},
   turnSeconds: 0,
   hints: false,
+  revealSecrets: false,
 });
 
 export class Lobby {
@@ -105,7 +106,8 @@ export class Lobby {
         ),
         h('button.quiet', { id: 'add-seat', type: 'button', disabled: full, onclick: addSeat }, '+ ', words.addSeat),
         timerField(game, this.#draft.turnSeconds, setTimer),
-        hints && this.#hintsField(),
+        hints && this.#checkbox('hints', words.aboutHints),
+        this.#checkbox('revealSecrets', words.aboutRevealing),
         h(
           'details',
           { open: this.#optionsOpen },
@@ -168,12 +170,12 @@ export class Lobby {
     });
   }
 
-  #hintsField() {
-    const onchange = this.#edit((event) => (this.#draft.hints = event.target.checked));
+  #checkbox(name, about) {
+    const onchange = this.#edit((event) => (this.#draft[name] = event.target.checked));
     return h(
       'label.field',
-      h('span', words.hints, h('small', words.aboutHints)),
-      h('input', { name: 'hints', type: 'checkbox', checked: this.#draft.hints, onchange }),
+      h('span', words[name], h('small', about)),
+      h('input', { name, type: 'checkbox', checked: this.#draft[name], onchange }),
     );
   }
 
@@ -208,6 +210,7 @@ export class Lobby {
       rules: this.#chosen,
       turnSeconds: this.#draft.turnSeconds || null,
       hints: (hints && this.#draft.hints) || undefined,
+      revealSecrets: this.#draft.revealSecrets,
       language: language(),
     });
     const table = {

@@ -22,6 +22,11 @@ export const words = phrases({
   extraForSculpting: ['Each sculpture gets five minutes more.', '作品づくりには、1つにつき5分が加わります。'],
   hints: ['Hints', 'ヒント'],
   aboutHints: ['Any player may ask what the strong bot would do.', '強いボットならどうするかを、誰でも聞けます。'],
+  revealSecrets: ['Reveal secrets at the end', '終了後に秘密を公開'],
+  aboutRevealing: [
+    'After the game, every player and spectator can read all secret moves.',
+    '終了後は、観戦者を含む全員が、秘密の手をすべて読めます。',
+  ],
   options: ['Rule options', 'ルールのオプション'],
   unset: ['Not set', '指定しない'],
   on: ['Yes', 'あり'],

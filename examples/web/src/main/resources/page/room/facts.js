@@ -1,4 +1,4 @@
-// What the table's creator chose, for every viewer to read: the timer, hints, bots and rule options.
+// What the table's creator chose, for every viewer to read: the timer, hints, secrets, bots and rule options.
 
 import { valueInWords } from '../lobby/schema.js';
 import { timerNote } from '../lobby/timer.js';
@@ -30,7 +30,7 @@ export class Facts {
     this.#redraw();
   }
 
-  draw({ game, seats, rules, turnSeconds, hints }) {
+  draw({ game, seats, rules, turnSeconds, hints, revealSecrets }) {
     const names = seats.map(({ name }) => name);
     const options = Object.entries(this.#offer?.rulesSchemas[language()].properties ?? {}).map(([name, option]) => {
       const changed = String(rules[name]) !== String(option.default);
@@ -42,6 +42,7 @@ export class Facts {
         'dl.facts',
         fact(lobby.timer, turnSeconds ? duration(turnSeconds) : lobby.noTimer, turnSeconds && timerNote(game)),
         this.#offer?.hints && fact(lobby.hints, hints ? lobby.on : lobby.off),
+        fact(lobby.revealSecrets, revealSecrets ? lobby.on : lobby.off, revealSecrets && lobby.aboutRevealing),
         seats.map(({ name, level }) => level && fact(name, `${lobby.bot} · ${levelName(level)}`)),
         options,
       ),

@@ -19,6 +19,7 @@ import { Players } from './players.js';
 import { rematch } from './rematch.js';
 import { reminders } from './reminders.js';
 import { Replay } from './replay.js';
+import { Secrets } from './secrets.js';
 import { Story } from './story.js';
 import { words } from './words.js';
 
@@ -34,8 +35,10 @@ export class Room {
   #company;
   #moves;
   #facts;
+  #secrets;
   #replay = null;
   #ticker;
+  #retry;
   #story = new Story();
   #table = null;
   #players;
@@ -44,6 +47,7 @@ export class Room {
   #latest = null;
   #hint = null;
   #rematchOffered = false;
+  #hasPlayed = false;
   #offline = false;
   #delayed = false;
   #turnedAway = false;
@@ -62,6 +66,7 @@ export class Room {
     );
     this.#moves = new Moves(this.#connection);
     this.#company = new Company(this.#connection);
+    this.#secrets = new Secrets(this.#connection, this.#story);
     this.#facts = new Facts(redraw);
     this.#ticker = setInterval(() => this.#players?.timed && redraw(), 500);
     addEventListener('beforeunload', this.#warnIfBusy);
@@ -96,7 +101,7 @@ export class Room {
         this.#greet(message);
         break;
       case 'history':
-        message.entries.forEach((entry) => this.#story.add(entry, entry.sentences));
+        message.entries.forEach((entry) => this.#tell(entry, entry.sentences));
         return;
       case 'update':
         this.#update(message);
@@ -112,6 +117,9 @@ export class Room {
         break;
       case 'hint':
         this.#hint = message;
+        break;
+      case 'secrets':
+        this.#secrets.arrived(message);
         break;
       case 'rematch':
         this.#rematchOffered = true;
@@ -151,17 +159,27 @@ export class Room {
     this.#offline = false;
     this.#turnedAway = false;
     this.#problem = '';
-    this.#replay?.askAgain();
+    this.#askAgain();
     this.#facts.load(hello);
     keepVisit(this.#token, hello);
     const listed = tableOf(this.#token);
     this.#links = (hello.seat !== undefined || isHost(listed)) && linksOf(listed);
   }
 
+  #askAgain() {
+    this.#replay?.askAgain();
+    this.#secrets.ask();
+  }
+
+  #askAgainSoon() {
+    clearTimeout(this.#retry);
+    this.#retry = setTimeout(() => this.#askAgain(), RETRY_MILLIS);
+  }
+
   #update({ update, sentences, timers }) {
     if (Date.now() - this.#problemSince > READING_MILLIS) this.#problem = '';
+    this.#tell(update, sentences);
     this.#latest = update;
-    this.#story.add(update, sentences);
     this.#players.startTimers(timers);
     this.#playback.add(update);
     if (update.view.outcome) {
@@ -170,8 +188,15 @@ export class Room {
     }
   }
 
+  /** After an erasure the page joins afresh, since what it has kept may hold the erased text. */
+  #tell(update, sentences) {
+    if (update.erased && this.#latest && !this.#story.entries[update.version]) this.#connection.restart();
+    this.#story.add(update, sentences);
+  }
+
   #settle(result, explanation) {
     if (result.type === 'accepted') {
+      this.#hasPlayed = true;
       this.#moves.accepted(result.version);
     } else {
       this.#moves.drop();
@@ -182,7 +207,7 @@ export class Room {
   #fail(error) {
     if (error.id !== undefined) this.#moves.drop();
     if (error.code === 'spent' && !this.#closed) this.#onSpent();
-    else if (this.#replay) setTimeout(() => this.#replay.askAgain(), RETRY_MILLIS);
+    else if (this.#replay) this.#askAgainSoon();
     else this.#complain(error.code === 'notFound' ? words.noTable : explain(error));
   }
 
@@ -222,7 +247,7 @@ export class Room {
     const { view } = scene;
     const players = this.#players;
     const { viewer } = players;
-    const { labels, hints } = this.#table;
+    const { labels, hints, revealSecrets } = this.#table;
     const { busy } = this.#moves;
     const game = games[this.#table.game];
     const ended = Boolean(this.#replay?.scene) || (view.outcome && !scene.passing);
@@ -247,6 +272,7 @@ export class Room {
       title: due ? `● ${words.yourMove}` : game.words.title,
       theme: this.#table.game,
       tools: menu({ game, view, facts: this.#facts.draw(this.#table), links: this.#links, players, pause, resign }),
+      banner: revealSecrets && !this.#hasPlayed && !ended && this.#secrets.warning(),
       body: h(
         `main.room.${this.#table.game}`,
         { 'data-version': scene.passing ? null : scene.version, 'aria-busy': busy },
@@ -298,6 +324,7 @@ export class Room {
         h('a.button', { href: '#' }, common.newTable),
       ),
       stepper(this.#replay, look),
+      this.#table.revealSecrets && this.#secrets.checkbox(this.#redraw),
     );
   }
 

@@ -6,17 +6,23 @@ import { words } from './words.js';
 
 export class Story {
   entries = [];
+  /** Entries that name every secret, while the viewer wants those in place of their own. */
+  #revealed = [];
 
   /** A version that arrives again, as after a change of language, replaces its earlier entry. */
-  add({ version, actor, events, timedOut }, sentences) {
-    this.entries[version] = {
-      version,
-      actor,
-      events,
-      timedOut,
-      sentences,
-      drawn: paragraph(version, actor, sentences),
-    };
+  add(update, sentences) {
+    this.entries[update.version] = entryOf(update, sentences);
+  }
+
+  /** Takes each version's sentences with every secret, or none to return to what the viewer was told. */
+  reveal(versions) {
+    this.#revealed = versions.map(
+      (sentences, version) => this.entries[version] && entryOf(this.entries[version], sentences),
+    );
+  }
+
+  get #shown() {
+    return this.#revealed.length > 0 ? this.entries.map((own, version) => this.#revealed[version] ?? own) : this.entries;
   }
 
   /** Returns the last event up to a scene for which `test` holds, with its version. */
@@ -27,7 +33,7 @@ export class Story {
 
   /** Returns the sentences from a version to a scene, as { version, index, text, event }. A time-out has no event. */
   toldSince(first, scene) {
-    return this.entries.slice(first, scene.version + 1).flatMap(({ version, events, timedOut, sentences }) =>
+    return this.#shown.slice(first, scene.version + 1).flatMap(({ version, events, timedOut, sentences }) =>
       sentences
         .slice(0, version === scene.version ? scene.told : Infinity)
         .map((text, index) => ({ version, index, text, event: events[timedOut ? index - 1 : index] })),
@@ -44,8 +50,8 @@ export class Story {
   }
 
   draw({ version, told }) {
-    const { actor, sentences } = this.entries[version];
-    const earlier = this.entries.slice(0, version).map((entry) => entry.drawn);
+    const { actor, sentences } = this.#shown[version];
+    const earlier = this.#shown.slice(0, version).map((entry) => entry.drawn);
     return h(
       'section.story',
       h('h2', { id: 'story' }, words.log),
@@ -56,6 +62,10 @@ export class Story {
       ),
     );
   }
+}
+
+function entryOf({ version, actor, events, timedOut }, sentences) {
+  return { version, actor, events, timedOut, sentences, drawn: paragraph(version, actor, sentences) };
 }
 
 function paragraph(version, actor, sentences) {

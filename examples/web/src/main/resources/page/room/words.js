@@ -81,6 +81,7 @@ export const words = phrases({
     'すでに再戦に参加しています。参加した端末の「あなたのテーブル」から開いてください。',
   ],
   replay: ['Step through the game', 'ゲームを振り返る'],
+  showSecrets: ['Show all secrets', '秘密をすべて表示'],
   first: ['To the start', '最初へ'],
   back: ['One move back', '1手戻る'],
   forward: ['One move on', '1手進む'],

@@ -2,7 +2,7 @@
 
 import { h } from './dom.js';
 
-const FIELDS = 'input, select, textarea';
+const FIELDS = 'input:not([type=checkbox]), select, textarea';
 const NEXT_DIGIT_MILLIS = 700;
 const TYPING_PAUSE_MILLIS = 2000;
 const DOUBLE_PRESS_MILLIS = 500;

@@ -132,6 +132,17 @@ class MigrationTest extends ServerFixture {
                 .isOne();
     }
 
+    @Test
+    void aFinishedGameKeepsItsSecrets() throws IOException {
+        restore("0.2.0");
+
+        SocketClient spectator = start().join(FINISHED.spectator());
+
+        assertThat(spectator.next("hello").has("revealSecrets")).isFalse();
+        assertThat(spectator.send("{'type':'secrets'}").next("error").toString())
+                .contains("does not reveal its secrets");
+    }
+
     private void cutAMigrationShort() {
         Sql.run(db(), "CREATE TABLE people (table_id TEXT, seat INTEGER CHECK (seat < 0), seen_at BIGINT)");
         assertThatThrownBy(this::start).hasMessageMatching("(?is).*check constraint.*");

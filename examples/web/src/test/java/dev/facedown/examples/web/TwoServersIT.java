@@ -180,6 +180,25 @@ class TwoServersIT {
         }
     }
 
+    @Test
+    void aTableThatWasSetToRevealItsSecretsOnOneServerRevealsThemOnAnother() {
+        ApiClient.Links links = api(0).create("{'game':'skull','seats':[{},{},{}],'revealSecrets':true}");
+        try (SocketClient ann = api(0).join(links.seat(0));
+                SocketClient bob = api(0).join(links.seat(1));
+                SocketClient watcher = api(1).join(links.spectator())) {
+            ann.command("a", 0, FLOWER).next("result");
+            ann.command("b", 1, "{'type':'resign'}").next("result");
+            bob.command("c", 2, "{'type':'resign'}").next("result");
+            watcher.versionsUpTo(3);
+
+            assertThat(watcher.send("{'type':'secrets'}")
+                            .next("secrets")
+                            .at("/sentences/1/0")
+                            .asText())
+                    .isEqualTo("Player 1 placed a flower.");
+        }
+    }
+
     private static void moveUnannounced(ApiClient.Links links, Seat seat) {
         ScheduledExecutorService scheduler = Executors.newSingleThreadScheduledExecutor();
         try (Database database = new Database(db, Clock.systemUTC());

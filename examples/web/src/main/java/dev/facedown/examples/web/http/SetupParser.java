@@ -21,7 +21,7 @@ final class SetupParser {
     private SetupParser() {}
 
     static TableSetup parse(JsonInput request, List<GameType<?, ?, ?>> types) {
-        request.allowOnlyKeys("game", "seats", "rules", "turnSeconds", "language", "hints");
+        request.allowOnlyKeys("game", "seats", "rules", "turnSeconds", "language", "hints", "revealSecrets");
         String name = request.text("game");
         GameType<?, ?, ?> game = types.stream()
                 .filter(type -> type.name().equals(name))
@@ -41,7 +41,8 @@ final class SetupParser {
                 request.has("rules") ? request.read("rules", game::completeRules) : game.completeRules("{}"),
                 request.has("turnSeconds") ? request.integer("turnSeconds", MIN_TURN_SECONDS, MAX_TURN_SECONDS) : 0,
                 Languages.of(request),
-                request.bool("hints"));
+                request.bool("hints"),
+                request.bool("revealSecrets"));
         try {
             game.table(setup.seats().size(), setup.rules());
         } catch (JsonException refused) {

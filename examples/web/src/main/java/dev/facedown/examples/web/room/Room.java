@@ -6,6 +6,7 @@ import dev.facedown.examples.web.error.ApiException;
 import dev.facedown.examples.web.room.Status.Attendance;
 import dev.facedown.examples.web.store.Directory.Person;
 import dev.facedown.examples.web.store.Directory.Place;
+import dev.facedown.table.Replay;
 import dev.facedown.table.Request;
 import dev.facedown.table.Result;
 import dev.facedown.table.Seat;
@@ -20,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A match, with its table's setup and its visitors on this server. The host runs its bots and clocks. */
@@ -66,6 +68,19 @@ public final class Room<C, E, V> {
         Result<E> result = match.table().submit(request);
         update(false);
         return result;
+    }
+
+    /**
+     * Returns a reader of the game with every secret, or throws if nobody may see them. Each read is new, since a copy
+     * would outlive an erasure.
+     */
+    public Supplier<Replay<C, E, V>> replay() {
+        if (!setup.revealSecrets()) {
+            throw ApiException.badRequest("socket.noSecrets");
+        } else if (!match.table().isOver()) {
+            throw ApiException.badRequest("http.notOver");
+        }
+        return () -> match.type().replay(match.table().save());
     }
 
     /** Pauses, and tops up a clock that is nearly out, since nobody can be ready the moment another player resumes. */

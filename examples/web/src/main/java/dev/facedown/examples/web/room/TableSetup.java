@@ -26,9 +26,16 @@ import org.jspecify.annotations.Nullable;
  * @param turnSeconds 0 for no timers
  * @param language what the bots speak
  * @param hints whether players may ask what a bot would do
+ * @param revealSecrets whether everyone may read every secret once the game is over
  */
 public record TableSetup(
-        String game, List<Player> seats, String rules, int turnSeconds, Locale language, boolean hints) {
+        String game,
+        List<Player> seats,
+        String rules,
+        int turnSeconds,
+        Locale language,
+        boolean hints,
+        boolean revealSecrets) {
     private static final ObjectMapper JSON = new ObjectMapper();
 
     /** The names are in the setup, so the host needs none. */

@@ -12,6 +12,7 @@ import dev.facedown.examples.web.room.Status;
 import dev.facedown.examples.web.room.TableSetup;
 import dev.facedown.table.GameJson;
 import dev.facedown.table.Narrator;
+import dev.facedown.table.Replay;
 import dev.facedown.table.Result;
 import dev.facedown.table.Seat;
 import dev.facedown.table.Update;
@@ -21,7 +22,7 @@ import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Builds the JSON messages for one viewer. It reads only that viewer's updates, so it cannot leak another's secret. */
+/** Builds the JSON messages for one viewer. But for {@link #secrets}, it reads only that viewer's updates. */
 final class ServerMessages<C, E, V> {
     private final Room<C, E, V> room;
     private final Viewer viewer;
@@ -74,6 +75,9 @@ final class ServerMessages<C, E, V> {
         if (room.setup.hints()) {
             hello.put("hints", true);
         }
+        if (room.setup.revealSecrets()) {
+            hello.put("revealSecrets", true);
+        }
         if (room.match.type().name().equals(Barbarossa.type().name())) {
             ObjectNode labels = hello.putObject("labels");
             for (Reply answer : Reply.values()) {
@@ -118,12 +122,24 @@ final class ServerMessages<C, E, V> {
         return hint.toString();
     }
 
+    String secrets(Replay<C, E, V> replay) {
+        ObjectNode secrets = message("secrets");
+        ArrayNode versions = secrets.putArray("sentences");
+        for (long version = 0; version <= replay.lastVersion(); version++) {
+            versions.addPOJO(replay.tell(version, narrator));
+        }
+        return secrets.toString();
+    }
+
     String history(long first, long last) {
         ObjectNode history = message("history");
         ArrayNode entries = history.putArray("entries");
         for (long version = first; version <= last; version++) {
             Update<E, V> update = updateAt(version);
             ObjectNode entry = entries.addObject().put("version", version).put("timedOut", update.timedOut());
+            if (update.erased()) {
+                entry.put("erased", true);
+            }
             update.actor().ifPresent(actor -> entry.put("actor", actor.index()));
             ArrayNode events = entry.putArray("events");
             update.events().forEach(event -> events.addRawValue(new RawValue(json.writeEvent(event))));

@@ -35,6 +35,7 @@ final class ViewerSession<C, E, V> {
             case "command" -> submit(message);
             case "look" -> sendPast(message);
             case "hint" -> sendHint(message);
+            case "secrets" -> sendSecrets(message);
             case "pause" -> room.pause(asker(message));
             case "resume" -> room.match.resume(asker(message));
             case "takeBack" -> room.takeBack(asker(message));
@@ -69,6 +70,13 @@ final class ViewerSession<C, E, V> {
         }
         String hint = messages.hint(version, Hints.advice(room.match.table(), seat(), version));
         writer.reply(() -> hint);
+    }
+
+    private void sendSecrets(JsonInput message) {
+        message.allowOnlyKeys("type");
+        room.reload().require(link);
+        var replay = room.replay();
+        writer.reply(() -> messages.secrets(replay.get()));
     }
 
     private void standIn(JsonInput message) {

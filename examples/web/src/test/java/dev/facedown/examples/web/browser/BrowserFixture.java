@@ -22,6 +22,7 @@ final class BrowserFixture implements AutoCloseable {
     static final int TIMEOUT_MILLIS = 45_000;
 
     final WebServer server;
+    final String db;
     final Browser browser;
     private final Playwright playwright;
     private final Path folder;
@@ -33,9 +34,10 @@ final class BrowserFixture implements AutoCloseable {
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
+        db = "jdbc:sqlite:" + folder.resolve("tables.db");
         server = WebServer.start(Settings.parse(
                 "--port=0",
-                "--db=jdbc:sqlite:" + folder.resolve("tables.db"),
+                "--db=" + db,
                 "--bot-pause=0",
                 "--tables-per-minute=1000",
                 "--messages-per-second=1000"));

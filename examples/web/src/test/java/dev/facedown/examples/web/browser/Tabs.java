@@ -50,6 +50,10 @@ final class Tabs implements BeforeEachCallback, AfterEachCallback {
         return tab;
     }
 
+    String db() {
+        return fixture.db;
+    }
+
     /** Creates a table for Ann, Bob and Cy, and returns their tokens, then the spectator's. */
     List<String> table(Tab host, String game, String rules) {
         return table(host, """

@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 
 class RematchTest extends ServerFixture {
     private static final String TABLE = "{'game':'skull','seats':[{'name':'Ann'},{},{},{'bot':true,'level':'casual'}],"
-            + "'rules':{'winsNeeded':3},'turnSeconds':30,'hints':true,'language':'ja'}";
+            + "'rules':{'winsNeeded':3},'turnSeconds':30,'hints':true,'revealSecrets':true,'language':'ja'}";
 
     @Test
     void playersWhoAskTogetherGetTheirOwnSeatsAtOneTableLikeTheLast() {

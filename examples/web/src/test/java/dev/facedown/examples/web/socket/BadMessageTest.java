@@ -30,7 +30,7 @@ class BadMessageTest extends ServerFixture {
                 List.of("{'type':'look','version':1}", "$.version: must be a whole number from 0 to 0"),
                 List.of(
                         "{'type':'join','token':'again'}",
-                        "$.type: must be command, look, hint, pause, resume, standIn, takeBack or ping"),
+                        "$.type: must be command, look, hint, secrets, pause, resume, standIn, takeBack or ping"),
                 List.of("{'type':'command','version':0,'command':" + FLOWER + "}", "$.id: must be a string"),
                 List.of("{'type':'command','id':'a','command':" + FLOWER + "}", "$.version: must be"),
                 List.of(command + "'place'}", "$.command: must be an object"),
