@@ -1,6 +1,7 @@
 // One control for each of the view's choices, with the targets and ranges that the choice gives.
 
 import { art } from '../shared/art.js';
+import { isolated } from '../shared/bidi.js';
 import { commandButtons } from '../shared/commands.js';
 import { h } from '../shared/dom.js';
 import { inquiry, numberField, submitting } from './inquiry.js';
@@ -76,7 +77,7 @@ function spotlight({ view, players }) {
     portrait(sculpture),
     h(
       'div',
-      h('small', who, ' · ', words.sculpture(sculpture.number), topic && [' · ', h('bdi.topic', topic)]),
+      h('small', who, ' · ', words.sculpture(sculpture.number), topic && [' · ', h('span.topic', isolated(topic))]),
       h('p', { dir: 'auto' }, (question ?? guess).text ?? words.secretGuess),
     ),
   );

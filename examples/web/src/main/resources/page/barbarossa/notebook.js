@@ -2,6 +2,7 @@
 
 import { readShape } from '../clay/shape.js';
 import { colourOf } from '../shared/art.js';
+import { isolated } from '../shared/bidi.js';
 import { h, times } from '../shared/dom.js';
 import { portrait, riddleOf } from './stage.js';
 import { answerLabel, words } from './words.js';
@@ -29,7 +30,7 @@ export function notebook({ view, players, labels, selected: sculpture }, selecti
   const sealed = attempts.filter(({ guesser }) => ![guesser, maker].includes(players.viewer));
   // The notes stay scrolled to their end, so that is where the questions go.
   const lines = [
-    ...readable.map(({ guesser, text, status }) => line(guesser, words.guessOf(text), status)),
+    ...readable.map(({ guesser, text, status }) => line(guesser, words.guessOf(isolated(text)), status)),
     ...sealed.map(({ guesser, status }) => line(guesser, words.secretGuess, status)),
     ...questions.map(({ asker, text, answer, status }) => line(asker, text, answer ?? status)),
   ];
@@ -47,8 +48,8 @@ export function notebook({ view, players, labels, selected: sculpture }, selecti
         riddle &&
           h(
             'p.topic',
-            h('bdi', riddle.topic),
-            riddle.reading !== riddle.topic && h('small', ' ', h('bdi', riddle.reading)),
+            isolated(riddle.topic),
+            riddle.reading !== riddle.topic && h('small', ' ', isolated(riddle.reading)),
           ),
       ),
     ),

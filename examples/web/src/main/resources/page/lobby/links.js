@@ -2,6 +2,7 @@
 
 import { games } from '../games.js';
 import { colourOf } from '../shared/art.js';
+import { isolated } from '../shared/bidi.js';
 import { h } from '../shared/dom.js';
 import { words as common } from '../shared/words.js';
 import { idOf, isSaved, linksIn, tableOf } from './tables.js';
@@ -13,7 +14,7 @@ export const linksOf = (table) => `#${LINKS}${idOf(linksIn(table).at(-1).token)}
 
 const LOOPBACK = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 
-export const nameIn = (table, seat) => table.seats[seat].name || common.player(seat);
+export const nameIn = (table, seat) => isolated(table.seats[seat].name) || common.player(seat);
 
 export class Links {
   #table;

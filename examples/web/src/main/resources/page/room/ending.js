@@ -3,7 +3,6 @@
 import { colourOf } from '../shared/art.js';
 import { h } from '../shared/dom.js';
 import { keyed } from '../shared/keys.js';
-import { nameTag } from '../shared/names.js';
 import { words } from './words.js';
 
 export function placings({ winners, placings: places }, players, account) {
@@ -21,7 +20,7 @@ export function placings({ winners, placings: places }, players, account) {
             'li',
             { vars: colourOf(seat) },
             h('b', place),
-            nameTag(players.name(seat)),
+            players.nameTag(seat),
             h('span', account.of(seat)),
           ),
         ),

@@ -1,5 +1,6 @@
 // Who sits where, and how long each has left.
 
+import { isolated } from '../shared/bidi.js';
 import { h } from '../shared/dom.js';
 import { nameTag } from '../shared/names.js';
 import { words as common } from '../shared/words.js';
@@ -43,14 +44,20 @@ export class Players {
     return this.#seats[seat].bot || Boolean(this.#company.of(seat).standIn);
   }
 
+  /** A seat's name, to stand in a line of text. */
   name(seat) {
-    return this.#seats[seat].name;
+    return isolated(this.#seats[seat].name);
+  }
+
+  /** A seat's name, to stand alone. */
+  nameTag(seat) {
+    return nameTag(this.#seats[seat].name);
   }
 
   /** A seat's name, with whether it is the viewer or a bot, and its clock if that runs. */
   label(seat) {
     const tag = (seat === this.viewer && common.you) || (this.isBot(seat) && common.bot);
-    return h('span.label', nameTag(this.name(seat)), this.clock(seat) ?? (tag && h('small.tag', tag)));
+    return h('span.label', this.nameTag(seat), this.clock(seat) ?? (tag && h('small.tag', tag)));
   }
 
   /** Undefined unless the seat's clock runs. */

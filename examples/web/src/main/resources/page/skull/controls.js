@@ -3,7 +3,6 @@
 import { colourOf } from '../shared/art.js';
 import { commandButtons } from '../shared/commands.js';
 import { h } from '../shared/dom.js';
-import { nameTag } from '../shared/names.js';
 import { disc } from './disc.js';
 import { hint } from './hint.js';
 import { words } from './words.js';
@@ -59,7 +58,7 @@ export function controls(scene, legal) {
       command,
       { vars: colourOf(command.seat) },
       h('i.dot'),
-      nameTag(players.name(command.seat)),
+      players.nameTag(command.seat),
     ),
   );
   return h(

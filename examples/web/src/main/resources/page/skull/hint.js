@@ -20,7 +20,7 @@ export function hint({ players, hint: { advice, ask } }) {
   const likely = advice.filter(({ chance }) => chance >= LEAST_CHANCE).sort((a, b) => b.chance - a.chance);
   const alike = advice.length > 1 && advice.every(({ chance }) => chance === advice[0].chance);
   const option = ({ command, chance }) =>
-    h('span', h('bdi', label(command, players)), ' ', h('b', percent.format(chance)));
+    h('span', label(command, players), ' ', h('b', percent.format(chance)));
   return h(
     'p.advice',
     { role: 'status' },

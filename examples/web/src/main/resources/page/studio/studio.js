@@ -3,6 +3,7 @@
 import { ClayEditor } from '../clay/editor.js';
 import { api } from '../shared/api.js';
 import { colourOf } from '../shared/art.js';
+import { isolated } from '../shared/bidi.js';
 import { h } from '../shared/dom.js';
 import { deadline } from './deadline.js';
 import { Drafts } from './drafts.js';
@@ -136,7 +137,7 @@ export class Studio {
       h(
         'button.put-back',
         { type: 'button', key: each.text, onclick: () => this.#refill(withTextBack(this.#draft, each)) },
-        h('span', words.putBack, ' ', h('bdi', each.text)),
+        h('span', words.putBack, ' ', isolated(each.text)),
       );
     return [
       h('label', h('span.hint', label), h('input', { name, value, autocomplete: 'off', oninput, ...props })),

@@ -27,6 +27,7 @@ final class ServerMessages<C, E, V> {
     private final Room<C, E, V> room;
     private final Viewer viewer;
     private final GameJson<C, E, V> json;
+    private final List<String> names;
     private final Narrator<E> narrator;
     private final boolean wantsMessages;
 
@@ -36,7 +37,7 @@ final class ServerMessages<C, E, V> {
         this.json = room.match.type().json();
         this.wantsMessages = options.messages();
         Narrator<E> plain = room.match.type().narrator(options.language());
-        List<String> names = room.setup.names(plain::name);
+        this.names = room.setup.names(plain::name);
         this.narrator = plain.withNames(seat -> names.get(seat.index()));
     }
 
@@ -62,8 +63,7 @@ final class ServerMessages<C, E, V> {
         ArrayNode seats = hello.putArray("seats");
         for (int i = 0; i < room.match.table().players(); i++) {
             TableSetup.Player player = room.setup.seats().get(i);
-            ObjectNode seat =
-                    seats.addObject().put("name", narrator.name(Seat.of(i))).put("bot", player.bot());
+            ObjectNode seat = seats.addObject().put("name", names.get(i)).put("bot", player.bot());
             if (player.bot()) {
                 seat.put("level", player.levelIn(room.match.type()));
             }

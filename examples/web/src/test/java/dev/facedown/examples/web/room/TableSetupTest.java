@@ -43,6 +43,19 @@ class TableSetupTest extends ServerFixture {
     }
 
     @Test
+    void aRightToLeftNameIsComparedAndSentWithoutTheNarratorsIsolates() {
+        ApiClient api = start();
+        String token = api.create("{'game':'skull','seats':[{'name':'דנה'},{'name':'דנה'},{}]}")
+                .spectator();
+        TableSetup setup = TableSetup.fromJson("""
+                {"game":"skull","seats":[{"name":""},{"name":"שחקן"}],"rules":"{}","language":"en"}""");
+
+        assertThat(api.join(token).next("hello").get("seats").findValuesAsText("name"))
+                .containsExactly("דנה", "דנה (2)", "Player 3");
+        assertThat(setup.names(seat -> "\u2068שחקן\u2069")).containsExactly("שחקן", "שחקן (2)");
+    }
+
+    @Test
     void aTimerKeepsItsDeadlineThroughARestartAndFiresWithNobodyConnected() {
         ApiClient.Links links = start().create("{'game':'skull','seats':[{},{},{}],'turnSeconds':60}");
         clock.advance(Duration.ofMinutes(5).plusSeconds(15));
