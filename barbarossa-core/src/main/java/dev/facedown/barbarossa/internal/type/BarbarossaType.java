@@ -9,6 +9,7 @@ import dev.facedown.barbarossa.bot.BarbarossaBots;
 import dev.facedown.barbarossa.bot.TopicList;
 import dev.facedown.barbarossa.internal.json.RulesCodec;
 import dev.facedown.barbarossa.internal.narration.EventWording;
+import dev.facedown.barbarossa.internal.narration.HowToPlay;
 import dev.facedown.barbarossa.internal.narration.Labels;
 import dev.facedown.table.Button;
 import dev.facedown.table.Message;
@@ -35,6 +36,11 @@ public final class BarbarossaType extends AbstractGameType<BarbarossaCommand, Ba
     @Override
     protected Codec<BarbarossaRules> rulesCodec() {
         return RulesCodec.RULES;
+    }
+
+    @Override
+    public List<Message> howToPlay(String rules) {
+        return HowToPlay.of(Barbarossa.json().readRules(rules));
     }
 
     @Override

@@ -8,6 +8,7 @@ import dev.facedown.skull.SkullView;
 import dev.facedown.skull.bot.SkullBots;
 import dev.facedown.skull.internal.json.RulesCodec;
 import dev.facedown.skull.internal.narration.EventWording;
+import dev.facedown.skull.internal.narration.HowToPlay;
 import dev.facedown.skull.internal.narration.Labels;
 import dev.facedown.table.Button;
 import dev.facedown.table.JsonException;
@@ -38,6 +39,11 @@ public final class SkullType extends AbstractGameType<SkullCommand, SkullEvent, 
     @Override
     protected Codec<SkullRules> rulesCodec() {
         return RulesCodec.RULES;
+    }
+
+    @Override
+    public List<Message> howToPlay(String rules) {
+        return HowToPlay.of(Skull.json().readRules(rules));
     }
 
     @Override

@@ -1,0 +1,115 @@
+package dev.facedown.barbarossa.internal.narration;
+
+import static dev.facedown.barbarossa.internal.narration.Keys.word;
+
+import dev.facedown.barbarossa.BarbarossaRules;
+import dev.facedown.barbarossa.Tile;
+import dev.facedown.table.Message;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The rules in paragraphs, with only the sentences that hold under a table's options. */
+public final class HowToPlay {
+    /** Enough for the ring and the pegs of every edition. */
+    private static final int MOST_LISTED = 20;
+
+    private final BarbarossaRules rules;
+    private final List<Message> paragraphs = new ArrayList<>();
+
+    private HowToPlay(BarbarossaRules rules) {
+        this.rules = rules;
+    }
+
+    public static List<Message> of(BarbarossaRules rules) {
+        HowToPlay text = new HowToPlay(rules);
+        text.aim();
+        text.moving();
+        text.tiles();
+        text.askingAndGuessing();
+        text.pegs();
+        text.curses();
+        text.end();
+        return List.copyOf(text.paragraphs);
+    }
+
+    private void aim() {
+        begin("aim");
+        addIf(rules.language().isPresent(), "language");
+        addIf(!rules.alphabet().equals(BarbarossaRules.standard().alphabet()), "alphabet");
+    }
+
+    private void moving() {
+        begin("moving");
+        addIf(rules.gems() > 0 || (has(Tile.GEM) && rules.maxGems() > 0), "gems", rules.gems());
+    }
+
+    private void tiles() {
+        begin("ring", Listing.of(rules.ring(), MOST_LISTED, Listing::tile));
+        addIf(has(Tile.GEM), "tile.gem", rules.maxGems());
+        for (Tile tile : List.of(Tile.DRAGON, Tile.GHOST, Tile.DWARF)) {
+            addIf(has(tile), "tile." + word(tile));
+        }
+    }
+
+    private boolean has(Tile tile) {
+        return rules.ring().contains(tile);
+    }
+
+    private void askingAndGuessing() {
+        if (rules.maxQuestions() > 0) {
+            begin("asking", rules.maxQuestions());
+        } else {
+            begin("asking.none");
+        }
+        begin("guessing");
+        add("judging." + word(rules.judging()));
+    }
+
+    private void pegs() {
+        begin("guessPoints", rules.guessPoints().toArray());
+        List<Integer> few = rules.pegTable(rules.minPlayers());
+        List<Integer> many = rules.pegTable(rules.maxPlayers());
+        if (rules.pegTable().isPresent()) {
+            begin("pegs", few.size(), points(few));
+        } else {
+            begin("pegs.usual", few.size(), points(few), many.size(), points(many));
+        }
+    }
+
+    private static Message points(List<Integer> pegs) {
+        return Listing.of(pegs, MOST_LISTED, Listing::points);
+    }
+
+    private void curses() {
+        if (rules.curseStones() > 0) {
+            begin("curse", rules.curseStones());
+            add(rules.curseQuestions() && rules.maxQuestions() > 0 ? "curse.questions" : "curse.noQuestions");
+        }
+    }
+
+    private void end() {
+        List<Integer> penalties = rules.unsolvedPenalties();
+        begin("end", rules.goal(), rules.floor());
+        addIf(!penalties.equals(List.of(0, 0)), "penalties", penalties.toArray());
+        add("winner");
+    }
+
+    private void begin(String key, Object... arguments) {
+        paragraphs.add(text(key, arguments));
+    }
+
+    private void addIf(boolean holds, String key, Object... arguments) {
+        if (holds) {
+            add(key, arguments);
+        }
+    }
+
+    private void add(String key, Object... arguments) {
+        int last = paragraphs.size() - 1;
+        paragraphs.set(last, Message.of("table.text.sentences", paragraphs.get(last), text(key, arguments)));
+    }
+
+    private static Message text(String key, Object... arguments) {
+        return Message.of("barbarossa.howToPlay." + key, arguments);
+    }
+}
