@@ -1,7 +1,6 @@
 // The games that the page can draw, by the server's names for them. Each has:
-//   words    its title, blurb and keys, and any lines of help on its bots
+//   words    its blurb, its help on this page's board and keys, and any lines of help on its bots
 //   cover()  a picture for the lobby
-//   guide    the lines of help for the table that a view shows
 //   beats    the scenes that lead from one view to the next, for events that the next view no longer shows
 //   rests    if it has beats: the places, among a version's events, at which a replay stops
 //   open     makes a function that draws a scene as { board, prompt, controls, aside, hand }, the last for a replay

@@ -5,7 +5,6 @@ import { Studio } from '../studio/studio.js';
 import { controls } from './controls.js';
 import { ending } from './ending.js';
 import { Fields } from './fields.js';
-import { guide } from './guide.js';
 import { notebook } from './notebook.js';
 import { ring } from './ring.js';
 import { isInquiring } from './roles.js';
@@ -20,7 +19,6 @@ const TEAPOT =
 
 export const barbarossa = {
   words,
-  guide,
   ending,
   beats: () => [],
 

@@ -32,16 +32,17 @@ export class Links {
       return { body: h('main.notice', h('p', words.forgotten), h('a.button', { href: '#' }, common.newTable)) };
     const game = games[table.game];
     const host = Boolean(table.spectator.token);
+    const title = host ? words.ready : words.yourLink;
     const seats = table.seats.map(
       (seat, index) => (host || seat.link) && this.#row(nameIn(table, index), seat, words.sit, colourOf(index)),
     );
     return {
-      title: game.words.title,
+      title,
       theme: table.game,
       body: h(
         'main.lobby.narrow',
         h('div.cover', game.cover()),
-        h('h1', host ? words.ready : words.yourLink),
+        h('h1', title),
         host && h('p.lead', words.share),
         !isSaved() && h('p.lead.problem', { role: 'alert' }, words.unsaved),
         LOOPBACK.test(location.hostname) && h('p.lead.local', words.onlyHere(h('code', '--host 0.0.0.0'))),

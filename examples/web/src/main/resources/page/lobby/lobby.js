@@ -54,7 +54,7 @@ export class Lobby {
         h('h1', words.headline),
         h('p.lead', words.lead),
         this.#offer ? this.#form() : h('p.problem', { role: 'alert' }, this.#problem),
-        recent(this.#redraw),
+        recent(this.#offer?.games, this.#redraw),
       ),
     };
   }
@@ -143,7 +143,7 @@ export class Lobby {
       h('span.cover', game.cover()),
       h(
         'span.about',
-        h('strong', game.words.title),
+        h('strong', offer.titles[language()]),
         h('small', words.range(offer.minPlayers, offer.maxPlayers)),
         h('span', game.words.blurb),
       ),

@@ -1,6 +1,5 @@
 // The lobby's list of this browser's tables, the unfinished ones first.
 
-import { games } from '../games.js';
 import { confirmation, withDialog } from '../shared/dialog.js';
 import { h } from '../shared/dom.js';
 import { language } from '../shared/language.js';
@@ -8,7 +7,8 @@ import { linksOf, nameIn } from './links.js';
 import { forgetTable, isHost, linksIn, tables } from './tables.js';
 import { words } from './words.js';
 
-export function recent(redraw) {
+/** `offers` are the server's games, which have the titles. */
+export function recent(offers, redraw) {
   const when = new Intl.DateTimeFormat(language(), { dateStyle: 'medium', timeStyle: 'short' });
   const row = (table) => {
     const [{ token, link }] = linksIn(table);
@@ -23,7 +23,7 @@ export function recent(redraw) {
       h(
         'a',
         { href: isHost(table) ? linksOf(table) : link },
-        h('strong', games[table.game].words.title),
+        h('strong', offers?.find(({ game }) => game === table.game)?.titles[language()]),
         h('span', names),
         h('small', table.over && [words.finished, ' · '], when.format(table.made)),
       ),

@@ -5,21 +5,22 @@ import { h } from '../shared/dom.js';
 import { words } from './words.js';
 
 /** `links`, `pause` and `resign` are absent for a viewer who has no use for them now. */
-export function menu({ game, view, facts, links, players, pause, resign }) {
+export function menu({ game, table: { title, howToPlay }, facts, links, players, pause, resign }) {
   const watching = players.viewer === undefined;
   const bots = players.hasBots && game.words.bots;
   return [
-    h('h1', game.words.title, watching && h('small.tag', words.watching)),
+    h('h1', title, watching && h('small.tag', words.watching)),
     links && h('a.button.quiet', { href: links }, words.invite),
     withDialog(
       { id: 'help' },
       words.help,
       // With the focus on its button, a help that is taller than the screen would open at its end.
-      h('h2', { tabindex: -1, autofocus: true }, game.words.title),
+      h('h2', { tabindex: -1, autofocus: true }, title),
       h(
         'ul.guide',
-        game.guide(view).map((line) => h('li', line)),
+        howToPlay.map((paragraph) => h('li', paragraph)),
       ),
+      h('p', game.words.onThisPage),
       h('div', facts),
       bots &&
         h(

@@ -247,9 +247,10 @@ export class Room {
     const { view } = scene;
     const players = this.#players;
     const { viewer } = players;
-    const { labels, hints, revealSecrets } = this.#table;
+    const table = this.#table;
+    const { labels, hints, revealSecrets } = table;
     const { busy } = this.#moves;
-    const game = games[this.#table.game];
+    const game = games[table.game];
     const ended = Boolean(this.#replay?.scene) || (view.outcome && !scene.passing);
     const company = this.#company;
     const live = !ended && !scene.passing && !company.paused;
@@ -269,12 +270,12 @@ export class Room {
       (this.#offline && words.reconnecting) ||
       (this.#delayed && words.delayed);
     return {
-      title: due ? `● ${words.yourMove}` : game.words.title,
-      theme: this.#table.game,
-      tools: menu({ game, view, facts: this.#facts.draw(this.#table), links: this.#links, players, pause, resign }),
+      title: due ? `● ${words.yourMove}` : table.title,
+      theme: table.game,
+      tools: menu({ game, table, facts: this.#facts.draw(table), links: this.#links, players, pause, resign }),
       banner: revealSecrets && !this.#hasPlayed && !ended && this.#secrets.warning(),
       body: h(
-        `main.room.${this.#table.game}`,
+        `main.room.${table.game}`,
         { 'data-version': scene.passing ? null : scene.version, 'aria-busy': busy },
         trouble && h('p.offline', { role: 'alert' }, trouble),
         h('div.board', drawn.board),

@@ -13,14 +13,6 @@ export const skull = {
   rests,
   ending,
 
-  guide: ({ rules: { ownDiscs, winsNeeded, lastChance } }) => [
-    ...words.opening,
-    ownDiscs === 'all' ? words.flipAll : words.flipUpToBid,
-    words.verdict,
-    words.winning(winsNeeded),
-    ...(lastChance ? [words.aboutLastChance] : []),
-  ],
-
   cover: () =>
     h(
       'span.fan',

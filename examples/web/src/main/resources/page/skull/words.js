@@ -1,43 +1,11 @@
 import { phrases } from '../shared/language.js';
 
 export const words = phrases({
-  title: ['Skull', 'スカル'],
   blurb: [
     'Lay a flower or a skull face down, then bet on how many flowers you can turn up.',
     '花かドクロを伏せて置き、花だけを何枚めくれるかを競り合う、はったりのゲーム。',
   ],
-  opening: [
-    [
-      'Each player owns four discs: three flowers and a skull. Their backs are alike.',
-      'Everyone lays a disc face down. In turn, add another, or open the bidding.',
-      'A bid says how many flowers you can flip. Raise it, or pass.',
-    ],
-    [
-      'ディスクは1人4枚で、花が3枚、ドクロが1枚です。裏からは見分けられません。',
-      '全員がディスクを1枚伏せて置きます。手番では、もう1枚置くか、宣言を始めます。',
-      '宣言は「花だけを何枚めくれるか」。より多く宣言するか、パスします。',
-    ],
-  ],
-  flipAll: [
-    'The high bidder flips their whole stack, even past the bid, then the top discs of any other stacks.',
-    '最高の宣言をした人は、まず自分の山を（宣言より多くても）すべて、次にほかの人の山を上からめくります。',
-  ],
-  flipUpToBid: [
-    'The high bidder flips their own discs first, up to the bid, then the top discs of any other stacks.',
-    '最高の宣言をした人は、まず自分の山を宣言の枚数まで、次にほかの人の山を上からめくります。',
-  ],
-  verdict: [
-    'All flowers: they earn a rosette. A skull: they lose a disc, and with none left they are out.',
-    'すべて花なら1勝です。ドクロが出たらディスクを1枚失い、なくなると脱落します。',
-  ],
-  winning: [
-    (wins) => `The first with ${wins === 1 ? 'a rosette' : `${wins} rosettes`} wins, or else the last player left.`,
-    (wins) => `先に${wins}勝した人か、最後まで残った人の勝ちです。`,
-  ],
-  aboutLastChance: [
-    'Last Chance: whoever drops to one disc holds an extra flower for the next round, which shows on both sides. If they flip a skull in that round, they are out.',
-    'ラストチャンス: ディスクが残り1枚になった人は、次のラウンドだけ両面が花のディスクを使えます。そのラウンドでドクロをめくると脱落です。',
-  ],
+  onThisPage: ['Each rosette beside a name is a challenge won.', '名前の横の花飾りは、チャレンジに成功した回数です。'],
   keys: [
     'F plays a flower, S the skull and L Last Chance. P passes, and H asks for a hint where that is allowed. A number bids, or picks the stack, disc or player with that number.',
     'F は花、S はドクロ、L はラストチャンス、P はパス、H はヒント（使えるテーブルのみ）。数字キーで宣言や、その番号の山・ディスク・人の選択ができます。',

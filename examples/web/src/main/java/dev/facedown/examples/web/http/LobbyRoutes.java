@@ -52,15 +52,17 @@ final class LobbyRoutes {
         ObjectNode answer = JsonNodeFactory.instance.objectNode();
         ArrayNode games = answer.putArray("games");
         for (GameType<?, ?, ?> game : types) {
-            ObjectNode schemas = games.addObject()
+            ObjectNode offer = games.addObject()
                     .put("game", game.name())
                     .put("minPlayers", game.minPlayers())
                     .put("maxPlayers", game.maxPlayers())
                     .putPOJO("botLevels", game.botLevels())
                     .put("hints", Hints.existFor(game))
-                    .putRawValue("rules", new RawValue(game.completeRules("{}")))
-                    .putObject("rulesSchemas");
+                    .putRawValue("rules", new RawValue(game.completeRules("{}")));
+            ObjectNode titles = offer.putObject("titles");
+            ObjectNode schemas = offer.putObject("rulesSchemas");
             for (Locale language : Languages.ALL) {
+                titles.put(language.toLanguageTag(), game.narrator(language).say(game.title()));
                 schemas.putRawValue(language.toLanguageTag(), new RawValue(game.rulesSchema(language)));
             }
         }

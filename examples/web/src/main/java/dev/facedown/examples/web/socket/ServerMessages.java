@@ -11,6 +11,7 @@ import dev.facedown.examples.web.room.Room;
 import dev.facedown.examples.web.room.Status;
 import dev.facedown.examples.web.room.TableSetup;
 import dev.facedown.table.GameJson;
+import dev.facedown.table.GameType;
 import dev.facedown.table.Narrator;
 import dev.facedown.table.Replay;
 import dev.facedown.table.Result;
@@ -56,7 +57,8 @@ final class ServerMessages<C, E, V> {
     }
 
     String hello(Status status) {
-        ObjectNode hello = message("hello").put("game", room.match.type().name());
+        GameType<C, E, V> type = room.match.type();
+        ObjectNode hello = message("hello").put("game", type.name()).put("title", narrator.say(type.title()));
         if (viewer instanceof Seat seat) {
             hello.put("seat", seat.index());
         }
@@ -65,10 +67,11 @@ final class ServerMessages<C, E, V> {
             TableSetup.Player player = room.setup.seats().get(i);
             ObjectNode seat = seats.addObject().put("name", names.get(i)).put("bot", player.bot());
             if (player.bot()) {
-                seat.put("level", player.levelIn(room.match.type()));
+                seat.put("level", player.levelIn(type));
             }
         }
         hello.putRawValue("rules", new RawValue(room.setup.rules()));
+        hello.putPOJO("howToPlay", type.howToPlay(room.setup.rules()).stream().map(narrator::say).toList());
         if (room.setup.turnSeconds() > 0) {
             hello.put("turnSeconds", room.setup.turnSeconds());
         }
@@ -78,7 +81,7 @@ final class ServerMessages<C, E, V> {
         if (room.setup.revealSecrets()) {
             hello.put("revealSecrets", true);
         }
-        if (room.match.type().name().equals(Barbarossa.type().name())) {
+        if (type.name().equals(Barbarossa.type().name())) {
             ObjectNode labels = hello.putObject("labels");
             for (Reply answer : Reply.values()) {
                 labels.put(answer.label().key(), narrator.say(answer.label()));

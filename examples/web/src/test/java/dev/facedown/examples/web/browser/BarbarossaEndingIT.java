@@ -24,8 +24,7 @@ class BarbarossaEndingIT {
         try (BarbarossaTable table = new BarbarossaTable(tabs, ann, 3, rules)) {
             ann.button("Help").click();
             assertThat(ann.find("dialog[open] .guide").textContent())
-                    .contains("everyone else 1 point", "7 for its first, and 4 for its second", "−4, +6", "reaches 7")
-                    .contains("lose 3 for each sculpture of yours with no peg, and 1", "highest score wins")
+                    .contains("7 points for a sculpture's first peg", "+6", "reaches 7 points", "lose 3 points")
                     .doesNotContain("ghost");
             ann.press("Escape");
 

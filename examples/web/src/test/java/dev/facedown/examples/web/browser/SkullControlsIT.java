@@ -106,11 +106,20 @@ class SkullControlsIT {
         guest.find("#help").click();
 
         assertThat(guest.find(".guide")).containsText("three flowers and a skull");
-        assertThat(guest.find(".guide")).containsText("The first with 2 rosettes wins");
-        assertThat(guest.find(".guide")).containsText("Last Chance: whoever drops to one disc");
+        assertThat(guest.find(".guide")).containsText("by winning 2 challenges");
+        assertThat(guest.find(".guide")).containsText("you borrow the Last Chance disc");
+        assertThat(guest.find(".guide")).containsText("Ann starts the first round.");
+        assertThat(guest.find("dialog[open] h2")).hasText("Skull");
         assertThat(guest.find(".facts .changed > dd:not(.hint)")).hasText(new String[] {"3 minutes", "Yes", "Ann"});
         assertThat(guest.find(".facts")).containsText("The first move gets five minutes more.");
         assertThat(guest.find(".facts")).not().containsText("sculpt");
+
+        guest.press("Escape");
+        guest.find("#language").click();
+        assertThat(guest.find("h1")).hasText("スカル");
+        assertThat(guest.find(".guide")).containsText("ドクロ");
+        guest.find(".brand").click();
+        assertThat(guest.find(".recent strong")).hasText("スカル");
     }
 
     @Test

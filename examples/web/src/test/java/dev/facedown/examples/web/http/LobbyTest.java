@@ -35,6 +35,7 @@ class LobbyTest extends ServerFixture {
         JsonNode games = parse(api.get("/api/games").body()).get("games");
 
         assertThat(games.findValuesAsText("game")).containsExactly("skull", "barbarossa");
+        assertThat(games.at("/0/titles")).isEqualTo(json("{'en':'Skull','ja':'スカル','de':'Skull'}"));
         for (JsonNode game : games) {
             assertThat(game.get("minPlayers").asInt()).isEqualTo(3);
             assertThat(game.get("maxPlayers").asInt()).isEqualTo(6);
