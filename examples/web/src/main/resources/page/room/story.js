@@ -22,7 +22,7 @@ export class Story {
   }
 
   get #shown() {
-    return this.#revealed.length > 0 ? this.entries.map((own, version) => this.#revealed[version] ?? own) : this.entries;
+    return this.entries.map((own, version) => this.#revealed[version] ?? own);
   }
 
   /** Returns the last event up to a scene for which `test` holds, with its version. */

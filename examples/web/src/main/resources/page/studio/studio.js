@@ -137,7 +137,7 @@ export class Studio {
       h(
         'button.put-back',
         { type: 'button', key: each.text, onclick: () => this.#refill(withTextBack(this.#draft, each)) },
-        h('span', words.putBack, ' ', isolated(each.text)),
+        h('span', words.putBack, ' ', h('bdi', isolated(each.text))),
       );
     return [
       h('label', h('span.hint', label), h('input', { name, value, autocomplete: 'off', oninput, ...props })),

@@ -71,7 +71,9 @@ final class ServerMessages<C, E, V> {
             }
         }
         hello.putRawValue("rules", new RawValue(room.setup.rules()));
-        hello.putPOJO("howToPlay", type.howToPlay(room.setup.rules()).stream().map(narrator::say).toList());
+        hello.putPOJO(
+                "howToPlay",
+                type.howToPlay(room.setup.rules()).stream().map(narrator::say).toList());
         if (room.setup.turnSeconds() > 0) {
             hello.put("turnSeconds", room.setup.turnSeconds());
         }

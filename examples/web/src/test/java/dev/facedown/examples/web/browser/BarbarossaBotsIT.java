@@ -55,6 +55,7 @@ class BarbarossaBotsIT {
         Tab ann = tabs.alone("barbarossa");
         ann.button("Help").click();
         assertThat(ann.find("dialog[open] .guide")).isVisible();
+        assertThat(ann.button("Close")).isInViewport();
         assertThat(ann.find(".about-bots")).hasCount(0);
     }
 

@@ -36,11 +36,7 @@ final class BrowserFixture implements AutoCloseable {
         }
         db = "jdbc:sqlite:" + folder.resolve("tables.db");
         server = WebServer.start(Settings.parse(
-                "--port=0",
-                "--db=" + db,
-                "--bot-pause=0",
-                "--tables-per-minute=1000",
-                "--messages-per-second=1000"));
+                "--port=0", "--db=" + db, "--bot-pause=0", "--tables-per-minute=1000", "--messages-per-second=1000"));
         playwright = Playwright.create(
                 new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
         browser = playwright

@@ -86,7 +86,8 @@ class RightToLeftIT {
     @Test
     void aParagraphsEndDoesNotEndTheIsolation() {
         Tab tab = tabs.open(Tabs.DESKTOP);
-        tab.page.navigate("/#" + tabs.table(tab, TABLE.formatted("barbarossa", "{}")).get(0));
+        tab.page.navigate(
+                "/#" + tabs.table(tab, TABLE.formatted("barbarossa", "{}")).get(0));
         tab.find("[name=topic]").fill("\u2029\u202Eכד");
         tab.find(".idea").first().click();
 
