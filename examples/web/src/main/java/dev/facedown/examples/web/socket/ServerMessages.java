@@ -11,7 +11,9 @@ import dev.facedown.examples.web.room.Room;
 import dev.facedown.examples.web.room.Status;
 import dev.facedown.examples.web.room.TableSetup;
 import dev.facedown.table.GameJson;
+import dev.facedown.table.GameType;
 import dev.facedown.table.Narrator;
+import dev.facedown.table.Replay;
 import dev.facedown.table.Result;
 import dev.facedown.table.Seat;
 import dev.facedown.table.Update;
@@ -21,11 +23,12 @@ import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Builds the JSON messages for one viewer. It reads only that viewer's updates, so it cannot leak another's secret. */
+/** Builds the JSON messages for one viewer. But for {@link #secrets}, it reads only that viewer's updates. */
 final class ServerMessages<C, E, V> {
     private final Room<C, E, V> room;
     private final Viewer viewer;
     private final GameJson<C, E, V> json;
+    private final List<String> names;
     private final Narrator<E> narrator;
     private final boolean wantsMessages;
 
@@ -35,7 +38,7 @@ final class ServerMessages<C, E, V> {
         this.json = room.match.type().json();
         this.wantsMessages = options.messages();
         Narrator<E> plain = room.match.type().narrator(options.language());
-        List<String> names = room.setup.names(plain::name);
+        this.names = room.setup.names(plain::name);
         this.narrator = plain.withNames(seat -> names.get(seat.index()));
     }
 
@@ -54,27 +57,33 @@ final class ServerMessages<C, E, V> {
     }
 
     String hello(Status status) {
-        ObjectNode hello = message("hello").put("game", room.match.type().name());
+        GameType<C, E, V> type = room.match.type();
+        ObjectNode hello = message("hello").put("game", type.name()).put("title", narrator.say(type.title()));
         if (viewer instanceof Seat seat) {
             hello.put("seat", seat.index());
         }
         ArrayNode seats = hello.putArray("seats");
         for (int i = 0; i < room.match.table().players(); i++) {
             TableSetup.Player player = room.setup.seats().get(i);
-            ObjectNode seat =
-                    seats.addObject().put("name", narrator.name(Seat.of(i))).put("bot", player.bot());
+            ObjectNode seat = seats.addObject().put("name", names.get(i)).put("bot", player.bot());
             if (player.bot()) {
-                seat.put("level", player.levelIn(room.match.type()));
+                seat.put("level", player.levelIn(type));
             }
         }
         hello.putRawValue("rules", new RawValue(room.setup.rules()));
+        hello.putPOJO(
+                "howToPlay",
+                type.howToPlay(room.setup.rules()).stream().map(narrator::say).toList());
         if (room.setup.turnSeconds() > 0) {
             hello.put("turnSeconds", room.setup.turnSeconds());
         }
         if (room.setup.hints()) {
             hello.put("hints", true);
         }
-        if (room.match.type().name().equals(Barbarossa.type().name())) {
+        if (room.setup.revealSecrets()) {
+            hello.put("revealSecrets", true);
+        }
+        if (type.name().equals(Barbarossa.type().name())) {
             ObjectNode labels = hello.putObject("labels");
             for (Reply answer : Reply.values()) {
                 labels.put(answer.label().key(), narrator.say(answer.label()));
@@ -118,12 +127,24 @@ final class ServerMessages<C, E, V> {
         return hint.toString();
     }
 
+    String secrets(Replay<C, E, V> replay) {
+        ObjectNode secrets = message("secrets");
+        ArrayNode versions = secrets.putArray("sentences");
+        for (long version = 0; version <= replay.lastVersion(); version++) {
+            versions.addPOJO(replay.tell(version, narrator));
+        }
+        return secrets.toString();
+    }
+
     String history(long first, long last) {
         ObjectNode history = message("history");
         ArrayNode entries = history.putArray("entries");
         for (long version = first; version <= last; version++) {
             Update<E, V> update = updateAt(version);
             ObjectNode entry = entries.addObject().put("version", version).put("timedOut", update.timedOut());
+            if (update.erased()) {
+                entry.put("erased", true);
+            }
             update.actor().ifPresent(actor -> entry.put("actor", actor.index()));
             ArrayNode events = entry.putArray("events");
             update.events().forEach(event -> events.addRawValue(new RawValue(json.writeEvent(event))));
