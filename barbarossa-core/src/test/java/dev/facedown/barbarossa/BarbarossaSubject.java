@@ -20,6 +20,7 @@ import dev.facedown.barbarossa.BarbarossaEvent.TopicRevealed;
 import dev.facedown.barbarossa.BarbarossaRules.Judging;
 import dev.facedown.barbarossa.internal.json.RulesCodec;
 import dev.facedown.table.GameJson;
+import dev.facedown.table.GameType;
 import dev.facedown.table.Narrator;
 import dev.facedown.table.Seat;
 import dev.facedown.table.Viewer;
@@ -43,6 +44,11 @@ public class BarbarossaSubject implements Subject<BarbarossaCommand, BarbarossaE
     @Override
     public Game<BarbarossaCommand, BarbarossaEvent, BarbarossaView> game() {
         return BarbarossaGame.INSTANCE;
+    }
+
+    @Override
+    public GameType<BarbarossaCommand, BarbarossaEvent, BarbarossaView> type() {
+        return Barbarossa.type();
     }
 
     @Override

@@ -9,6 +9,7 @@ import dev.facedown.skull.SkullCommand.PickBlind;
 import dev.facedown.skull.SkullCommand.Place;
 import dev.facedown.skull.internal.json.RulesCodec;
 import dev.facedown.table.GameJson;
+import dev.facedown.table.GameType;
 import dev.facedown.table.Narrator;
 import dev.facedown.table.Seat;
 import dev.facedown.table.Viewer;
@@ -52,6 +53,11 @@ public final class SkullSubject implements Subject<SkullCommand, SkullEvent, Sku
     @Override
     public Game<SkullCommand, SkullEvent, SkullView> game() {
         return SkullGame.INSTANCE;
+    }
+
+    @Override
+    public GameType<SkullCommand, SkullEvent, SkullView> type() {
+        return Skull.type();
     }
 
     @Override

@@ -4,6 +4,7 @@ import dev.facedown.dice.Dice.Command;
 import dev.facedown.dice.Dice.Event;
 import dev.facedown.dice.Dice.View;
 import dev.facedown.table.GameJson;
+import dev.facedown.table.GameType;
 import dev.facedown.table.Message;
 import dev.facedown.table.Rejection;
 import dev.facedown.table.Seat;
@@ -45,6 +46,11 @@ public class DiceSubject extends BundleWording<Event> implements Subject<Command
     @Override
     public Game<Command, Event, View> game() {
         return DiceGame.GAME;
+    }
+
+    @Override
+    public GameType<Command, Event, View> type() {
+        return new DiceType();
     }
 
     @Override

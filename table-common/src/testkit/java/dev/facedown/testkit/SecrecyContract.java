@@ -1,13 +1,17 @@
 package dev.facedown.testkit;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.facedown.table.Message;
 import dev.facedown.table.RandomSource;
 import dev.facedown.table.Table;
 import dev.facedown.table.Update;
 import dev.facedown.table.game.GameState;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Function;
 import java.util.stream.LongStream;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
@@ -26,6 +30,17 @@ public interface SecrecyContract<C, E, V> extends Contract<C, E, V> {
         assertThat(differing)
                 .as("steps compared while the secrets really differed")
                 .isGreaterThan(200);
+    }
+
+    @Example
+    default void twinGamesCatchABoardThatKeepsALineOfTheLastViewersBoard() {
+        AtomicReference<Message> kept = new AtomicReference<>(Message.of("table.text.plain", ""));
+        Function<V, List<Message>> leaky = view -> List.of(kept.getAndSet(
+                Message.of("table.text.plain", "leaked " + subject().json().writeView(view))));
+
+        assertThatThrownBy(() -> LongStream.range(0, 10).forEach(seed -> new Twins<>(subject(), seed, leaky).compare()))
+                .isInstanceOf(AssertionError.class)
+                .hasMessageContaining("leaked ");
     }
 
     @Property(seed = SEED, tries = 3)

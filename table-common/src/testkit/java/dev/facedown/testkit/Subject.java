@@ -1,6 +1,7 @@
 package dev.facedown.testkit;
 
 import dev.facedown.table.GameJson;
+import dev.facedown.table.GameType;
 import dev.facedown.table.Narrator;
 import dev.facedown.table.Seat;
 import dev.facedown.table.Viewer;
@@ -23,6 +24,8 @@ public interface Subject<C, E, V> {
     }
 
     Game<C, E, V> game();
+
+    GameType<C, E, V> type();
 
     GameJson<C, E, V> json();
 

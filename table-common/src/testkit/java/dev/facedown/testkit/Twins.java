@@ -3,6 +3,9 @@ package dev.facedown.testkit;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.facedown.table.Autoplay;
+import dev.facedown.table.Button;
+import dev.facedown.table.GameType;
+import dev.facedown.table.Message;
 import dev.facedown.table.Narrator;
 import dev.facedown.table.RandomSource;
 import dev.facedown.table.Result;
@@ -19,10 +22,16 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Random;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Plays two games that differ only in what one viewer may not know, and compares all that the viewer is given. */
 public final class Twins<C, E, V> {
+    private static final int LONG_MENU = 50;
+
     private final Subject<C, E, V> subject;
+    private final GameType<C, E, V> type;
+    private final Function<V, List<Message>> board;
     private final Random random;
     private final Playthrough<C, E, V> original;
     private final Viewer viewer;
@@ -80,6 +89,7 @@ public final class Twins<C, E, V> {
             Narrator<E> narrator = subject.narrator(Locale.ENGLISH);
             given.add(narrator.messages(update, viewer));
             events.forEach(event -> given.add(narrator.message(event, viewer)));
+            given.add(inChat(update.view()));
             if (viewer instanceof Seat seat) {
                 probes.forEach(probe -> given.add(state.check(seat, probe)));
             }
@@ -90,10 +100,35 @@ public final class Twins<C, E, V> {
                     .forEach(anyone -> given.add(table.updateAt(anyone, table.version()) + " " + table.view(anyone)));
             return given;
         }
+
+        /** The board, the prompt and the buttons. Other boards are drawn first, in case one is remembered. */
+        private List<String> inChat(V view) {
+            original.seats().forEach(seat -> board.apply(table.view(seat)));
+            return Stream.of(board.apply(view).stream(), Stream.of(type.prompt(view)), labels(type.buttons(view)))
+                    .flatMap(messages -> messages)
+                    .map(subject.json()::writeMessage)
+                    .toList();
+        }
+
+        /** A long menu is a row of numbers, so its first few stand for all. */
+        private Stream<Message> labels(List<Button<C>> menu) {
+            return menu.stream()
+                    .limit(menu.size() > LONG_MENU ? 2 : LONG_MENU)
+                    .flatMap(button -> Stream.concat(
+                            Stream.concat(Stream.of(button.label()), button.question().stream()),
+                            labels(button.buttons())));
+        }
     }
 
     public Twins(Subject<C, E, V> subject, long seed) {
+        this(subject, seed, subject.type()::board);
+    }
+
+    /** Takes a board other than the game's own, to show that one which leaks is caught. */
+    Twins(Subject<C, E, V> subject, long seed, Function<V, List<Message>> board) {
         this.subject = subject;
+        this.board = board;
+        type = subject.type();
         random = Playthrough.random(~seed);
         original = new Playthrough<>(subject, seed);
         viewer = original.viewers().get(random.nextInt(original.viewers().size()));

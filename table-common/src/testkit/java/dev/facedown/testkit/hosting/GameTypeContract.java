@@ -1,6 +1,7 @@
 package dev.facedown.testkit.hosting;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
@@ -15,11 +16,14 @@ import dev.facedown.table.RandomSource;
 import dev.facedown.table.Save;
 import dev.facedown.table.Seat;
 import dev.facedown.table.Table;
+import dev.facedown.testkit.Posts;
 import dev.facedown.testkit.Trees;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import net.jqwik.api.Example;
 import tools.jackson.databind.JsonNode;
 
@@ -123,6 +127,34 @@ public interface GameTypeContract<C, E, V> extends Hosted<C, E, V> {
         });
         assertThat(disagreements).isEqualTo(rulesThatOnlyTheGameRefuses());
         assertThat(schema.validate("{\"novelty\":1}", InputFormat.JSON)).isNotEmpty();
+    }
+
+    @Example
+    default void eachValueOfEachOptionHasItsOwnRulesTextAndBadRulesHaveNone() {
+        JsonNode options = Trees.MAPPER.readTree(type().rulesSchema(Locale.ENGLISH));
+        options.get("properties").forEachEntry((key, option) -> {
+            Set<String> variants = new HashSet<>(Set.of(type().completeRules("{}")));
+            List<String> values = new ArrayList<>(valuesAtTheBounds(option));
+            values.addAll(List.of("false", "1", "2", "\"es\""));
+            for (String value : values) {
+                String rules = "{\"" + key + "\":" + value + "}";
+                try {
+                    variants.add(type().completeRules(rules));
+                } catch (JsonException refusal) {
+                    assertThatExceptionOfType(JsonException.class)
+                            .isThrownBy(() -> type().howToPlay(rules))
+                            .withMessage(refusal.getMessage());
+                }
+            }
+            assertThat(variants).as("the values tried for %s", key).hasSizeGreaterThan(1);
+            variants.forEach(rules -> Posts.assertFit(type(), type().howToPlay(rules), Posts.LONGEST_PARAGRAPH));
+            for (Locale language : type().languages()) {
+                assertThat(variants)
+                        .as("the rules text in %s for each %s", language, key)
+                        .map(rules -> Posts.worded(type().narrator(language), type().howToPlay(rules)))
+                        .doesNotHaveDuplicates();
+            }
+        });
     }
 
     private static List<String> valuesAtTheBounds(JsonNode option) {

@@ -3,16 +3,19 @@ package dev.facedown.testkit.hosting;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.facedown.table.Message;
 import dev.facedown.table.Narrator;
 import dev.facedown.table.Seat;
 import dev.facedown.table.Table;
 import dev.facedown.table.Viewer;
 import dev.facedown.testkit.Golden;
+import dev.facedown.testkit.Posts;
 import dev.facedown.testkit.Trees;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.Reader;
 import java.text.MessageFormat;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -86,6 +89,26 @@ public interface MessagesContract<C, E, V> extends Hosted<C, E, V> {
                                         Trees.MAPPER.readTree(type().json().writeMessage(message)))
                                 .map(json -> worded(json, patterns, language).toString())
                                 .isEqualTo(narrator.tell(update, viewer)));
+            }
+        }
+    }
+
+    @Example
+    default void theTitleTheRulesAndTheBoardsCanBePostedAndAClientWordsThemAsTheNarratorDoes() {
+        List<Message> messages = new ArrayList<>(List.of(type().title()));
+        type().presets().values().forEach(rules -> messages.addAll(type().howToPlay(rules)));
+        Table<C, E, V> table = playedByBots(1);
+        for (long version = table.version(); version >= 0; version -= 10) {
+            messages.addAll(type().board(table.updateAt(Seat.of(0), version).view()));
+        }
+
+        Posts.assertFit(type(), messages, Posts.LONGEST_PARAGRAPH);
+        for (Locale language : type().languages()) {
+            Narrator<E> narrator = type().narrator(language).withNames(seat -> "{" + seat.index() + "} O'Neil");
+            Map<String, String> patterns = narrator.patterns();
+            for (Message message : messages) {
+                JsonNode json = Trees.MAPPER.readTree(type().json().writeMessage(message));
+                assertThat(worded(json, patterns, language)).isEqualTo(narrator.say(message));
             }
         }
     }

@@ -123,7 +123,11 @@ public final class EventWording extends BundleWording<BarbarossaEvent> {
                     ? event("topicRevealed", e.maker(), counted(e.sculpture()), e.topic())
                     : event("topicRevealed.read", e.maker(), counted(e.sculpture()), e.topic(), e.reading());
         }
-        Outcome outcome = ((GameEnded) event).outcome();
+        return result(((GameEnded) event).outcome(), viewer);
+    }
+
+    /** Returns the message that says how the game ended. */
+    public static Message result(Outcome outcome, Viewer viewer) {
         Message winners = winners(outcome, viewer);
         return REASONS_TOLD.contains(outcome.reason()) ? event("gameEnded." + outcome.reason(), winners) : winners;
     }

@@ -48,7 +48,7 @@ final class NotebookWording {
                 .orElseGet(() -> event(key, e.asker(), counted(e.sculpture()), e.position()));
     }
 
-    private static Message spelled(Letter letter) {
+    static Message spelled(Letter letter) {
         String text = letter.text().orElse("");
         return switch (letter.kind()) {
             case ORDINARY -> Message.of("barbarossa.letter.ordinary", text);

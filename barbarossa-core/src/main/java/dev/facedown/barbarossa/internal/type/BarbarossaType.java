@@ -59,6 +59,11 @@ public final class BarbarossaType extends AbstractGameType<BarbarossaCommand, Ba
     }
 
     @Override
+    public List<Message> board(BarbarossaView view) {
+        return BoardLines.of(view);
+    }
+
+    @Override
     public Message prompt(BarbarossaView view) {
         return Prompts.of(view);
     }

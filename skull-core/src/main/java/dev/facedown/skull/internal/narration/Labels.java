@@ -35,7 +35,7 @@ public final class Labels {
     }
 
     /** Returns the end of a key that names a disc. */
-    static String face(Disc disc) {
+    public static String face(Disc disc) {
         return switch (disc) {
             case FLOWER -> ".flower";
             case SKULL -> ".skull";

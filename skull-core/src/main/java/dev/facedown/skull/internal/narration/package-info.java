@@ -1,5 +1,5 @@
 /**
- * Which message tells each event, explains each rejection and labels each command. Start at {@code EventWording}. The
+ * Which message tells each event, explains each rejection and labels each command, and the rules text. Start at {@code EventWording}. The
  * words are in {@code META-INF/facedown/messages/skull.properties}.
  */
 @NullMarked

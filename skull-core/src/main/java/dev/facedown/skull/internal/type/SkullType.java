@@ -77,6 +77,11 @@ public final class SkullType extends AbstractGameType<SkullCommand, SkullEvent, 
     }
 
     @Override
+    public List<Message> board(SkullView view) {
+        return BoardLines.of(view);
+    }
+
+    @Override
     public Message prompt(SkullView view) {
         return Prompts.of(view);
     }

@@ -1,0 +1,111 @@
+package dev.facedown.barbarossa.internal.type;
+
+import static dev.facedown.barbarossa.internal.narration.BoardWording.line;
+import static dev.facedown.barbarossa.internal.narration.BoardWording.name;
+
+import dev.facedown.barbarossa.BarbarossaView;
+import dev.facedown.barbarossa.BarbarossaView.Phase;
+import dev.facedown.barbarossa.BarbarossaView.Player;
+import dev.facedown.barbarossa.BarbarossaView.Status;
+import dev.facedown.barbarossa.Choice;
+import dev.facedown.barbarossa.Sculpture;
+import dev.facedown.barbarossa.Tile;
+import dev.facedown.barbarossa.internal.narration.EventWording;
+import dev.facedown.barbarossa.internal.narration.Listing;
+import dev.facedown.table.Message;
+import dev.facedown.table.Seat;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A view in short lines: the turn, the players, the ring and the pegs, and then {@link SculptureLines}. */
+final class BoardLines {
+    private static final int TILES_IN_A_LINE = 6;
+    private static final int MOST_TILES = 18;
+    private static final int NEXT_PEGS = 3;
+
+    private final BarbarossaView view;
+    private final List<Tile> ring;
+    private final List<Message> lines = new ArrayList<>();
+
+    private BoardLines(BarbarossaView view) {
+        this.view = view;
+        this.ring = view.rules().ring();
+    }
+
+    static List<Message> of(BarbarossaView view) {
+        BoardLines board = new BoardLines(view);
+        board.lines.add(board.heading());
+        view.seats().forEach(board::addPlayer);
+        if (!view.isOver()) {
+            board.addRing();
+            board.addGoalAndPegs();
+        }
+        for (Sculpture sculpture : view.sculptures()) {
+            if (sculpture.isOnStage() || view.isOver()) {
+                board.lines.addAll(SculptureLines.of(view, sculpture));
+            }
+        }
+        return List.copyOf(board.lines);
+    }
+
+    private Message heading() {
+        if (view.isOver()) {
+            return EventWording.result(view.outcome().orElseThrow(), view.viewer());
+        } else if (view.phase() == Phase.SCULPTING) {
+            return line("sculpting", view.sculptures().size(), view.sculpturesEach());
+        }
+        Object active = name(view.active().orElseThrow(), view.viewer());
+        return view.curser()
+                .map(curser -> line("turn.cursed", active, name(curser, view.viewer())))
+                .orElse(line("turn", active));
+    }
+
+    private void addPlayer(Player player) {
+        List<Message> items = new ArrayList<>(List.of(line("player.score", player.score())));
+        if (player.status() == Status.RESIGNED) {
+            items.add(line("player.resigned"));
+        } else if (!view.isOver()) {
+            if (view.rules().maxGems() > 0) {
+                items.add(line("player.gems", player.gems()));
+            }
+            if (view.rules().curseStones() > 0) {
+                items.add(line("player.stones", player.stones()));
+            }
+            items.add(line("player.tile", player.tile()));
+        }
+        lines.add(line("player", name(player.seat(), view.viewer()), Listing.of(items)));
+    }
+
+    /** Of a ring that is too long to list, the tiles ahead of the pawn matter. */
+    private void addRing() {
+        int first = ring.size() <= MOST_TILES ? 0 : pawn();
+        List<Message> tiles = new ArrayList<>();
+        for (int step = 0; step < Math.min(ring.size(), MOST_TILES); step++) {
+            int index = (first + step) % ring.size();
+            tiles.add(line("tiles.item", index + 1, Listing.tile(ring.get(index))));
+        }
+        for (int from = 0; from < tiles.size(); from += TILES_IN_A_LINE) {
+            lines.add(line("tiles", Listing.of(tiles.subList(from, Math.min(tiles.size(), from + TILES_IN_A_LINE)))));
+        }
+        if (view.choice(Choice.Type.SPEND_GEMS).isPresent()) {
+            int distance = 1;
+            while (ring.get((pawn() + distance - 1) % ring.size()) != Tile.QUESTION) {
+                distance++;
+            }
+            lines.add(line("questionAhead", distance));
+        }
+    }
+
+    /** Returns the number of the viewer's tile, from 1. A spectator follows the player whose turn it is. */
+    private int pawn() {
+        Seat followed = view.viewer() instanceof Seat own ? own : view.active().orElse(Seat.of(0));
+        return view.seat(followed).tile();
+    }
+
+    private void addGoalAndPegs() {
+        List<Integer> left =
+                view.pegTable().subList(view.pegsUsed(), view.pegTable().size());
+        List<Message> next = left.stream().limit(NEXT_PEGS).map(Listing::points).toList();
+        lines.add(line("goal", view.rules().goal(), left.size(), Listing.of(next)));
+    }
+}
