@@ -29,6 +29,18 @@ public final class HighRollType extends AbstractGameType<HighRollCommand, HighRo
     }
 
     @Override
+    public List<Message> board(HighRollView view) {
+        Message progress = view.outcome()
+                .map(outcome -> outcome.winners().isEmpty()
+                        ? Message.of("table.event.aborted")
+                        : Message.of("highRoll.board.highest", outcome.winners()))
+                .orElse(Message.of("highRoll.board.turn", Seat.of(view.turn())));
+        return view.ownFace()
+                .map(face -> List.of(progress, Message.of("highRoll.board.die", face)))
+                .orElse(List.of(progress));
+    }
+
+    @Override
     public Message prompt(HighRollView view) {
         if (view.outcome().isPresent()) {
             return Message.of("table.prompt.over");

@@ -18,6 +18,7 @@ import dev.facedown.table.Viewer;
 import dev.facedown.table.game.JsonFormat;
 import java.io.IOException;
 import java.util.List;
+import java.util.Locale;
 import org.junit.jupiter.api.Test;
 
 class HighRollTest {
@@ -51,6 +52,26 @@ class HighRollTest {
                 .hasToString(twin.updatesSince(ANN, -1).toString());
         assertThat(GAME.state(Save.of(one.save())))
                 .hasToString(GAME.state(Save.of(twin.save())).toString());
+    }
+
+    @Test
+    void theGameHasATitleRulesAndABoardWithTheViewersOwnDieAlone() {
+        var type = new HighRollType();
+        var narrator = type.narrator(Locale.ENGLISH);
+        assertThat(narrator.say(type.title())).isEqualTo("High Roll");
+        assertThat(type.howToPlay("{}"))
+                .map(narrator::say)
+                .singleElement()
+                .asString()
+                .endsWith("a tie is shared.");
+
+        var table = table(0, 3);
+        assertThat(type.board(table.view(BOB))).map(narrator::say).containsExactly("Turn: Player 1", "Your die: 4");
+        table.submit(ANN, HighRollCommand.KEEP).orThrow();
+        table.submit(BOB, HighRollCommand.KEEP).orThrow();
+        assertThat(type.board(table.view(Viewer.spectator())))
+                .map(narrator::say)
+                .containsExactly("Highest die: Player 2");
     }
 
     @Test
