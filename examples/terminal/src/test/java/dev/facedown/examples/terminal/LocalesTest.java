@@ -40,7 +40,7 @@ class LocalesTest {
     @ParameterizedTest
     @ValueSource(strings = {"en", "ja", "de"})
     void aNumberIsShownAsItIsTyped(String language) {
-        assertThat(ProgramRun.typing("barbarossa --goal 12000 --lang " + language)
+        assertThat(ProgramRun.typing("barbarossa --watch --seed 1 --goal 12000 --lang " + language)
                         .out())
                 .contains("12000");
     }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 @Timeout(60)
@@ -63,7 +64,8 @@ class WholeGamesTest {
     void aJapaneseGameHasNoEnglishButTheWordsToType(String game) {
         ProgramRun played = ProgramRun.answering(game + " --lang ja --seed 4", new RandomTypist(4));
         assertThat(played.lastLine()).matches(WINNER);
-        String typed = "topic-of|guess-of|big|Enter|help|skip|curse|make|ask|guess|letter|disallow|topics|questions";
+        String typed =
+                "topic-of|guess-of|big|Enter|help|rules|skip|curse|make|ask|guess|letter|disallow|topics|questions";
         assertThat(played.out().replaceAll(typed, "")).doesNotContainPattern("[a-z]{2}");
     }
 
@@ -107,5 +109,16 @@ class WholeGamesTest {
             assertThat(left.status()).isZero();
             assertThat(left.errors()).isEmpty();
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "skull --last-chance, -- Skull --, you borrow the Last Chance disc",
+        "barbarossa --curse-stones 7, -- Barbarossa --, You have 7 curse stones",
+        "barbarossa --goal 9 --lang ja, -- バルバロッサ --, 誰かが9点に達する"
+    })
+    void theRulesAreToldOnRequestWithTheTablesOwnOptions(String flags, String title, String sentence) {
+        assertThat(ProgramRun.typing(flags).out()).startsWith(title).doesNotContain(sentence);
+        assertThat(ProgramRun.typing(flags, "rules").out()).contains(sentence);
     }
 }

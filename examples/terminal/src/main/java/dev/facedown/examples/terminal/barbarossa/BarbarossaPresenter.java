@@ -30,21 +30,18 @@ record BarbarossaPresenter(Seating seating, SculptDialog sculptDialog, BotAdvice
     }
 
     @Override
-    public String title() {
-        return narrator().say(Message.of("barbarossa.option.title"));
+    public Message title() {
+        return Barbarossa.type().title();
     }
 
     @Override
-    public List<String> rules(BarbarossaView view) {
-        List<Integer> points = view.rules().guessPoints();
-        return seating.language()
-                .say(
-                        "barbarossa.rules",
-                        points.get(0),
-                        points.get(1),
-                        view.rules().goal())
-                .lines()
-                .toList();
+    public List<Message> howToPlay(BarbarossaView view) {
+        return Barbarossa.type().howToPlay(Barbarossa.json().writeRules(view.rules()));
+    }
+
+    @Override
+    public List<String> terminalNotes() {
+        return seating.language().say("barbarossa.terminalNotes").lines().toList();
     }
 
     @Override

@@ -2,8 +2,10 @@ package dev.facedown.examples.terminal.match;
 
 import dev.facedown.examples.terminal.screen.AnsiStyle;
 import dev.facedown.examples.terminal.screen.Grid;
+import dev.facedown.examples.terminal.screen.Language;
 import dev.facedown.examples.terminal.screen.Screen;
 import dev.facedown.table.Autoplay;
+import dev.facedown.table.Narrator;
 import dev.facedown.table.Seat;
 import dev.facedown.table.Table;
 import java.util.Comparator;
@@ -57,9 +59,16 @@ public final class Match<C, E, V> {
         }
     }
 
+    /** The whole rules would fill the screen, so this gives their first paragraph, which says what the game is. */
     private void welcome() {
-        screen.print(Grid.heading(presenter.title()));
-        screen.print(presenter.rules(display.view()));
+        Narrator<E> narrator = presenter.narrator();
+        screen.print(Grid.heading(narrator.say(presenter.title())));
+        screen.print(narrator.say(presenter.howToPlay(display.view()).get(0)));
+        screen.print(presenter.terminalNotes());
+        if (seating.humans() > 0) {
+            Language language = seating.language();
+            screen.print(language.say("prompt.rules", CommonWord.RULES.shownIn(language)));
+        }
     }
 
     private void playOneMove() {

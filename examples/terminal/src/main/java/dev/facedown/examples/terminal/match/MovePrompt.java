@@ -5,6 +5,7 @@ import dev.facedown.examples.terminal.screen.Grid;
 import dev.facedown.examples.terminal.screen.InputLine;
 import dev.facedown.examples.terminal.screen.Language;
 import dev.facedown.examples.terminal.screen.Screen;
+import dev.facedown.table.Message;
 import dev.facedown.table.Result;
 import dev.facedown.table.Seat;
 import dev.facedown.table.Table;
@@ -122,7 +123,7 @@ final class MovePrompt<C, E, V> {
         } else if (CommonWord.HELP.isTypedAs(line.text())) {
             showHelp();
         } else if (CommonWord.RULES.isTypedAs(line.text())) {
-            screen.print(presenter.rules(display.view()));
+            showRules();
         } else if (CommonWord.BOARD.isTypedAs(line.text())) {
             display.showBoard();
         } else if (CommonWord.HINT.isTypedAs(line.text())) {
@@ -161,6 +162,13 @@ final class MovePrompt<C, E, V> {
             return true;
         }
         return false;
+    }
+
+    private void showRules() {
+        for (Message paragraph : presenter.howToPlay(display.view())) {
+            screen.print(List.of("", presenter.narrator().say(paragraph)));
+        }
+        screen.print("");
     }
 
     private void showHint() {

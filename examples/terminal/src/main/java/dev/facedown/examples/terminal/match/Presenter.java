@@ -3,6 +3,7 @@ package dev.facedown.examples.terminal.match;
 import dev.facedown.examples.terminal.screen.Grid;
 import dev.facedown.examples.terminal.screen.InputLine;
 import dev.facedown.examples.terminal.screen.Word;
+import dev.facedown.table.Message;
 import dev.facedown.table.Narrator;
 import dev.facedown.table.Update;
 import dev.facedown.table.Viewer;
@@ -13,11 +14,15 @@ import java.util.Optional;
 public interface Presenter<C, E, V> {
     Narrator<E> narrator();
 
-    /** Returns the game's name. */
-    String title();
+    Message title();
 
-    /** Returns the rules in a few lines, for someone who has never played. */
-    List<String> rules(V view);
+    /** Returns the game's own rules text, for this table's options. */
+    List<Message> howToPlay(V view);
+
+    /** Returns what is different about playing this game in a terminal. */
+    default List<String> terminalNotes() {
+        return List.of();
+    }
 
     /** Draws the position. */
     List<String> board(V view);

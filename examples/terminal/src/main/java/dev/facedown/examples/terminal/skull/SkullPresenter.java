@@ -25,16 +25,13 @@ record SkullPresenter(Seating seating) implements Presenter<SkullCommand, SkullE
     }
 
     @Override
-    public String title() {
-        return narrator().say(Message.of("skull.option.title"));
+    public Message title() {
+        return Skull.type().title();
     }
 
     @Override
-    public List<String> rules(SkullView view) {
-        return seating.language()
-                .say("skull.rules", view.rules().winsNeeded())
-                .lines()
-                .toList();
+    public List<Message> howToPlay(SkullView view) {
+        return Skull.type().howToPlay(Skull.json().writeRules(view.rules()));
     }
 
     @Override
