@@ -103,7 +103,8 @@ public final class Twins<C, E, V> {
 
         /** The board, the prompt and the buttons. Other boards are drawn first, in case one is remembered. */
         private List<String> inChat(V view) {
-            original.seats().forEach(seat -> board.apply(table.view(seat)));
+            original.seats()
+                    .forEach(seat -> assertThat(board.apply(table.view(seat))).isNotEmpty());
             return Stream.of(board.apply(view).stream(), Stream.of(type.prompt(view)), labels(type.buttons(view)))
                     .flatMap(messages -> messages)
                     .map(subject.json()::writeMessage)

@@ -44,7 +44,11 @@ public final class HowToPlay {
     }
 
     private void tiles() {
-        begin("ring", Listing.of(rules.ring(), MOST_LISTED, Listing::tile));
+        List<Message> ring = new ArrayList<>();
+        for (Tile tile : rules.ring()) {
+            ring.add(Phrases.tile(tile));
+        }
+        begin("ring", Phrases.listed(ring, MOST_LISTED));
         addIf(has(Tile.GEM), "tile.gem", rules.maxGems());
         for (Tile tile : List.of(Tile.DRAGON, Tile.GHOST, Tile.DWARF)) {
             addIf(has(tile), "tile." + word(tile));
@@ -77,7 +81,11 @@ public final class HowToPlay {
     }
 
     private static Message points(List<Integer> pegs) {
-        return Listing.of(pegs, MOST_LISTED, Listing::points);
+        List<Message> points = new ArrayList<>();
+        for (int peg : pegs) {
+            points.add(Phrases.points(peg));
+        }
+        return Phrases.listed(points, MOST_LISTED);
     }
 
     private void curses() {

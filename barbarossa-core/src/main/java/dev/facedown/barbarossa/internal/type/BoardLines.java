@@ -1,7 +1,8 @@
 package dev.facedown.barbarossa.internal.type;
 
-import static dev.facedown.barbarossa.internal.narration.BoardWording.line;
-import static dev.facedown.barbarossa.internal.narration.BoardWording.name;
+import static dev.facedown.barbarossa.internal.narration.Phrases.line;
+import static dev.facedown.barbarossa.internal.narration.Phrases.listed;
+import static dev.facedown.barbarossa.internal.narration.Phrases.name;
 
 import dev.facedown.barbarossa.BarbarossaView;
 import dev.facedown.barbarossa.BarbarossaView.Phase;
@@ -11,7 +12,7 @@ import dev.facedown.barbarossa.Choice;
 import dev.facedown.barbarossa.Sculpture;
 import dev.facedown.barbarossa.Tile;
 import dev.facedown.barbarossa.internal.narration.EventWording;
-import dev.facedown.barbarossa.internal.narration.Listing;
+import dev.facedown.barbarossa.internal.narration.Phrases;
 import dev.facedown.table.Message;
 import dev.facedown.table.Seat;
 import java.util.ArrayList;
@@ -35,7 +36,9 @@ final class BoardLines {
     static List<Message> of(BarbarossaView view) {
         BoardLines board = new BoardLines(view);
         board.lines.add(board.heading());
-        view.seats().forEach(board::addPlayer);
+        for (Player player : view.seats()) {
+            board.addPlayer(player);
+        }
         if (!view.isOver()) {
             board.addRing();
             board.addGoalAndPegs();
@@ -55,9 +58,9 @@ final class BoardLines {
             return line("sculpting", view.sculptures().size(), view.sculpturesEach());
         }
         Object active = name(view.active().orElseThrow(), view.viewer());
-        return view.curser()
-                .map(curser -> line("turn.cursed", active, name(curser, view.viewer())))
-                .orElse(line("turn", active));
+        return view.curser().isPresent()
+                ? line("turn.cursed", active, name(view.curser().get(), view.viewer()))
+                : line("turn", active);
     }
 
     private void addPlayer(Player player) {
@@ -73,7 +76,7 @@ final class BoardLines {
             }
             items.add(line("player.tile", player.tile()));
         }
-        lines.add(line("player", name(player.seat(), view.viewer()), Listing.of(items)));
+        lines.add(line("player", name(player.seat(), view.viewer()), listed(items)));
     }
 
     /** Of a ring that is too long to list, the tiles ahead of the pawn matter. */
@@ -82,10 +85,10 @@ final class BoardLines {
         List<Message> tiles = new ArrayList<>();
         for (int step = 0; step < Math.min(ring.size(), MOST_TILES); step++) {
             int index = (first + step) % ring.size();
-            tiles.add(line("tiles.item", index + 1, Listing.tile(ring.get(index))));
+            tiles.add(line("tiles.item", index + 1, Phrases.tile(ring.get(index))));
         }
         for (int from = 0; from < tiles.size(); from += TILES_IN_A_LINE) {
-            lines.add(line("tiles", Listing.of(tiles.subList(from, Math.min(tiles.size(), from + TILES_IN_A_LINE)))));
+            lines.add(line("tiles", listed(tiles.subList(from, Math.min(tiles.size(), from + TILES_IN_A_LINE)))));
         }
         if (view.choice(Choice.Type.SPEND_GEMS).isPresent()) {
             int distance = 1;
@@ -103,9 +106,11 @@ final class BoardLines {
     }
 
     private void addGoalAndPegs() {
-        List<Integer> left =
-                view.pegTable().subList(view.pegsUsed(), view.pegTable().size());
-        List<Message> next = left.stream().limit(NEXT_PEGS).map(Listing::points).toList();
-        lines.add(line("goal", view.rules().goal(), left.size(), Listing.of(next)));
+        int left = view.pegTable().size() - view.pegsUsed();
+        List<Message> next = new ArrayList<>();
+        for (int i = 0; i < Math.min(left, NEXT_PEGS); i++) {
+            next.add(Phrases.points(view.pegTable().get(view.pegsUsed() + i)));
+        }
+        lines.add(line("goal", view.rules().goal(), left, listed(next)));
     }
 }

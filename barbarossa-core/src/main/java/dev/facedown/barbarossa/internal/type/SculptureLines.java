@@ -1,9 +1,10 @@
 package dev.facedown.barbarossa.internal.type;
 
-import static dev.facedown.barbarossa.internal.narration.BoardWording.line;
-import static dev.facedown.barbarossa.internal.narration.BoardWording.quoted;
 import static dev.facedown.barbarossa.internal.narration.Keys.counted;
 import static dev.facedown.barbarossa.internal.narration.Keys.word;
+import static dev.facedown.barbarossa.internal.narration.Phrases.line;
+import static dev.facedown.barbarossa.internal.narration.Phrases.listed;
+import static dev.facedown.barbarossa.internal.narration.Phrases.quoted;
 
 import dev.facedown.barbarossa.Attempt;
 import dev.facedown.barbarossa.BarbarossaView;
@@ -15,22 +16,21 @@ import dev.facedown.barbarossa.Question;
 import dev.facedown.barbarossa.Reply;
 import dev.facedown.barbarossa.Riddle;
 import dev.facedown.barbarossa.Sculpture;
-import dev.facedown.barbarossa.internal.narration.BoardWording;
-import dev.facedown.barbarossa.internal.narration.Listing;
+import dev.facedown.barbarossa.internal.narration.Phrases;
 import dev.facedown.table.Message;
 import dev.facedown.table.Seat;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Function;
 
 /** One sculpture's lines on the board. Each list is cut short, so that a long game's board stops growing. */
 final class SculptureLines {
+    private static final int LONGEST_SHAPE = 200;
     private static final int MOST_LETTERS = 10;
     private static final int MOST_GUESSES = 5;
     private static final int MOST_ANSWERS = 8;
@@ -46,7 +46,8 @@ final class SculptureLines {
 
     static List<Message> of(BarbarossaView view, Sculpture sculpture) {
         SculptureLines page = new SculptureLines(view, sculpture);
-        page.addShapeAndTopic();
+        page.addShape();
+        page.addTopic();
         page.addPegs();
         if (!view.isOver()) {
             page.addGuesses(Attempt.Status.RIGHT);
@@ -62,79 +63,88 @@ final class SculptureLines {
         return page.lines;
     }
 
-    private void addShapeAndTopic() {
-        Message shape = sculpture
-                .shape()
-                .map(text -> Clay.toSvg(text).isPresent() ? line("shape.clay") : BoardWording.quotedShape(text))
-                .orElse(line("shape.none"));
+    private void addShape() {
+        Message shape = line("shape.none");
+        if (sculpture.shape().isPresent()) {
+            String text = sculpture.shape().get();
+            shape = Clay.toSvg(text).isPresent() ? line("shape.clay") : quoted(text, LONGEST_SHAPE);
+        }
         lines.add(line("sculpture", counted(sculpture.number()), name(sculpture.maker()), shape));
-        Optional<Riddle> own = view.riddle(sculpture.number());
-        sculpture.topic().or(() -> own.map(Riddle::topic)).ifPresent(topic -> {
-            String reading =
-                    sculpture.reading().or(() -> own.map(Riddle::reading)).orElse(topic);
+    }
+
+    private void addTopic() {
+        Riddle own = view.riddle(sculpture.number()).orElse(null);
+        String topic = own == null ? sculpture.topic().orElse("") : own.topic();
+        String reading = own == null ? sculpture.reading().orElse(topic) : own.reading();
+        if (!topic.isEmpty()) {
             lines.add(
                     reading.equals(topic)
                             ? line("topic", quoted(topic))
                             : line("topic.read", quoted(topic), quoted(reading)));
-        });
+        }
     }
 
     private void addPegs() {
-        List<Seat> pegs = sculpture.pegs();
-        if (!pegs.isEmpty()) {
-            lines.add(line("pegs", pegs.size(), pegs.stream().map(this::name).toList()));
+        List<Object> solvers = new ArrayList<>();
+        for (Seat seat : sculpture.pegs()) {
+            solvers.add(name(seat));
+        }
+        if (!solvers.isEmpty()) {
+            lines.add(line("pegs", solvers.size(), solvers));
         }
     }
 
     private void addGuesses(Attempt.Status verdict) {
         List<Attempt> known = sculpture.maker().equals(view.viewer()) ? view.guessesReceived() : view.guesses();
-        List<String> guesses = known.stream()
-                .filter(guess -> guess.sculpture() == sculpture.number() && guess.status() == verdict)
-                .flatMap(guess -> guess.text().stream())
-                .toList();
-        if (!guesses.isEmpty()) {
-            List<String> latest = latestFirst(guesses, Function.identity());
-            lines.add(line("guesses." + word(verdict), Listing.of(latest, MOST_GUESSES, BoardWording::quoted)));
+        Set<Message> latestFirst = new LinkedHashSet<>();
+        for (int i = known.size() - 1; i >= 0; i--) {
+            Attempt guess = known.get(i);
+            if (guess.sculpture() == sculpture.number() && guess.status() == verdict) {
+                latestFirst.add(text(guess));
+            }
         }
+        if (!latestFirst.isEmpty()) {
+            lines.add(line("guesses." + word(verdict), listed(new ArrayList<>(latestFirst), MOST_GUESSES)));
+        }
+    }
+
+    private static Message text(Attempt guess) {
+        return guess.text().isPresent() ? quoted(guess.text().get()) : line("waiting.guess.secret");
     }
 
     private void addLetters(From from) {
         Map<Integer, Letter> byPosition = new TreeMap<>();
         for (Clue clue : view.letters()) {
-            if (clue.sculpture() == sculpture.number() && clue.from() == from) {
-                clue.letter().ifPresent(letter -> byPosition.put(clue.position(), letter));
+            if (clue.sculpture() == sculpture.number()
+                    && clue.from() == from
+                    && clue.letter().isPresent()) {
+                byPosition.put(clue.position(), clue.letter().get());
             }
         }
         List<Message> letters = new ArrayList<>();
         for (Map.Entry<Integer, Letter> known : byPosition.entrySet()) {
-            letters.add(line("letters.item", known.getKey(), BoardWording.letter(known.getValue())));
+            letters.add(line("letters.item", known.getKey(), Phrases.letter(known.getValue())));
             // Past the end of the reading, every position has none.
             if (known.getValue().kind() == Letter.Kind.NONE) {
                 break;
             }
         }
         if (!letters.isEmpty()) {
-            Message listed = Listing.of(letters, MOST_LETTERS, Function.identity());
-            lines.add(line("letters." + word(from), listed));
+            lines.add(line("letters." + word(from), listed(letters, MOST_LETTERS)));
         }
     }
 
-    /** A yes tells the most, so those are kept first. A question that was asked twice has its latest answer. */
     private void addAnswers() {
-        List<Question> answered = sculpture.questions().stream()
-                .filter(question -> reply(question) != Reply.DONT_KNOW)
-                .toList();
-        List<Question> ranked = latestFirst(answered, Question::text);
-        ranked.sort(Comparator.comparing(
-                question -> reply(question) != Reply.YES && reply(question) != Reply.PROBABLY_YES));
+        List<Question> ranked = answersByWorth();
         for (Reply reply : Reply.values()) {
-            List<Message> questions = ranked.stream()
-                    .limit(MOST_ANSWERS)
-                    .filter(question -> reply(question) == reply)
-                    .map(question -> quoted(question.text()))
-                    .toList();
+            List<Message> questions = new ArrayList<>();
+            for (Question question : ranked.subList(0, Math.min(ranked.size(), MOST_ANSWERS))) {
+                if (question.answer().orElseThrow() == reply) {
+                    questions.add(quoted(question.text()));
+                }
+            }
             if (!questions.isEmpty()) {
-                lines.add(line("answered", reply.label(), Listing.of(questions)));
+                lines.add(line("answered", reply.label(), listed(questions)));
             }
         }
         if (ranked.size() > MOST_ANSWERS) {
@@ -142,39 +152,39 @@ final class SculptureLines {
         }
     }
 
-    /** A question that was disallowed or lapsed tells as little as "I don't know". */
-    private static Reply reply(Question question) {
-        return question.answer().orElse(Reply.DONT_KNOW);
-    }
-
-    /** Reverses a list, and keeps only the last item with each text. */
-    private static <T> List<T> latestFirst(List<T> items, Function<T, String> text) {
+    /** Each yes comes first, since it tells the most, and otherwise the latest. A repeated question counts once. */
+    private List<Question> answersByWorth() {
+        List<Question> asked = sculpture.questions();
         Set<String> seen = new HashSet<>();
-        List<T> latest = new ArrayList<>();
-        for (int i = items.size() - 1; i >= 0; i--) {
-            if (seen.add(text.apply(items.get(i)))) {
-                latest.add(items.get(i));
+        List<Question> ranked = new ArrayList<>();
+        List<Question> others = new ArrayList<>();
+        for (int i = asked.size() - 1; i >= 0; i--) {
+            Question question = asked.get(i);
+            Reply reply = question.answer().orElse(Reply.DONT_KNOW);
+            if (reply != Reply.DONT_KNOW && seen.add(question.text())) {
+                (reply == Reply.YES || reply == Reply.PROBABLY_YES ? ranked : others).add(question);
             }
         }
-        return latest;
+        ranked.addAll(others);
+        return ranked;
     }
 
     private void addWhatWaits() {
         for (Optional<Question> open : List.of(view.frozenQuestion(), view.waitingQuestion())) {
-            open.filter(question -> question.sculpture() == sculpture.number())
-                    .map(question -> line("waiting.question", name(question.asker()), quoted(question.text())))
-                    .ifPresent(lines::add);
+            if (open.isPresent() && open.get().sculpture() == sculpture.number()) {
+                lines.add(line(
+                        "waiting.question",
+                        name(open.get().asker()),
+                        quoted(open.get().text())));
+            }
         }
-        view.waitingGuess()
-                .filter(guess -> guess.sculpture() == sculpture.number())
-                .map(guess -> line(
-                        "waiting.guess",
-                        name(guess.guesser()),
-                        guess.text().map(BoardWording::quoted).orElse(line("waiting.guess.secret"))))
-                .ifPresent(lines::add);
+        Attempt guess = view.waitingGuess().orElse(null);
+        if (guess != null && guess.sculpture() == sculpture.number()) {
+            lines.add(line("waiting.guess", name(guess.guesser()), text(guess)));
+        }
     }
 
     private Object name(Seat seat) {
-        return BoardWording.name(seat, view.viewer());
+        return Phrases.name(seat, view.viewer());
     }
 }

@@ -13,8 +13,9 @@ public final class HowToPlay {
     private HowToPlay() {}
 
     public static List<Message> of(SkullRules rules) {
-        Message starter =
-                rules.starter().map(seat -> text("placing.starter", seat)).orElse(text("placing.drawn"));
+        Message starter = rules.starter().isPresent()
+                ? text("placing.starter", rules.starter().get())
+                : text("placing.drawn");
         boolean named = rules.starterAfterOwnSkull() == StarterAfterOwnSkull.NAMED;
         List<Message> paragraphs = new ArrayList<>(List.of(
                 text("aim", rules.maxPlayers(), rules.winsNeeded()),

@@ -2,6 +2,7 @@ package dev.facedown.skull.internal.type;
 
 import dev.facedown.skull.Disc;
 import dev.facedown.skull.SkullView;
+import dev.facedown.skull.SkullView.Phase;
 import dev.facedown.skull.SkullView.Player;
 import dev.facedown.skull.SkullView.Status;
 import dev.facedown.skull.internal.narration.EventWording;
@@ -23,29 +24,36 @@ final class BoardLines {
 
     static List<Message> of(SkullView view) {
         BoardLines board = new BoardLines(view);
-        board.addRound();
-        view.seats().forEach(board::addPlayer);
+        board.lines.add(
+                text("round", view.round(), view.discsOnMats(), view.rules().winsNeeded()));
+        board.lines.add(board.progress());
+        for (Player player : view.seats()) {
+            board.addPlayer(player);
+        }
         return List.copyOf(board.lines);
     }
 
-    private void addRound() {
-        lines.add(text("round", view.round(), view.discsOnMats(), view.rules().winsNeeded()));
-        lines.add(
-                switch (view.phase()) {
-                    case OPENING, ADDING -> text("starter", name(view.starter()));
-                    case BIDDING -> text("highBid", highBidder(), view.highBid());
-                    case FLIPPING -> text("challenge", highBidder(), view.highBid(), flipped());
-                    case PICKING, DISCARDING, NAMING -> text("failed", highBidder());
-                    case OVER -> EventWording.result(view.outcome().orElseThrow(), view.viewer());
-                });
-    }
-
-    private Object highBidder() {
-        return name(view.highBidder().orElseThrow());
+    private Message progress() {
+        if (view.isOver()) {
+            return EventWording.result(view.outcome().orElseThrow(), view.viewer());
+        } else if (view.highBidder().isEmpty()) {
+            return text("starter", name(view.starter()));
+        }
+        Object bidder = name(view.highBidder().get());
+        if (view.phase() == Phase.BIDDING) {
+            return text("highBid", bidder, view.highBid());
+        }
+        return view.phase() == Phase.FLIPPING
+                ? text("challenge", bidder, view.highBid(), flipped())
+                : text("failed", bidder);
     }
 
     private int flipped() {
-        return view.seats().stream().mapToInt(Player::flipped).sum();
+        int flipped = 0;
+        for (Player player : view.seats()) {
+            flipped += player.flipped();
+        }
+        return flipped;
     }
 
     private void addPlayer(Player player) {
@@ -53,9 +61,7 @@ final class BoardLines {
         if (player.hasLastChance()) {
             lines.add(text("lastChance"));
         }
-        if (player.stack().stream().anyMatch(Optional::isPresent)) {
-            lines.add(text("mat", mat(player)));
-        }
+        addMat(player);
         if (player.seat().equals(view.viewer()) && player.status() == Status.IN) {
             lines.add(view.hand().isEmpty() ? text("hand.empty") : text("hand", discs(view.hand())));
             if (!view.lost().isEmpty()) {
@@ -83,20 +89,28 @@ final class BoardLines {
         return listed(items);
     }
 
-    /** Lists a stack from the top, the order in which it is flipped. */
-    private static Message mat(Player player) {
+    /** Lists a stack from the top, as it is flipped, if the viewer knows any of its faces. */
+    private void addMat(Player player) {
         List<Optional<Disc>> stack = player.stack();
         List<Message> discs = new ArrayList<>();
+        boolean anyKnown = false;
         for (int depth = 0; depth < stack.size(); depth++) {
-            Message disc =
-                    stack.get(stack.size() - 1 - depth).map(BoardLines::disc).orElse(text("disc.hidden"));
+            Optional<Disc> face = stack.get(stack.size() - 1 - depth);
+            Message disc = face.isPresent() ? disc(face.get()) : text("disc.hidden");
             discs.add(depth < player.flipped() ? text("disc.flipped", disc) : disc);
+            anyKnown |= face.isPresent();
         }
-        return listed(discs);
+        if (anyKnown) {
+            lines.add(text("mat", listed(discs)));
+        }
     }
 
-    private static Message discs(List<Disc> discs) {
-        return listed(discs.stream().map(BoardLines::disc).toList());
+    private static Message discs(List<Disc> faces) {
+        List<Message> discs = new ArrayList<>();
+        for (Disc face : faces) {
+            discs.add(disc(face));
+        }
+        return listed(discs);
     }
 
     private static Message disc(Disc disc) {
@@ -104,9 +118,11 @@ final class BoardLines {
     }
 
     private static Message listed(List<Message> items) {
-        return items.stream()
-                .reduce((list, next) -> Message.of("table.text.list", list, next))
-                .orElseThrow();
+        Message list = items.get(0);
+        for (int i = 1; i < items.size(); i++) {
+            list = Message.of("table.text.list", list, items.get(i));
+        }
+        return list;
     }
 
     private Object name(Seat seat) {
