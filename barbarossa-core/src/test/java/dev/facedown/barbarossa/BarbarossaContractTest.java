@@ -1,6 +1,5 @@
 package dev.facedown.barbarossa;
 
-import dev.facedown.table.GameType;
 import dev.facedown.table.Save;
 import dev.facedown.testkit.AuditContract;
 import dev.facedown.testkit.ErasureContract;
@@ -31,11 +30,6 @@ class BarbarossaContractTest
     @Override
     public Subject<BarbarossaCommand, BarbarossaEvent, BarbarossaView> subject() {
         return new BarbarossaSubject();
-    }
-
-    @Override
-    public GameType<BarbarossaCommand, BarbarossaEvent, BarbarossaView> type() {
-        return Barbarossa.type();
     }
 
     @Override

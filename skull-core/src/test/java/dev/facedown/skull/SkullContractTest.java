@@ -1,6 +1,5 @@
 package dev.facedown.skull;
 
-import dev.facedown.table.GameType;
 import dev.facedown.testkit.AuditContract;
 import dev.facedown.testkit.ErasureContract;
 import dev.facedown.testkit.JsonContract;
@@ -28,11 +27,6 @@ class SkullContractTest
     @Override
     public Subject<SkullCommand, SkullEvent, SkullView> subject() {
         return new SkullSubject();
-    }
-
-    @Override
-    public GameType<SkullCommand, SkullEvent, SkullView> type() {
-        return Skull.type();
     }
 
     @Override

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.facedown.dice.Dice.Command;
 import dev.facedown.dice.Dice.Event;
 import dev.facedown.dice.Dice.View;
-import dev.facedown.table.GameType;
 import dev.facedown.table.Message;
 import dev.facedown.table.Save;
 import dev.facedown.table.Seat;
@@ -36,11 +35,6 @@ class DiceContractTest
     @Override
     public DiceSubject subject() {
         return new DiceSubject();
-    }
-
-    @Override
-    public GameType<Command, Event, View> type() {
-        return new DiceType();
     }
 
     @Override

@@ -4,7 +4,6 @@ import static dev.facedown.testkit.AuditedGame.saveOf;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
-import dev.facedown.table.GameType;
 import dev.facedown.table.JsonException;
 import dev.facedown.table.RandomSource;
 import dev.facedown.table.Save;
@@ -28,8 +27,6 @@ import tools.jackson.databind.node.ObjectNode;
 @StatisticsReport(onFailureOnly = true)
 public interface AuditContract<C, E, V> extends Contract<C, E, V> {
 
-    GameType<C, E, V> type();
-
     /** Returns the save with some of its text erased, or as it is if none can be. */
     default Save withSomeTextErased(Save save, Random random) {
         return save;
@@ -47,7 +44,7 @@ public interface AuditContract<C, E, V> extends Contract<C, E, V> {
     private OptionalLong auditWith(AuditedGame<C, E, V> game, int version, Consumer<ObjectNode> forgery) {
         List<ObjectNode> lines = game.lines();
         forgery.accept(lines.get(version));
-        return type().audit(saveOf(lines), game.source);
+        return subject().type().audit(saveOf(lines), game.source);
     }
 
     @Property(seed = SEED, tries = 25)
@@ -56,12 +53,12 @@ public interface AuditContract<C, E, V> extends Contract<C, E, V> {
         String save = game.table.save();
         game.source.nextInt(6);
 
-        assertThat(type().audit(save, game.source)).isEmpty();
+        assertThat(subject().type().audit(save, game.source)).isEmpty();
         Save earlier = Save.of(save).withVersion(game.random.nextInt((int) game.table.version()));
-        assertThat(type().audit(earlier, game.source)).isEmpty();
-        var rewound = type().restore(earlier).random(game.source).open();
+        assertThat(subject().type().audit(earlier, game.source)).isEmpty();
+        var rewound = subject().type().restore(earlier).random(game.source).open();
         Playthrough.playOn(subject(), rewound, game.random, new ArrayList<>());
-        assertThat(type().audit(rewound.save(), game.source)).isEmpty();
+        assertThat(subject().type().audit(rewound.save(), game.source)).isEmpty();
 
         for (String key : List.of("\"claimants\"", "\"timedOut\"", "\"aborted\"")) {
             Tally.count(save.contains(key) ? key : "no " + key);
@@ -120,7 +117,7 @@ public interface AuditContract<C, E, V> extends Contract<C, E, V> {
         }
 
         OptionalLong expected = save.equals(other.save()) ? OptionalLong.empty() : OptionalLong.of(version);
-        assertThat(type().audit(save, wrong)).isEqualTo(expected);
+        assertThat(subject().type().audit(save, wrong)).isEqualTo(expected);
         Tally.count(expected.isPresent() ? "differs" : "the same");
         Tally.requireAtLeast(7, "differs");
     }
@@ -152,10 +149,10 @@ public interface AuditContract<C, E, V> extends Contract<C, E, V> {
         JsonNode recordedEvents = lines.get(version).get("events");
         for (ObjectNode line : refused) {
             lines.set(version, line);
-            assertThat(type().audit(saveOf(lines), game.source)).hasValue(version);
+            assertThat(subject().type().audit(saveOf(lines), game.source)).hasValue(version);
             if (line.has("seat")) {
                 line.set("events", recordedEvents);
-                assertThat(type().audit(saveOf(lines), game.source)).hasValue(version);
+                assertThat(subject().type().audit(saveOf(lines), game.source)).hasValue(version);
             }
         }
     }
@@ -177,8 +174,8 @@ public interface AuditContract<C, E, V> extends Contract<C, E, V> {
         List<ObjectNode> lines = game.lines();
         int next = lines.size();
         lines.add(lines.get(next - 1).deepCopy().put("version", next));
-        assertThat(type().audit(saveOf(lines), game.source)).hasValue(next);
-        assertThat(type().audit(Save.of(saveOf(lines)).withVersion(next - 1), game.source))
+        assertThat(subject().type().audit(saveOf(lines), game.source)).hasValue(next);
+        assertThat(subject().type().audit(Save.of(saveOf(lines)).withVersion(next - 1), game.source))
                 .isEmpty();
     }
 
@@ -190,7 +187,7 @@ public interface AuditContract<C, E, V> extends Contract<C, E, V> {
         String save = saveOf(lines);
         int last = lines.size() - 1;
 
-        assertThat(type().audit(save, game.source)).hasValue(0);
+        assertThat(subject().type().audit(save, game.source)).hasValue(0);
         assertRefused(
                 Save.of(save.replace("\"version\":" + last, "\"x\":0,\"version\":" + last)), SaveException.DAMAGED);
         assertRefused(Save.of(save.substring(0, save.length() - 5)), SaveException.TORN);
@@ -202,7 +199,7 @@ public interface AuditContract<C, E, V> extends Contract<C, E, V> {
 
     private void assertRefused(Save save, String code) {
         assertThatExceptionOfType(SaveException.class)
-                .isThrownBy(() -> type().audit(save, RandomSource.seeded(1)))
+                .isThrownBy(() -> subject().type().audit(save, RandomSource.seeded(1)))
                 .matches(refusal -> refusal.code().equals(code), code);
     }
 
@@ -218,15 +215,15 @@ public interface AuditContract<C, E, V> extends Contract<C, E, V> {
         if (races.length > 1) {
             lines.get(0).put("format", 1 + game.random.nextInt(2));
             lines.get(races[1]).remove("claimants");
-            assertThat(type().audit(saveOf(lines), game.source))
+            assertThat(subject().type().audit(saveOf(lines), game.source))
                     .as("once claimants have been recorded")
                     .hasValue(races[1]);
             lines.forEach(line -> line.remove("claimants"));
-            assertThat(type().audit(saveOf(lines), game.source)).isEmpty();
+            assertThat(subject().type().audit(saveOf(lines), game.source)).isEmpty();
             lines.get(races[1]).put("draws", lines.get(races[1]).get("draws").asInt() + 1);
-            assertThat(type().audit(saveOf(lines), game.source)).hasValue(races[1]);
+            assertThat(subject().type().audit(saveOf(lines), game.source)).hasValue(races[1]);
             lines.get(0).put("format", 3);
-            assertThat(type().audit(saveOf(lines), game.source)).hasValue(races[0]);
+            assertThat(subject().type().audit(saveOf(lines), game.source)).hasValue(races[0]);
         }
     }
 }

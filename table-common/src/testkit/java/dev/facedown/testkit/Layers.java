@@ -103,7 +103,7 @@ public final class Layers {
                         "clay")
                 .add("clay", resideInAPackage(internal + "clay"), "text")
                 .add("json", resideInAPackage(internal + "json"), "rules", "state", "vocabulary", "text")
-                .add("narration", resideInAPackage(internal + "narration"), "vocabulary")
+                .add("narration", resideInAPackage(internal + "narration"), "vocabulary", "text")
                 .add("rules", resideInAPackage(internal + "rules"), "state", "vocabulary", "text")
                 .add("state", resideInAPackage(internal + "state"), "vocabulary")
                 .add("vocabulary", vocabulary, "text")

@@ -2,7 +2,6 @@ package dev.facedown.testkit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.facedown.table.GameType;
 import dev.facedown.table.Narrator;
 import dev.facedown.table.Save;
 import dev.facedown.table.Seat;
@@ -52,7 +51,7 @@ public interface ReleaseContract<C, E, V> extends Contract<C, E, V> {
                     .store(entry -> appended.add(entry.line()))
                     .open();
             assertThat(table.save()).isEqualTo(lastOfEachVersion(stored));
-            assertThat(GameType.named(Save.of(stored).game()).howToPlay(table.rules())).isNotEmpty();
+            assertThat(subject().type().howToPlay(table.rules())).isNotEmpty();
             assertThat(table.isOver()).isEqualTo(save.endsWith("finished.jsonl"));
             assertThat(viewsAt(table).toList())
                     .isEqualTo(Golden.read(views)

@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.google.gson.Gson;
 import com.squareup.moshi.Moshi;
 import dev.facedown.table.GameJson;
-import dev.facedown.table.GameType;
 import dev.facedown.table.JsonException;
 import dev.facedown.table.Message;
 import dev.facedown.table.Request;
@@ -148,7 +147,7 @@ public interface SerialisersContract<C, E, V> extends Contract<C, E, V> {
         secrets.addAll(List.of(table, save, state, subject().game().restore(save)));
         secrets.addAll(List.of(state.abort(), state.abort().orThrow().state().abort()));
         table.abort().orThrow();
-        secrets.add(GameType.named(save.game()).replay(table.save()));
+        secrets.add(subject().type().replay(table.save()));
         for (Object secret : secrets) {
             for (Object value : List.of(secret, new Envelope(secret))) {
                 assertJacksonRefuses(value);

@@ -6,7 +6,6 @@ import dev.facedown.examples.embedding.Chat.Key;
 import dev.facedown.examples.embedding.MockChat.Post;
 import dev.facedown.table.GameType;
 import dev.facedown.table.Message;
-import dev.facedown.table.Seat;
 import dev.facedown.table.host.Match;
 import dev.facedown.table.host.MatchSetup;
 import dev.facedown.table.host.Occupant;

@@ -88,7 +88,9 @@ public final class SkullType extends AbstractGameType<SkullCommand, SkullEvent, 
 
     @Override
     public List<Button<SkullCommand>> buttons(SkullView view) {
-        return Buttons.of(view);
+        return Button.menu(view.legalCommands().stream()
+                .map(command -> Button.sending(label(command), command))
+                .toList());
     }
 
     @Override
