@@ -17,6 +17,7 @@ class LayersTest {
                         Skull.class,
                         SkullGame.class,
                         SkullJson.class,
+                        SkullPosition.class,
                         SkullState.class,
                         SkullView.class));
     }

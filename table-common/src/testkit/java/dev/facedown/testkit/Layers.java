@@ -52,7 +52,7 @@ public final class Layers {
 
     /**
      * Returns the layers of a game. The enums nested in its front door's classes are vocabulary. The front door hands
-     * out the game's type, which is built on it, so those two use each other.
+     * out the game's type and the past of a position, which are built on it, so it and they use each other.
      */
     public static List<ArchRule> ofGame(String root, Class<?>... frontDoorClasses) {
         DescribedPredicate<JavaClass> frontDoor = belongToAnyOf(frontDoorClasses)
@@ -94,6 +94,7 @@ public final class Layers {
                         "front door",
                         frontDoor,
                         "type",
+                        "position",
                         "json",
                         "narration",
                         "rules",
@@ -101,6 +102,7 @@ public final class Layers {
                         "vocabulary",
                         "text",
                         "clay")
+                .add("position", resideInAPackage(internal + "position"), "front door", "vocabulary")
                 .add("clay", resideInAPackage(internal + "clay"), "text")
                 .add("json", resideInAPackage(internal + "json"), "rules", "state", "vocabulary", "text")
                 .add("narration", resideInAPackage(internal + "narration"), "vocabulary")
