@@ -38,8 +38,8 @@ public final class SkullPosition {
      * @throws IllegalArgumentException if the rules do not allow this many players, or their starter has no seat
      */
     public static SkullPosition of(int players, SkullRules rules) {
-        return new SkullPosition(
-                Goal.atStart(State.setUp(players, rules).board().players(), rules));
+        State.setUp(players, rules); // Refuses what a table would.
+        return new SkullPosition(Goal.atStart(players, rules));
     }
 
     /**

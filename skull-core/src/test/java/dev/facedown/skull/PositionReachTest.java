@@ -2,6 +2,7 @@ package dev.facedown.skull;
 
 import static dev.facedown.skull.Disc.FLOWER;
 import static dev.facedown.skull.Disc.SKULL;
+import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.facedown.skull.SkullRules.BlindLoss;
@@ -11,13 +12,12 @@ import dev.facedown.skull.internal.position.Planner;
 import dev.facedown.table.Seat;
 import dev.facedown.table.Viewer;
 import dev.facedown.testkit.Playthrough;
-import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.Example;
@@ -33,10 +33,10 @@ class PositionReachTest {
     void everyRoundOfARandomGameIsReproducedForEveryViewer(@ForAll long seed) {
         Playthrough<SkullCommand, SkullEvent, SkullView> game = new Playthrough<>(new SkullSubject(), seed);
         SkullRules rules = game.table.view(Viewer.spectator()).rules();
-        List<SkullState> starts = new ArrayList<>(game.states().stream()
+        List<SkullState> starts = game.states().stream()
                 .map(SkullState.class::cast)
                 .filter(RoundStart::isAt)
-                .toList());
+                .toList();
         for (SkullState real : starts) {
             SkullState madeUp = Skull.state(RoundStart.of(real).exactly(rules).save());
             for (Viewer viewer : game.viewers()) {
@@ -70,31 +70,29 @@ class PositionReachTest {
     }
 
     static void compareWithSearch(int players, SkullRules rules) {
-        long t0 = System.nanoTime();
         Set<RoundStart> reachable = new RoundStartSearch(players, rules, ALL).all();
-        long t1 = System.nanoTime();
-        Set<RoundStart> unordered = new HashSet<>();
-        reachable.forEach(start -> unordered.add(start.unordered()));
-        Set<RoundStart> unmet = new HashSet<>(reachable);
-        int[] c = new int[3];
-        Random random = new Random(1);
+        Set<RoundStart> unordered =
+                reachable.stream().map(RoundStart::unordered).collect(toSet());
+        Random sample = new Random(1);
         forEachCandidate(players, rules, start -> {
-            boolean play = ALL || random.nextInt(200) == 0;
-            c[unmet.contains(start) ? 0 : 1]++;
-            check(start.exactly(rules), unmet.remove(start), play, start, reached -> assertThat(reached).isEqualTo(start));
+            boolean play = ALL || sample.nextInt(200) == 0;
+            check(start, start.exactly(rules), reachable.remove(start), play, UnaryOperator.identity());
             if (start.equals(start.unordered())) {
-                c[2] += unordered.contains(start) ? 0 : 1;
-                check(start.plainly(rules), unordered.contains(start), play, start, reached -> assertThat(reached.unordered()).isEqualTo(start));
+                check(start, start.plainly(rules), unordered.contains(start), play, RoundStart::unordered);
             }
         });
-        assertThat(unmet).isEmpty();
-        System.out.println("STAT " + java.util.Arrays.toString(c) + " search " + (t1 - t0) / 1000000 + " check " + (System.nanoTime() - t1) / 1000000);
+        assertThat(reachable).as("round starts that were no candidate").isEmpty();
     }
 
-    private static void check(SkullPosition position, boolean reachable, boolean play, RoundStart start, Consumer<RoundStart> then) {
+    private static void check(
+            RoundStart start,
+            SkullPosition position,
+            boolean reachable,
+            boolean play,
+            UnaryOperator<RoundStart> stated) {
         assertThat(isAccepted(position)).as("%s", start).isEqualTo(reachable);
         if (reachable && play) {
-            then.accept(reached(position));
+            assertThat(stated.apply(reached(position))).isEqualTo(start);
         }
     }
 
@@ -120,13 +118,16 @@ class PositionReachTest {
         List<List<Disc>> losses = rows(List.of(FLOWER, SKULL), 0, 4)
                 .filter(lost -> Collections.frequency(lost, FLOWER) <= 3 && Collections.frequency(lost, SKULL) <= 1)
                 .toList();
-        List<List<Integer>> allWins = rows(IntStream.range(0, rules.winsNeeded()).boxed().toList(), players, players).toList();
+        List<List<Integer>> allWins = rows(
+                        IntStream.range(0, rules.winsNeeded()).boxed().toList(), players, players)
+                .toList();
         List<List<Seat>> allExits = rows(seats, 0, players - 2)
                 .filter(exits -> Set.copyOf(exits).size() == exits.size())
                 .toList();
         rows(losses, players, players).forEach(lost -> {
             for (List<Seat> exits : allExits) {
-                List<Seat> in = seats.stream().filter(seat -> !exits.contains(seat)).toList();
+                List<Seat> in =
+                        seats.stream().filter(seat -> !exits.contains(seat)).toList();
                 if (in.stream().anyMatch(seat -> lost.get(seat.index()).size() == 4)) {
                     continue;
                 }
@@ -143,12 +144,13 @@ class PositionReachTest {
     }
 
     /** Returns every list of these items whose length is within the bounds. */
-    static <T> Stream<List<T>> rows(List<T> items, int shortest, int longest) {
+    private static <T> Stream<List<T>> rows(List<T> items, int shortest, int longest) {
         Stream<List<T>> longer = longest == 0
                 ? Stream.empty()
                 : rows(items, shortest - 1, longest - 1)
                         .flatMap(row -> items.stream()
-                                .map(item -> Stream.concat(row.stream(), Stream.of(item)).toList()));
+                                .map(item -> Stream.concat(row.stream(), Stream.of(item))
+                                        .toList()));
         return shortest <= 0 ? Stream.concat(Stream.of(List.of()), longer) : longer;
     }
 }

@@ -5,6 +5,8 @@ import static dev.facedown.skull.Disc.SKULL;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.facedown.skull.SkullEvent.DiscFlipped;
+import dev.facedown.skull.SkullRules.BlindLoss;
+import dev.facedown.skull.SkullRules.StarterAfterOwnSkull;
 import dev.facedown.skull.bot.SkullEstimate;
 import dev.facedown.table.Seat;
 import dev.facedown.table.Table;
@@ -22,7 +24,6 @@ import java.util.Set;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import org.assertj.core.data.Offset;
 
 /** Twins are positions that differ only in which faces the seats own. */
 class PositionTwinsTest {
@@ -36,8 +37,9 @@ class PositionTwinsTest {
         int players = 3 + random.nextInt(2);
         SkullRules rules = SkullRules.builder()
                 .lastChance(random.nextBoolean())
-                .blindLoss(SkullRules.BlindLoss.values()[random.nextInt(2)])
-                .starterAfterOwnSkull(SkullRules.StarterAfterOwnSkull.values()[random.nextInt(2)])
+                .blindLoss(random.nextBoolean() ? BlindLoss.DRAWN : BlindLoss.OWNER_PICKS)
+                .starterAfterOwnSkull(
+                        random.nextBoolean() ? StarterAfterOwnSkull.NAMED : StarterAfterOwnSkull.NEXT_SEAT)
                 .build();
         SkullPosition common = SkullPosition.of(players, rules);
         int[] discs = new int[players];
@@ -94,17 +96,20 @@ class PositionTwinsTest {
 
     @Example
     void aFullHandThatStartsAgainstSingleDiscsMustHaveFlippedOneOfThem() {
-        SkullPosition common = SkullPosition.of(3, SkullRules.standard()).wins(A, 1).starter(A);
+        SkullPosition common =
+                SkullPosition.of(3, SkullRules.standard()).wins(A, 1).starter(A);
         Map<Integer, SkullPosition> twins = twins(common, new int[] {4, 1, 1});
         assertThat(PositionReachTest.isAccepted(twins.remove(0b111))).isFalse();
         Set<DiscFlipped> shown = new HashSet<>();
-        twins.values().forEach(twin -> shown.add(lastFlip(Skull.restore(twin.save()).open())));
+        twins.values()
+                .forEach(twin -> shown.add(lastFlip(Skull.restore(twin.save()).open())));
         assertThat(shown).containsOnly(new DiscFlipped(A, B, FLOWER), new DiscFlipped(A, C, FLOWER));
     }
 
     @Example
     void aStarterWithNoWinAndNoLastChanceMayHaveHadToShowItsSkull() {
-        SkullPosition common = SkullPosition.of(3, SkullRules.builder().lastChance(true).build())
+        SkullPosition common = SkullPosition.of(
+                        3, SkullRules.builder().lastChance(true).build())
                 .owns(B)
                 .starter(A)
                 .withoutLastChance();
@@ -114,7 +119,7 @@ class PositionTwinsTest {
     }
 
     @Example
-    void whileSomeHandIsFullLossesAreBlindAndLeaveAboutThePlainOdds() {
+    void whileSomeHandIsFullEachLastLossIsBlindAndLeavesTheBotsInDoubt() {
         var table = Skull.restore(SkullPosition.of(4, SkullRules.standard())
                         .owns(A, FLOWER, FLOWER, SKULL)
                         .owns(B, FLOWER, SKULL)
@@ -122,15 +127,16 @@ class PositionTwinsTest {
                         .save())
                 .open();
         List<SkullEvent> events = events(table);
-        assertThat(events).filteredOn(SkullEvent.BlindPicked.class::isInstance).hasSize(6);
+        assertThat(events).filteredOn(SkullEvent.BlindPicked.class::isInstance).hasSize(3);
         SkullEstimate estimate = SkullEstimate.of(table.view(Viewer.spectator()), events);
-        assertThat(estimate.lost(A)).isCloseTo(0.25, Offset.offset(0.15));
-        assertThat(estimate.lost(B)).isCloseTo(0.5, Offset.offset(0.15));
-        assertThat(estimate.lost(C)).isCloseTo(0.75, Offset.offset(0.15));
+        assertThat(List.of(A, B, C))
+                .allSatisfy(seat -> assertThat(estimate.lost(seat)).isBetween(0.1, 0.9));
     }
 
     private static List<String> updates(Table<SkullCommand, SkullEvent, SkullView> table, Viewer viewer) {
-        return table.updatesSince(viewer, -1).stream().map(Skull.json()::writeUpdate).toList();
+        return table.updatesSince(viewer, -1).stream()
+                .map(Skull.json()::writeUpdate)
+                .toList();
     }
 
     private static List<SkullEvent> events(Table<SkullCommand, SkullEvent, SkullView> table) {

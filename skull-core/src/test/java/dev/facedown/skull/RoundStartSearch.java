@@ -126,11 +126,16 @@ final class RoundStartSearch {
                 .append((char) board.starter().index())
                 .append((char) board.highBid());
         for (Seat seat : seats) {
-            key.append((char) (board.exit(seat) << 12 | board.wins(seat) << 8 | board.discs(seat) << 4 | board.flipped(seat)))
+            key.append((char) (board.exit(seat) << 12
+                            | board.wins(seat) << 8
+                            | board.discs(seat) << 4
+                            | board.flipped(seat)))
                     .append(board.awaits(seat) ? 'a' : '-')
                     .append(board.isHighBidder(seat) ? 'b' : board.hasPassed(seat) ? 'p' : '-');
             SkullView view = state.view(seat);
-            view.seat(seat).stack().forEach(disc -> key.append(disc.orElseThrow().name().charAt(0)));
+            view.seat(seat)
+                    .stack()
+                    .forEach(disc -> key.append(disc.orElseThrow().name().charAt(0)));
             key.append(view.hand().contains(Disc.SKULL) ? '+' : '.');
         }
         return key.toString();

@@ -15,8 +15,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Plays whole rounds at a real table, for every seat, and settles the draws. A round is as quiet as it can be: one disc
- * each, and the lowest bid that serves. What the table sees of it does not depend on any face that stays hidden.
+ * Plays whole rounds at a real table, for every seat, and settles the draws. Each seat places one disc in a round,
+ * and what the table sees does not depend on any face that stays hidden.
  */
 final class Dealer {
     private final Table<SkullCommand, SkullEvent, SkullView> table;
@@ -32,9 +32,8 @@ final class Dealer {
 
     /** Plays a success. Unless the challenger starts, it takes a second flower, from this owner. */
     void win(Seat challenger, Seat flowerOwner) {
-        Seat stack = challenger.equals(starter()) ? challenger : flowerOwner;
         place(null);
-        challenge(challenger, stack);
+        challenge(challenger, 1, flowerOwner);
     }
 
     /** Plays a failure that costs this disc. Some seats may resign once the discs are down. */
@@ -43,7 +42,8 @@ final class Dealer {
         nextDraw = disc == Disc.SKULL ? discs(challenger) - 1 : 0;
         place(skullOwner);
         resigners.forEach(this::resign);
-        challenge(challenger, skullOwner);
+        // A bid of everything spares the others their passes, from which bots would guess at their hands.
+        challenge(challenger, board().discsOnMats(), skullOwner);
         Phase phase = board().phase();
         if (phase == Phase.PICKING) {
             send(skullOwner, new SkullCommand.PickBlind(0));
@@ -74,9 +74,9 @@ final class Dealer {
         }
     }
 
-    /** The challenger flips their own disc, and then this stack's if it is another's. */
-    private void challenge(Seat challenger, Seat stack) {
-        bid(challenger, stack.equals(challenger) ? 1 : 2);
+    /** The challenger flips their own disc, and then this stack's if that has not settled the challenge. */
+    private void challenge(Seat challenger, int leastBid, Seat stack) {
+        bid(challenger, leastBid);
         while (board().phase() == Phase.BIDDING) {
             send(awaited(), new SkullCommand.Pass());
         }
@@ -111,6 +111,10 @@ final class Dealer {
 
     int discs(Seat seat) {
         return board().seat(seat).discs();
+    }
+
+    boolean ownsSkull(Seat seat) {
+        return table.view(seat).hand().contains(Disc.SKULL);
     }
 
     boolean isIn(Seat seat) {

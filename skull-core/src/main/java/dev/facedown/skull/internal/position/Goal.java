@@ -60,6 +60,10 @@ public record Goal(
         return seatsFrom(Seat.of(0), test);
     }
 
+    List<Seat> seatsFrom(Seat first) {
+        return seatsFrom(first, standing -> true);
+    }
+
     /** Returns the seats that pass a test, clockwise from this one, which is tried first. */
     List<Seat> seatsFrom(Seat first, Predicate<Standing> test) {
         List<Seat> seats = new ArrayList<>();

@@ -15,14 +15,12 @@ public final class Past {
     private final Plan plan;
     private final LastLoss last;
     private final Dealer dealer;
-    private Seat lastSkull;
 
     private Past(Goal goal) {
         this.goal = goal;
         plan = Planner.plan(goal);
         last = plan.loss();
         dealer = new Dealer(goal.players(), goal.rules(), plan.starter());
-        lastSkull = last.keeper();
     }
 
     /** Returns a game that ends at the position, or throws {@link IllegalArgumentException} if there is none. */
@@ -35,7 +33,7 @@ public final class Past {
     }
 
     private void playWins() {
-        for (Seat seat : goal.seatsFrom(plan.starter(), standing -> true)) {
+        for (Seat seat : goal.seatsFrom(plan.starter())) {
             boolean winsLast = seat.equals(plan.starter()) && plan.flowerOwner() != null;
             for (int win = winsLast ? 1 : 0; win < goal.of(seat).wins(); win++) {
                 dealer.win(seat, dealer.starter());
@@ -43,36 +41,35 @@ public final class Past {
         }
     }
 
+    /** Goes round the table once, so that a seat has hardly a move for bots to read after its last loss. */
     private void playLosses() {
         Seat loser = last.loser();
-        if (goal.of(loser).lost().isEmpty()) {
-            return;
-        }
-        // The loser goes first, while others' full hands let it lose blind. If it is to go out, it keeps two discs for
-        // the end, since it may need the Last Chance that the first of them earns.
-        int discsBeforeLast = goal.of(loser).discs() + 1;
-        loseDownTo(loser, Math.max(2, discsBeforeLast));
-        for (Seat seat : goal.seats(standing -> true)) {
-            if (!seat.equals(loser)) {
-                loseDownTo(seat, Math.max(1, goal.of(seat).discs()));
-            }
-        }
         for (Seat seat : last.outBefore()) {
-            if (goal.of(seat).isEliminated()) {
-                loseDownTo(seat, 0);
-            } else {
+            loseDownTo(seat, goal.of(seat).discs());
+            if (goal.of(seat).hasResigned()) {
                 dealer.resign(seat);
             }
         }
-        loseDownTo(loser, discsBeforeLast);
-        dealer.lose(loser, last.keeper(), nextLoss(loser), last.outDuring());
+        for (Seat seat : goal.seatsFrom(loser)) {
+            if (!seat.equals(loser)) {
+                loseDownTo(seat, goal.of(seat).discs());
+            }
+        }
+        if (!goal.of(loser).lost().isEmpty()) {
+            loseDownTo(loser, goal.of(loser).discs() + 1);
+            dealer.lose(loser, last.keeper(), nextLoss(loser), last.outDuring());
+        }
     }
 
+    /**
+     * A seat flips its own skull until its last loss, which is blind and alone settles what it owns. Several blind
+     * losses would show its flower each time, and so convince bots that its skull is gone.
+     */
     private void loseDownTo(Seat seat, int discs) {
-        while (dealer.discs(seat) > discs) {
-            Disc disc = nextLoss(seat);
-            Seat skullOwner = dealer.discs(seat) == 1 && disc == Disc.SKULL ? seat : nextSkull(seat);
-            dealer.lose(seat, skullOwner, disc, List.of());
+        for (int left = dealer.discs(seat); left > discs; left--) {
+            boolean settlesHand = left > 1 && left - 1 == goal.of(seat).discs();
+            boolean ownSkull = !settlesHand && dealer.ownsSkull(seat);
+            dealer.lose(seat, ownSkull ? seat : skullAgainst(seat), nextLoss(seat), List.of());
         }
     }
 
@@ -85,11 +82,10 @@ public final class Past {
         return (needsFlower ? FLOWER_LAST : standing.lost()).get(Standing.DISCS - dealer.discs(seat));
     }
 
-    /** A full hand's skull is no secret. Those hands take turns, so that bots learn no one seat's habit. */
-    private Seat nextSkull(Seat loser) {
-        for (Seat seat : goal.seatsFrom(Seat.of(lastSkull.index() + 1), standing -> true)) {
+    /** Prefers a full hand, whose skull is no secret. */
+    private Seat skullAgainst(Seat loser) {
+        for (Seat seat : goal.seatsFrom(loser)) {
             if (!seat.equals(loser) && dealer.isIn(seat) && dealer.discs(seat) == Standing.DISCS) {
-                lastSkull = seat;
                 return seat;
             }
         }

@@ -16,6 +16,8 @@ import java.util.List;
  * public facts alone, so that twins get the same plan wherever they can.
  */
 public final class Planner {
+    private static final String NOT_PASSED_ON = ", and no player who went out can have left it the start";
+
     private final Goal goal;
     private final List<Seat> out;
 
@@ -71,28 +73,33 @@ public final class Planner {
             return List.of(new LastLoss(starter, starter, List.of(), List.of(), exits(starter)));
         }
         List<LastLoss> losses = new ArrayList<>();
-        for (Seat loser : losers) {
-            List<Seat> exits = exits(loser);
-            int before = 0;
-            for (int i = 0; i < exits.size(); i++) {
-                before = goal.of(exits.get(i)).isEliminated() && !exits.get(i).equals(loser) ? i + 1 : before;
-            }
-            List<Seat> outBefore = exits.subList(0, before);
-            if (outBefore.contains(loser)) {
-                continue;
-            }
-            boolean eliminates = goal.of(loser).isEliminated();
-            int during = eliminates ? exits.indexOf(loser) : before;
-            List<Seat> outDuring = exits.subList(before, during);
-            List<Seat> outAfter = exits.subList(eliminates ? during + 1 : during, exits.size());
-            for (Seat keeper : goal.seatsFrom(loser, standing -> true)) {
-                if (!outBefore.contains(keeper) && canLoseLastTo(loser, keeper)) {
-                    losses.add(new LastLoss(loser, keeper, outBefore, outDuring, outAfter));
-                }
-            }
-        }
+        losers.forEach(loser -> addLastLosses(loser, losses));
         require(!losses.isEmpty(), "no skull would have been left in play to cause the last loss");
         return losses;
+    }
+
+    private void addLastLosses(Seat loser, List<LastLoss> losses) {
+        // Every other elimination is a loss too, so it comes earlier, with all who went out before it.
+        List<Seat> exits = exits(loser);
+        int before = 0;
+        for (int i = 0; i < exits.size(); i++) {
+            if (goal.of(exits.get(i)).isEliminated() && !exits.get(i).equals(loser)) {
+                before = i + 1;
+            }
+        }
+        List<Seat> outBefore = exits.subList(0, before);
+        if (outBefore.contains(loser)) {
+            return;
+        }
+        boolean eliminates = goal.of(loser).isEliminated();
+        int during = eliminates ? exits.indexOf(loser) : before;
+        List<Seat> outDuring = exits.subList(before, during);
+        List<Seat> outAfter = exits.subList(eliminates ? during + 1 : during, exits.size());
+        for (Seat keeper : goal.seatsFrom(loser)) {
+            if (!outBefore.contains(keeper) && canLoseLastTo(loser, keeper)) {
+                losses.add(new LastLoss(loser, keeper, outBefore, outDuring, outAfter));
+            }
+        }
     }
 
     /** Unless the order is stated, seats resign last, which keeps their discs in play for longest. */
@@ -133,8 +140,9 @@ public final class Planner {
         }
         if (goal.of(starter).wins() > 0 && canPlaceFlower(starter, loss)) {
             // Only the last challenger may bid 1. Anyone else must outbid them, and so needs a second flower.
-            boolean bidsFirst = loss.loser().equals(starter) && !goal.of(starter).lost().isEmpty();
-            for (Seat owner : goal.seatsFrom(starter, standing -> true)) {
+            boolean bidsFirst =
+                    loss.loser().equals(starter) && !goal.of(starter).lost().isEmpty();
+            for (Seat owner : goal.seatsFrom(starter)) {
                 boolean plays = goal.of(owner).isIn() || loss.outAfter().contains(owner);
                 if (plays && canPlaceFlower(owner, loss) && (bidsFirst || !owner.equals(starter))) {
                     plans.add(new Plan(starter, loss, null, owner));
@@ -152,8 +160,8 @@ public final class Planner {
         } else if (!loser.isEliminated()) {
             return loss.loser().equals(starter);
         }
-        boolean names = loss.loser().equals(loss.keeper())
-                && goal.rules().starterAfterOwnSkull() == StarterAfterOwnSkull.NAMED;
+        boolean names =
+                loss.loser().equals(loss.keeper()) && goal.rules().starterAfterOwnSkull() == StarterAfterOwnSkull.NAMED;
         return names || goal.heirOf(loss.keeper()).equals(starter);
     }
 
@@ -177,7 +185,7 @@ public final class Planner {
                 + (owner != null && !isSureOfFlower(owner, loss) ? 1 : 0);
     }
 
-    /** A blind loss leaves the plain odds. A discard does not, since players and bots guess what one would choose. */
+    /** A blind loss misleads least. After a discard, players and bots assume that the skull was kept. */
     private int slant(LastLoss loss) {
         return !loss.loser().equals(loss.keeper()) ? 0 : goal.of(loss.loser()).isIn() ? 2 : 1;
     }
@@ -186,18 +194,16 @@ public final class Planner {
         Standing standing = goal.of(starter);
         if (goal.starter().isEmpty()) {
             return "no seat can be the starter after any round that leaves this position";
-        } else if (goal.standings().stream().allMatch(other -> other.isIn() && other.lost().isEmpty() && other.wins() == 0)) {
+        } else if (goal.standings().stream()
+                .allMatch(other -> other.isIn() && other.lost().isEmpty() && other.wins() == 0)) {
             return starter + " cannot start: this is the first round, and the rules name another starter";
         } else if (standing.wins() == 0 && standing.lost().isEmpty()) {
-            return starter + " cannot start: it has neither won nor lost a challenge, and no player who went out"
-                    + " can have left it the start";
-        } else if (goal.earnedLastChance(starter)) {
-            return starter + (goal.mayHoldLastChance()
-                    ? " cannot start with Last Chance: it cannot have lost a disc in the round before"
-                    : " cannot start without Last Chance: it has no win, and no player who went out can have left"
-                            + " it the start");
+            return starter + " cannot start: it has neither won nor lost a challenge" + NOT_PASSED_ON;
+        } else if (goal.earnedLastChance(starter) && goal.mayHoldLastChance()) {
+            return starter + " cannot start with Last Chance: it cannot have lost a disc in the round before";
+        } else if (goal.earnedLastChance(starter) && standing.wins() == 0) {
+            return starter + " cannot start without Last Chance: it has no win" + NOT_PASSED_ON;
         }
-        return starter + " cannot start: with these discs it cannot have won or lost the round before, and no player"
-                + " who went out can have left it the start";
+        return starter + " cannot start: with these discs it cannot have won or lost the round before" + NOT_PASSED_ON;
     }
 }
