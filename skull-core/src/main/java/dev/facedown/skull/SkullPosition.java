@@ -18,8 +18,8 @@ import java.util.List;
  * }</pre>
  *
  * <p>A seat that is not mentioned owns all four discs and has no win. A position is immutable: each method returns a
- * copy, in which it replaces what was stated of the same thing before. Every method throws
- * {@link IllegalArgumentException} for a seat that the game does not have.
+ * copy, in which it replaces what was stated of the same thing before. A seat that the game does not have causes an
+ * {@link IllegalArgumentException}.
  */
 public final class SkullPosition {
     /** Gson and Moshi refuse a class with such a field. It comes first, so that they write nothing. */
@@ -39,7 +39,7 @@ public final class SkullPosition {
      */
     public static SkullPosition of(int players, SkullRules rules) {
         State.setUp(players, rules); // Refuses what a table would.
-        return new SkullPosition(Goal.atStart(players, rules));
+        return new SkullPosition(new Goal(players, rules));
     }
 
     /**
@@ -48,7 +48,7 @@ public final class SkullPosition {
      * @throws IllegalArgumentException for more than three flowers or one skull, or for Last Chance, which nobody owns
      */
     public SkullPosition owns(Seat seat, Disc... discs) {
-        return new SkullPosition(goal.with(seat, standing -> standing.owning(List.of(discs))));
+        return new SkullPosition(goal.withOwned(seat, List.of(discs)));
     }
 
     /**
@@ -58,7 +58,7 @@ public final class SkullPosition {
      * @throws IllegalArgumentException for more than three flowers or one skull, or for Last Chance
      */
     public SkullPosition lost(Seat seat, Disc... discs) {
-        return new SkullPosition(goal.with(seat, standing -> standing.losing(List.of(discs))));
+        return new SkullPosition(goal.withLost(seat, List.of(discs)));
     }
 
     /**
@@ -67,17 +67,12 @@ public final class SkullPosition {
      * @throws IllegalArgumentException if they are negative, or enough to have won the game
      */
     public SkullPosition wins(Seat seat, int wins) {
-        int needed = goal.rules().winsNeeded();
-        if (wins < 0 || wins >= needed) {
-            throw new IllegalArgumentException(
-                    "wins must be from 0 to " + (needed - 1) + ", since the game is over at " + needed);
-        }
-        return new SkullPosition(goal.with(seat, standing -> standing.winning(wins)));
+        return new SkullPosition(goal.withWins(seat, wins));
     }
 
     /** States that a seat has resigned. It keeps its discs and its wins. */
     public SkullPosition resigned(Seat seat) {
-        return new SkullPosition(goal.with(seat, standing -> standing.resigning()));
+        return new SkullPosition(goal.withResigned(seat));
     }
 
     /**
@@ -121,10 +116,5 @@ public final class SkullPosition {
     @JsonValue
     private Object toJackson() {
         throw new UnsupportedOperationException("a position holds every hand, and has no JSON");
-    }
-
-    @Override
-    public String toString() {
-        return "SkullPosition[" + goal.standings().size() + " players]";
     }
 }

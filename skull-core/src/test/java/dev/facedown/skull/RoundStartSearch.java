@@ -81,7 +81,8 @@ final class RoundStartSearch {
             for (SkullState next : moves(open.remove())) {
                 if (next.isOver() || !seen.add(key(next))) {
                     continue;
-                } else if (RoundStart.isAt(next)) {
+                }
+                if (RoundStart.isAt(next)) {
                     found.add(combine(noted(next), before, -1));
                 } else if (RoundStart.board(next).round() == round) {
                     open.add(next);

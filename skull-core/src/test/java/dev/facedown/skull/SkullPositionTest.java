@@ -106,25 +106,26 @@ class SkullPositionTest {
         assertRefused(() -> FOUR.lost(A, FLOWER, FLOWER, FLOWER, FLOWER), "at most three flowers and one skull");
         assertRefused(() -> WITH_LAST_CHANCE.owns(A, LAST_CHANCE, SKULL), "nobody owns Last Chance");
         assertRefused(() -> FOUR.wins(A, -1), "from 0 to 1");
-        assertRefused(() -> FOUR.wins(A, 2), "the game is over at 2");
+        assertRefused(() -> FOUR.wins(A, 2), "the game would be over");
         Seat fifth = Seat.of(4);
         assertRefused(() -> FOUR.owns(fifth), "seats are 0 to 3");
         assertRefused(() -> FOUR.starter(fifth), "seats are 0 to 3");
-        assertRefused(() -> FOUR.outInOrder(fifth), "seats are 0 to 3");
+        assertRefused(() -> FOUR.wins(fifth, 1), "seats are 0 to 3");
     }
 
     @Test
     void whatNoGameCanReachIsRefusedWithTheReason() {
         assertRefused(FOUR.owns(A).owns(B).resigned(C)::save, "fewer than two players are in");
-        assertRefused(FOUR.owns(A).starter(A)::save, "seat 0 is out");
+        assertRefused(FOUR.owns(A).starter(A)::save, "the starter is out");
         assertRefused(FOUR.owns(A).resigned(A)::save, "seat 0 has no disc");
         assertRefused(FOUR.owns(A).outInOrder(A, A)::save, "each seat that is out once");
-        assertRefused(FOUR.outInOrder(A)::save, "each seat that is out once");
+        assertRefused(FOUR.owns(A).outInOrder(Seat.of(4))::save, "each seat that is out once");
         assertRefused(FOUR.wins(B, 1).starter(A)::save, "neither won nor lost");
         assertRefused(
                 SkullPosition.of(4, SkullRules.builder().starter(D).build()).starter(A)::save,
                 "the rules name another starter");
-        assertRefused(WITH_LAST_CHANCE.owns(A, SKULL).starter(A).withoutLastChance()::save, "without Last Chance");
+        assertRefused(
+                WITH_LAST_CHANCE.owns(A, SKULL).starter(A).withoutLastChance()::save, "neither Last Chance nor a win");
         assertRefused(WITH_LAST_CHANCE.owns(A, SKULL).withoutLastChance()::save, "no seat can be the starter");
         assertRefused(
                 FOUR.wins(A, 1).owns(B, SKULL).owns(C, SKULL).owns(D, SKULL).starter(A)::save,
@@ -138,7 +139,7 @@ class SkullPositionTest {
                 .lost(B, SKULL, FLOWER)
                 .lost(C, SKULL, FLOWER);
         assertRefused(position.lost(D, SKULL, FLOWER)::save, "no skull would have been left");
-        assertRefused(position.lost(D, FLOWER, SKULL).starter(A)::save, "cannot start with Last Chance");
+        assertRefused(position.lost(D, FLOWER, SKULL).starter(A)::save, "it holds Last Chance, but");
         assertThat(view(position.lost(D, FLOWER, SKULL)).starter()).isEqualTo(D);
     }
 
@@ -199,8 +200,7 @@ class SkullPositionTest {
     }
 
     @Test
-    void neitherItsTextNorASerialiserShowsAHand() {
-        assertThat(PUZZLE).hasToString("SkullPosition[4 players]");
+    void noSerialiserWritesItsHands() {
         SerialisersContract.assertJacksonRefuses(PUZZLE);
         assertThatThrownBy(() -> new Gson().toJson(PUZZLE)).isInstanceOf(UnsupportedOperationException.class);
     }

@@ -1,88 +1,162 @@
 package dev.facedown.skull.internal.position;
 
+import static java.util.Collections.frequency;
+
+import dev.facedown.skull.Disc;
 import dev.facedown.skull.SkullRules;
 import dev.facedown.table.Seat;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.Predicate;
-import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
-/** All that is stated of a position. Whether a game can reach it is for {@link Planner} to say. */
-public record Goal(
-        SkullRules rules,
-        List<Standing> standings,
-        Optional<Seat> starter,
-        Optional<List<Seat>> exits,
-        boolean mayHoldLastChance) {
+/**
+ * All that is stated of a position. Whether a game can reach it is for {@link Planner} to say. A goal changes only as a
+ * fresh copy, before a position holds it.
+ */
+public final class Goal {
+    static final int DISCS = 4;
 
-    public static Goal atStart(int players, SkullRules rules) {
-        return new Goal(
-                rules, Collections.nCopies(players, Standing.AT_START), Optional.empty(), Optional.empty(), true);
+    final SkullRules rules;
+    final int players;
+
+    @Nullable
+    Seat starter;
+
+    @Nullable
+    List<Seat> exits;
+
+    boolean mayHoldLastChance = true;
+
+    private int[] losses;
+    private int[] wins;
+
+    /** Which of a seat's losses was its skull, from 1, or 0 for none. Unless the order is stated, it is the last. */
+    private int[] skullLoss;
+
+    private boolean[] orderStated;
+    private boolean[] resigned;
+
+    public Goal(int players, SkullRules rules) {
+        this.rules = rules;
+        this.players = players;
+        losses = new int[players];
+        wins = new int[players];
+        skullLoss = new int[players];
+        orderStated = new boolean[players];
+        resigned = new boolean[players];
     }
 
-    public Goal with(Seat seat, UnaryOperator<Standing> change) {
-        List<Standing> changed = new ArrayList<>(standings);
-        changed.set(checked(seat).index(), change.apply(of(seat)));
-        return new Goal(rules, changed, starter, exits, mayHoldLastChance);
+    private Goal copy() {
+        Goal copy = new Goal(players, rules);
+        copy.starter = starter;
+        copy.exits = exits;
+        copy.mayHoldLastChance = mayHoldLastChance;
+        copy.losses = losses.clone();
+        copy.wins = wins.clone();
+        copy.skullLoss = skullLoss.clone();
+        copy.orderStated = orderStated.clone();
+        copy.resigned = resigned.clone();
+        return copy;
     }
 
-    public Goal withStarter(Seat seat) {
-        return new Goal(rules, standings, Optional.of(checked(seat)), exits, mayHoldLastChance);
+    public Goal withOwned(Seat seat, List<Disc> owned) {
+        int lost = DISCS - count(owned);
+        return withLosses(index(seat), lost, owned.contains(Disc.SKULL) ? 0 : lost, false);
+    }
+
+    public Goal withLost(Seat seat, List<Disc> lost) {
+        return withLosses(index(seat), count(lost), lost.indexOf(Disc.SKULL) + 1, true);
+    }
+
+    private Goal withLosses(int seat, int lost, int skull, boolean inOrder) {
+        Goal next = copy();
+        next.losses[seat] = lost;
+        next.skullLoss[seat] = skull;
+        next.orderStated[seat] = inOrder;
+        return next;
+    }
+
+    public Goal withWins(Seat seat, int count) {
+        int needed = rules.winsNeeded();
+        require(count >= 0 && count < needed, "wins must be from 0 to " + (needed - 1) + ", or the game would be over");
+        Goal next = copy();
+        next.wins[index(seat)] = count;
+        return next;
+    }
+
+    public Goal withResigned(Seat seat) {
+        Goal next = copy();
+        next.resigned[index(seat)] = true;
+        return next;
     }
 
     public Goal withExits(List<Seat> seats) {
-        seats.forEach(this::checked);
-        return new Goal(rules, standings, starter, Optional.of(seats), mayHoldLastChance);
+        Goal next = copy();
+        next.exits = seats;
+        return next;
+    }
+
+    public Goal withStarter(Seat seat) {
+        Goal next = copy();
+        next.starter = Seat.of(index(seat));
+        return next;
     }
 
     public Goal withoutLastChance() {
-        return new Goal(rules, standings, starter, exits, false);
+        Goal next = copy();
+        next.mayHoldLastChance = false;
+        return next;
     }
 
-    private Seat checked(Seat seat) {
-        if (seat.index() >= players()) {
-            throw new IllegalArgumentException("this game's seats are 0 to " + (players() - 1));
+    private int index(Seat seat) {
+        require(seat.index() < players, "this game's seats are 0 to " + (players - 1));
+        return seat.index();
+    }
+
+    private static int count(List<Disc> discs) {
+        require(!discs.contains(Disc.LAST_CHANCE), "nobody owns Last Chance: a starter with one disc holds it");
+        require(
+                frequency(discs, Disc.FLOWER) <= 3 && frequency(discs, Disc.SKULL) <= 1,
+                "a seat has at most three flowers and one skull");
+        return discs.size();
+    }
+
+    static void require(boolean holds, String otherwise) {
+        if (!holds) {
+            throw new IllegalArgumentException(otherwise);
         }
-        return seat;
     }
 
-    int players() {
-        return standings.size();
-    }
-
-    Standing of(Seat seat) {
-        return standings.get(seat.index());
-    }
-
-    List<Seat> seats(Predicate<Standing> test) {
-        return seatsFrom(Seat.of(0), test);
-    }
-
+    /** Returns all the seats, clockwise from this one. */
     List<Seat> seatsFrom(Seat first) {
-        return seatsFrom(first, standing -> true);
-    }
-
-    /** Returns the seats that pass a test, clockwise from this one, which is tried first. */
-    List<Seat> seatsFrom(Seat first, Predicate<Standing> test) {
         List<Seat> seats = new ArrayList<>();
-        for (int step = 0; step < players(); step++) {
-            Seat seat = Seat.of((first.index() + step) % players());
-            if (test.test(of(seat))) {
-                seats.add(seat);
-            }
+        for (int step = 0; step < players; step++) {
+            seats.add(Seat.of((first.index() + step) % players));
         }
         return seats;
     }
 
-    /** Returns who starts a round that falls to this seat: the seat itself if it is in, or the next that is. */
-    Seat heirOf(Seat seat) {
-        return seatsFrom(seat, Standing::isIn).get(0);
+    int discs(Seat seat) {
+        return DISCS - losses[seat.index()];
     }
 
-    /** Returns whether this seat's last loss gave it Last Chance. */
-    boolean earnedLastChance(Seat seat) {
-        return rules.lastChance() && of(seat).discs() == 1;
+    int wins(Seat seat) {
+        return wins[seat.index()];
+    }
+
+    int skullLoss(Seat seat) {
+        return skullLoss[seat.index()];
+    }
+
+    boolean isOrderStated(Seat seat) {
+        return orderStated[seat.index()];
+    }
+
+    boolean hasResigned(Seat seat) {
+        return resigned[seat.index()];
+    }
+
+    boolean isIn(Seat seat) {
+        return discs(seat) > 0 && !hasResigned(seat);
     }
 }

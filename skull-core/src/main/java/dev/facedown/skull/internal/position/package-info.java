@@ -1,6 +1,6 @@
 /**
  * Makes up the past of a {@code SkullPosition}. A {@code Goal} is what the user stated, {@code Planner} chooses how the
- * past ends or says why it cannot, and {@code Past} plays it, round by round, with a {@code Dealer}.
+ * past ends or says why it cannot, and {@code Past} plays it at a table.
  */
 @NullMarked
 package dev.facedown.skull.internal.position;
