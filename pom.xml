@@ -42,6 +42,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <maven.compiler.release>17</maven.compiler.release>
+    <!-- Stack traces keep their lines. The names of local variables would add a tenth to the classes' size. -->
+    <maven.compiler.debuglevel>lines,source</maven.compiler.debuglevel>
     <!-- Placeholders under the group's domain, until the project has a public home. See docs/contributing.md. -->
     <home.url>https://facedown.dev</home.url>
     <source.url>${home.url}/source</source.url>
@@ -52,7 +54,8 @@
 
     <lint.sources>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:JSpecifyMode=true</lint.sources>
     <lint.tests>-Xplugin:ErrorProne -Xep:NullAway:OFF</lint.tests>
-    <!-- Profiles that skip the linter build into a folder of their own, so their classes never pass for linted ones. -->
+    <!-- Profiles that skip the linter set those two to a javac default, since an argument cannot be empty. They build
+         into a folder of their own, so their classes never pass for linted ones. -->
     <build.folder>target</build.folder>
     <!-- Tests are short, so the optimising compiler would cost more than it gains. -->
     <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 ${test.opens}</argLine>
@@ -470,8 +473,8 @@
       <id>quick</id>
       <properties>
         <build.folder>target/quick</build.folder>
-        <lint.sources>-g</lint.sources>
-        <lint.tests>-g</lint.tests>
+        <lint.sources>-implicit:class</lint.sources>
+        <lint.tests>-implicit:class</lint.tests>
         <spotless.check.skip>true</spotless.check.skip>
         <maven.javadoc.skip>true</maven.javadoc.skip>
       </properties>
@@ -481,7 +484,7 @@
       <id>jars</id>
       <properties>
         <build.folder>target/quick</build.folder>
-        <lint.sources>-g</lint.sources>
+        <lint.sources>-implicit:class</lint.sources>
         <maven.test.skip>true</maven.test.skip>
         <spotless.check.skip>true</spotless.check.skip>
       </properties>
@@ -491,8 +494,8 @@
       <id>play</id>
       <properties>
         <build.folder>target/quick</build.folder>
-        <lint.sources>-g</lint.sources>
-        <lint.tests>-g</lint.tests>
+        <lint.sources>-implicit:class</lint.sources>
+        <lint.tests>-implicit:class</lint.tests>
       </properties>
       <build>
         <defaultGoal>compile</defaultGoal>
@@ -503,8 +506,8 @@
       <id>web</id>
       <properties>
         <build.folder>target/quick</build.folder>
-        <lint.sources>-g</lint.sources>
-        <lint.tests>-g</lint.tests>
+        <lint.sources>-implicit:class</lint.sources>
+        <lint.tests>-implicit:class</lint.tests>
       </properties>
       <build>
         <defaultGoal>compile</defaultGoal>
@@ -515,8 +518,8 @@
       <id>spring</id>
       <properties>
         <build.folder>target/quick</build.folder>
-        <lint.sources>-g</lint.sources>
-        <lint.tests>-g</lint.tests>
+        <lint.sources>-implicit:class</lint.sources>
+        <lint.tests>-implicit:class</lint.tests>
       </properties>
       <build>
         <defaultGoal>compile</defaultGoal>
@@ -527,8 +530,8 @@
       <id>lab</id>
       <properties>
         <build.folder>target/quick</build.folder>
-        <lint.sources>-g</lint.sources>
-        <lint.tests>-g</lint.tests>
+        <lint.sources>-implicit:class</lint.sources>
+        <lint.tests>-implicit:class</lint.tests>
       </properties>
       <build>
         <defaultGoal>compile</defaultGoal>

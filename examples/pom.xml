@@ -14,6 +14,7 @@
   <packaging>pom</packaging>
 
   <properties>
+    <maven.compiler.debuglevel>lines,vars,source</maven.compiler.debuglevel>
     <maven.install.skip>true</maven.install.skip>
     <maven.deploy.skip>true</maven.deploy.skip>
     <maven.source.skip>true</maven.source.skip>
