@@ -49,7 +49,7 @@ class BoardTest implements BoardContract<BarbarossaCommand, BarbarossaEvent, Bar
                         "Player 3: 8 points, 12 gems, 1 curse stone, on tile 1",
                         "Player 4: 2 points, 12 gems, 2 curse stones, on tile 1",
                         "Tiles: 1 question mark, 2 gem, 3 dragon, 4 dwarf, 5 gem, 6 dragon",
-                        "Goal: 26 points. Pegs left: 9. Next for the maker: +1, +1, +2",
+                        "Goal: 26 points. Pegs left: 9. The next ones give the maker: +1, +1, +2",
                         "Sculpture 1, by Player 1 (you): no shape",
                         "• Topic: “t0”",
                         "Sculpture 2, by Player 1 (you): no shape",

@@ -10,6 +10,7 @@ import dev.facedown.table.internal.table.LockingTable;
 import dev.facedown.table.internal.table.Seats;
 import java.time.Duration;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
@@ -198,7 +199,7 @@ public final class Autoplay<C, E, V> {
 
     /** Returns when each awaited person will be timed out, their bank included, by ascending seat. */
     public Map<Seat, Long> deadlines(long nowMillis) {
-        return Collections.unmodifiableMap(schedule.deadlines(nowMillis));
+        return Collections.unmodifiableMap(new LinkedHashMap<>(schedule.deadlines(nowMillis)));
     }
 
     /**
@@ -208,7 +209,7 @@ public final class Autoplay<C, E, V> {
      * @throws IllegalArgumentException if the update is from further in the future than that
      */
     public Map<Seat, Long> deadlinesAfter(Update<E, V> update, long nowMillis) {
-        return Collections.unmodifiableMap(schedule.deadlinesAfter(update, nowMillis));
+        return Collections.unmodifiableMap(new LinkedHashMap<>(schedule.deadlinesAfter(update, nowMillis)));
     }
 
     /**

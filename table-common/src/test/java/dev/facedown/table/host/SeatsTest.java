@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.entry;
 
 import dev.facedown.dice.Dice;
 import dev.facedown.dice.DiceGame;
+import dev.facedown.table.Autoplay;
 import dev.facedown.table.Outcome;
 import dev.facedown.table.Rejection;
 import dev.facedown.table.Request;
@@ -20,6 +21,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 /** Pauses, extensions, substitutes and stand-ins. */
@@ -38,6 +40,26 @@ class SeatsTest extends HostFixture {
             on(one).table().submit(BOB, ROLL).orThrow();
             on(two).table().submit(CHO, ROLL).orThrow();
         }
+    }
+
+    /** Code that serves any viewer asks these about the spectator too. */
+    @Test
+    void theSpectatorIsInNoCollectionOfSeats() {
+        var match = rolling(TIMED);
+        playRoundsWithoutAnn(3);
+        world.pass(1000);
+        Viewer spectator = Viewer.spectator();
+        var table = DICE.table(3, "{}").open();
+        var autoplay = Autoplay.of(table).decisionTime(ofSeconds(1));
+        var opening = table.updateAt(spectator, 0);
+
+        assertThat(List.<Set<Seat>>of(
+                        match.standIns(),
+                        match.deadlines().keySet(),
+                        opening.awaitedSince().keySet(),
+                        autoplay.deadlines(0).keySet(),
+                        autoplay.deadlinesAfter(opening, 0).keySet()))
+                .allMatch(seats -> !seats.isEmpty() && !seats.contains(spectator));
     }
 
     @Test

@@ -7,11 +7,10 @@ import dev.facedown.table.Update;
 import dev.facedown.table.Viewer;
 import dev.facedown.table.game.GameState;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -82,7 +81,8 @@ public record RedactedUpdate<E, V>(
 
     @Override
     public Map<Seat, Long> awaitedSince() {
-        SortedMap<Seat, Long> since = new TreeMap<>();
+        // The waits are ascending already, and a sorted map would throw when it is asked about the spectator.
+        Map<Seat, Long> since = new LinkedHashMap<>();
         waits.forEach(wait -> since.put(wait.seat(), wait.version()));
         return Collections.unmodifiableMap(since);
     }

@@ -16,11 +16,11 @@ import dev.facedown.table.internal.table.Seats;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -84,7 +84,7 @@ final class HostedMatch<C, E, V> implements Match<C, E, V> {
     public Map<Seat, Instant> deadlines() {
         return readClocks((state, uptime) -> {
             Heartbeat beat = uptime.beat();
-            Map<Seat, Instant> deadlines = new TreeMap<>();
+            Map<Seat, Instant> deadlines = new LinkedHashMap<>();
             state.deadlines(beat).forEach((seat, deadline) -> deadlines.put(seat, uptime.instant(deadline, beat)));
             return Collections.unmodifiableMap(deadlines);
         });

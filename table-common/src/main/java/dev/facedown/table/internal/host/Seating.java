@@ -9,13 +9,13 @@ import dev.facedown.table.internal.host.log.Fact;
 import dev.facedown.table.internal.table.BotSeats;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.TreeSet;
 
 /** Who has each seat of a match. It keeps the table's bots and the clocks in step with that. */
 final class Seating<C, E, V> {
@@ -54,7 +54,7 @@ final class Seating<C, E, V> {
     }
 
     Set<Seat> standIns() {
-        return Collections.unmodifiableSet(new TreeSet<>(standIns.keySet()));
+        return Collections.unmodifiableSet(new LinkedHashSet<>(standIns.keySet()));
     }
 
     boolean hasStandIn(Seat seat) {
