@@ -1,5 +1,6 @@
 package dev.facedown.examples.embedding;
 
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.facedown.examples.embedding.Chat.Key;
@@ -13,8 +14,9 @@ import dev.facedown.table.host.Storage;
 import java.time.Duration;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.Callable;
+import java.util.concurrent.Delayed;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
@@ -45,10 +47,12 @@ class ChatGameTest {
         return match;
     }
 
-    /** The scheduler has one thread, so whatever the host has handed it is done before this is. */
+    /** Waits for the scheduler's one thread to run out of work that is due. A task of the host's may hand it another. */
     private void settle() {
+        Callable<Boolean> busy =
+                () -> scheduler.getQueue().stream().anyMatch(task -> ((Delayed) task).getDelay(NANOSECONDS) <= 0);
         try {
-            scheduler.schedule(() -> {}, 0, TimeUnit.SECONDS).get();
+            while (scheduler.submit(busy).get()) {}
         } catch (Exception e) {
             throw new AssertionError(e);
         }

@@ -54,8 +54,9 @@ final class BotGame<C, E, V> {
         C chosen = bots.get(seat.index()).choose(view).orElseThrow();
         C command = json.readCommand(json.writeCommand(chosen));
         if (seat.equals(YOU)) {
+            type.board(view).forEach(line -> out.accept(narrator.say(line)));
             out.accept(narrator.say(type.prompt(view)) + " > " + narrator.say(type.label(command)));
-            type.buttons(view).forEach(button -> out.accept("  [" + narrator.say(button.label()) + "]"));
+            type.buttons(view).forEach(button -> out.accept("  [" + narrator.say(button.label()) + "] " + button.id()));
         }
         GameState<C, E, V> next = announce(state.play(seat, command, random).orThrow());
         if (seat.equals(YOU)) {

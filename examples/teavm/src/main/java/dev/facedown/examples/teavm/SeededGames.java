@@ -35,6 +35,7 @@ final class SeededGames {
         for (Locale language : type.languages()) {
             out.accept(type.rulesSchema(language));
             for (String rules : type.presets().values()) {
+                type.howToPlay(rules).stream().map(type.narrator(language)::say).forEach(out);
                 RandomSource random = RandomSource.seeded(++seed);
                 new BotGame<>(type, PLAYERS, language, random, out).play(opening.apply(rules, random));
             }
