@@ -41,11 +41,12 @@ final class ConsoleChat implements Chat {
     }
 
     private void receive(ChatGame bot, String matchId, String user, String line) {
-        List<Key> keys = lastKeys;
-        int number = line.strip().matches("\\p{Nd}{1,2}") ? Integer.parseInt(line.strip()) : 0;
         if (bot.onText(user, line)) {
             return;
-        } else if (number >= 1 && number <= keys.size()) {
+        }
+        List<Key> keys = lastKeys;
+        int number = line.strip().matches("\\p{Nd}{1,2}") ? Integer.parseInt(line.strip()) : 0;
+        if (number >= 1 && number <= keys.size()) {
             bot.onClick(user, keys.get(number - 1).callback());
         } else {
             bot.show(user, matchId);

@@ -3,7 +3,6 @@ package dev.facedown.examples.embedding;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.facedown.examples.embedding.Chat.Key;
 import dev.facedown.examples.embedding.MockChat.Post;
 import dev.facedown.table.GameType;
 import dev.facedown.table.Message;
@@ -64,7 +63,7 @@ class ChatGameTest {
     }
 
     private String callback(String user, String label) {
-        List<Key> keys = chat.lastTo(user).keys();
+        List<Chat.Key> keys = chat.lastTo(user).keys();
         return keys.stream()
                 .filter(key -> key.label().startsWith(label))
                 .findFirst()
@@ -106,7 +105,7 @@ class ChatGameTest {
         Random random = new Random(1);
         while (!isOver()) {
             String user = users[random.nextInt(players)];
-            List<Key> keys = chat.lastTo(user).keys();
+            List<Chat.Key> keys = chat.lastTo(user).keys();
             if (!bot.onText(user, "@everyone *" + random.nextInt(3) + " a_b") && !keys.isEmpty()) {
                 bot.onClick(user, keys.get(random.nextInt(keys.size())).callback());
             } else if (random.nextInt(50) == 0) {
@@ -189,7 +188,7 @@ class ChatGameTest {
         click("en0", "Make a sculpture");
         type("en0", " ");
         assertThat(chat.lastTo("en0").text()).startsWith("The topic is blank.");
-        assertThat(chat.lastTo("en0").keys()).map(Key::label).containsExactly("Make a sculpture");
+        assertThat(chat.lastTo("en0").keys()).map(Chat.Key::label).containsExactly("Make a sculpture");
     }
 
     @Test

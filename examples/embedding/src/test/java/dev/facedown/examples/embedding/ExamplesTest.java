@@ -9,7 +9,9 @@ import dev.facedown.skull.Skull;
 import dev.facedown.skull.SkullCommand;
 import dev.facedown.skull.SkullRules;
 import dev.facedown.table.Seat;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.InputStream;
 import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -57,6 +59,17 @@ class ExamplesTest {
             int heading = lines.indexOf("Player " + player + "'s least likely moves:");
             assertThat(lines.subList(heading + 1, heading + 3))
                     .allMatch(line -> line.matches("  Round \\d+: .+ \\([\\d.]+%\\)\\. Likeliest: .+"));
+        }
+    }
+
+    @Test
+    void theChatBotPlaysInTheConsole() throws Exception {
+        InputStream keyboard = System.in;
+        System.setIn(new ByteArrayInputStream("what?\n1\n".getBytes(UTF_8)));
+        try {
+            assertThat(output(ChatGame::main)).contains("Skull", "  1) Place a flower", "You placed a flower.");
+        } finally {
+            System.setIn(keyboard);
         }
     }
 

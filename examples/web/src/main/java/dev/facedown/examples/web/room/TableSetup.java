@@ -67,18 +67,12 @@ public record TableSetup(
         return GameType.named(game);
     }
 
-    /**
-     * Returns each seat's bare name. One that looks like an earlier one gets its seat's number, as in "Ann (3)".
-     *
-     * @param unnamed a narrator's names, whose bidirectional isolates are taken off
-     */
+    /** Returns each seat's name. One that looks like an earlier one gets its seat's number, as in "Ann (3)". */
     public List<String> names(Function<Seat, String> unnamed) {
         List<String> names = new ArrayList<>();
         Set<String> taken = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
         for (Player player : seats) {
-            String name = player.name().isEmpty()
-                    ? unnamed.apply(Seat.of(names.size())).replaceAll("[\\u2068\\u2069]", "")
-                    : player.name();
+            String name = player.name().isEmpty() ? unnamed.apply(Seat.of(names.size())) : player.name();
             while (!taken.add(Normalizer.normalize(name, Normalizer.Form.NFKC))) {
                 name += " (" + (names.size() + 1) + ")";
             }

@@ -47,12 +47,9 @@ class TableSetupTest extends ServerFixture {
         ApiClient api = start();
         String token = api.create("{'game':'skull','seats':[{'name':'דנה'},{'name':'דנה'},{}]}")
                 .spectator();
-        TableSetup setup = TableSetup.fromJson("""
-                {"game":"skull","seats":[{"name":""},{"name":"שחקן"}],"rules":"{}","language":"en"}""");
 
         assertThat(api.join(token).next("hello").get("seats").findValuesAsText("name"))
                 .containsExactly("דנה", "דנה (2)", "Player 3");
-        assertThat(setup.names(seat -> "\u2068שחקן\u2069")).containsExactly("שחקן", "שחקן (2)");
     }
 
     @Test
