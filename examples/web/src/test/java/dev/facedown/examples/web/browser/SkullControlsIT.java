@@ -106,7 +106,7 @@ class SkullControlsIT {
         guest.find("#help").click();
 
         assertThat(guest.find(".guide")).containsText("three flowers and a skull");
-        assertThat(guest.find(".guide")).containsText("by winning 2 challenges");
+        assertThat(guest.find(".guide")).containsText("to win 2 challenges");
         assertThat(guest.find(".guide")).containsText("you borrow the Last Chance disc");
         assertThat(guest.find(".guide")).containsText("Ann starts the first round.");
         assertThat(guest.find("dialog[open] h2")).hasText("Skull");
