@@ -6,6 +6,7 @@ import dev.facedown.table.Message;
 import dev.facedown.table.Narrator;
 import dev.facedown.table.Outcome;
 import dev.facedown.table.Rejection;
+import dev.facedown.table.Seat;
 import dev.facedown.table.Viewer;
 import dev.facedown.table.internal.messages.Bundles;
 import dev.facedown.table.internal.messages.MessageNarrator;
@@ -51,8 +52,22 @@ public abstract class BundleWording<E> {
     }
 
     /** Returns the message that says who won, or that the game was aborted. */
-    protected static Message winners(Outcome outcome, Viewer viewer) {
+    public static Message winners(Outcome outcome, Viewer viewer) {
         return SharedMessages.winners(outcome, viewer);
+    }
+
+    /** Returns the argument that names a seat on a board, with "(you)" after the viewer's own name. */
+    public static Object named(Seat seat, Viewer viewer) {
+        return seat.equals(viewer) ? Message.of("table.text.viewer", seat) : seat;
+    }
+
+    /** Joins one or more items with commas alone. A {@code List} as an argument has "and" before its last item. */
+    public static Message listed(List<Message> items) {
+        Message list = items.get(0);
+        for (Message item : items.subList(1, items.size())) {
+            list = Message.of("table.text.list", list, item);
+        }
+        return list;
     }
 
     /** Returns English, and then the translations. */

@@ -48,7 +48,7 @@ public final class HowToPlay {
         for (Tile tile : rules.ring()) {
             ring.add(Phrases.tile(tile));
         }
-        begin("ring", Phrases.listed(ring, MOST_LISTED));
+        begin("ring", Phrases.firstFew(ring, MOST_LISTED));
         addIf(has(Tile.GEM), "tile.gem", rules.maxGems());
         for (Tile tile : List.of(Tile.DRAGON, Tile.GHOST, Tile.DWARF)) {
             addIf(has(tile), "tile." + word(tile));
@@ -85,7 +85,7 @@ public final class HowToPlay {
         for (int peg : pegs) {
             points.add(Phrases.points(peg));
         }
-        return Phrases.listed(points, MOST_LISTED);
+        return Phrases.firstFew(points, MOST_LISTED);
     }
 
     private void curses() {

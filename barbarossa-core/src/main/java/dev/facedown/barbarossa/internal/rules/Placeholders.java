@@ -5,6 +5,7 @@ import dev.facedown.barbarossa.Letter;
 import dev.facedown.barbarossa.Riddle;
 import dev.facedown.barbarossa.internal.state.ClueData;
 import dev.facedown.barbarossa.internal.state.SculptureData;
+import dev.facedown.barbarossa.internal.text.Excerpts;
 import dev.facedown.barbarossa.internal.text.TextLimits;
 import java.util.Collections;
 import java.util.List;
@@ -14,7 +15,7 @@ import java.util.Optional;
 /** What stands in for erased text. Nothing here depends on the text that was there. */
 final class Placeholders {
     /** It is all punctuation, so it belongs to no language, and matches nothing, not even itself. */
-    static final String TEXT = "[…]";
+    static final String TEXT = Excerpts.ERASED;
 
     private Placeholders() {}
 

@@ -2,6 +2,9 @@ package dev.facedown.barbarossa.internal.text;
 
 /** Fits a player's text into a line. */
 public final class Excerpts {
+    /** What an erasure leaves of a text. */
+    public static final String ERASED = "[…]";
+
     private Excerpts() {}
 
     /** Trims a text, and makes each run of white space in it one space. */

@@ -1,8 +1,8 @@
 package dev.facedown.barbarossa.internal.type;
 
 import static dev.facedown.barbarossa.internal.narration.Phrases.line;
-import static dev.facedown.barbarossa.internal.narration.Phrases.listed;
-import static dev.facedown.barbarossa.internal.narration.Phrases.name;
+import static dev.facedown.table.game.BundleWording.listed;
+import static dev.facedown.table.game.BundleWording.named;
 
 import dev.facedown.barbarossa.BarbarossaView;
 import dev.facedown.barbarossa.BarbarossaView.Phase;
@@ -57,9 +57,9 @@ final class BoardLines {
         } else if (view.phase() == Phase.SCULPTING) {
             return line("sculpting", view.sculptures().size(), view.sculpturesEach());
         }
-        Object active = name(view.active().orElseThrow(), view.viewer());
+        Object active = named(view.active().orElseThrow(), view.viewer());
         return view.curser().isPresent()
-                ? line("turn.cursed", active, name(view.curser().get(), view.viewer()))
+                ? line("turn.cursed", active, named(view.curser().get(), view.viewer()))
                 : line("turn", active);
     }
 
@@ -76,7 +76,7 @@ final class BoardLines {
             }
             items.add(line("player.tile", player.tile()));
         }
-        lines.add(line("player", name(player.seat(), view.viewer()), listed(items)));
+        lines.add(line("player", named(player.seat(), view.viewer()), listed(items)));
     }
 
     /** Of a ring that is too long to list, the tiles ahead of the pawn matter. */

@@ -3,8 +3,9 @@ package dev.facedown.barbarossa.internal.type;
 import static dev.facedown.barbarossa.internal.narration.Keys.counted;
 import static dev.facedown.barbarossa.internal.narration.Keys.word;
 import static dev.facedown.barbarossa.internal.narration.Phrases.line;
-import static dev.facedown.barbarossa.internal.narration.Phrases.listed;
 import static dev.facedown.barbarossa.internal.narration.Phrases.quoted;
+import static dev.facedown.table.game.BundleWording.listed;
+import static dev.facedown.table.game.BundleWording.named;
 
 import dev.facedown.barbarossa.Attempt;
 import dev.facedown.barbarossa.BarbarossaView;
@@ -104,7 +105,7 @@ final class SculptureLines {
             }
         }
         if (!latestFirst.isEmpty()) {
-            lines.add(line("guesses." + word(verdict), listed(new ArrayList<>(latestFirst), MOST_GUESSES)));
+            lines.add(line("guesses." + word(verdict), Phrases.firstFew(new ArrayList<>(latestFirst), MOST_GUESSES)));
         }
     }
 
@@ -130,7 +131,7 @@ final class SculptureLines {
             }
         }
         if (!letters.isEmpty()) {
-            lines.add(line("letters." + word(from), listed(letters, MOST_LETTERS)));
+            lines.add(line("letters." + word(from), Phrases.firstFew(letters, MOST_LETTERS)));
         }
     }
 
@@ -185,6 +186,6 @@ final class SculptureLines {
     }
 
     private Object name(Seat seat) {
-        return Phrases.name(seat, view.viewer());
+        return named(seat, view.viewer());
     }
 }

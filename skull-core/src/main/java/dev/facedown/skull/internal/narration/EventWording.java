@@ -21,7 +21,6 @@ import dev.facedown.skull.SkullEvent.RoundStarted;
 import dev.facedown.skull.SkullEvent.StarterNamed;
 import dev.facedown.skull.SkullEvent.TurnBegan;
 import dev.facedown.table.Message;
-import dev.facedown.table.Outcome;
 import dev.facedown.table.Rejection;
 import dev.facedown.table.Viewer;
 import dev.facedown.table.game.BundleWording;
@@ -109,11 +108,6 @@ public final class EventWording extends BundleWording<SkullEvent> {
             return event("roundCalledOff");
         }
         return winners(((GameEnded) event).outcome(), viewer);
-    }
-
-    /** Returns the message that says how the game ended. */
-    public static Message result(Outcome outcome, Viewer viewer) {
-        return winners(outcome, viewer);
     }
 
     private static Message event(String key, Object... arguments) {

@@ -1,11 +1,14 @@
 package dev.facedown.skull.internal.type;
 
+import static dev.facedown.table.game.BundleWording.listed;
+import static dev.facedown.table.game.BundleWording.named;
+import static dev.facedown.table.game.BundleWording.winners;
+
 import dev.facedown.skull.Disc;
 import dev.facedown.skull.SkullView;
 import dev.facedown.skull.SkullView.Phase;
 import dev.facedown.skull.SkullView.Player;
 import dev.facedown.skull.SkullView.Status;
-import dev.facedown.skull.internal.narration.EventWording;
 import dev.facedown.skull.internal.narration.Labels;
 import dev.facedown.table.Message;
 import dev.facedown.table.Seat;
@@ -35,7 +38,7 @@ final class BoardLines {
 
     private Message progress() {
         if (view.isOver()) {
-            return EventWording.result(view.outcome().orElseThrow(), view.viewer());
+            return winners(view.outcome().orElseThrow(), view.viewer());
         } else if (view.highBidder().isEmpty()) {
             return text("starter", name(view.starter()));
         }
@@ -44,16 +47,8 @@ final class BoardLines {
             return text("highBid", bidder, view.highBid());
         }
         return view.phase() == Phase.FLIPPING
-                ? text("challenge", bidder, view.highBid(), flipped())
+                ? text("challenge", bidder, view.highBid(), Prompts.flipped(view))
                 : text("failed", bidder);
-    }
-
-    private int flipped() {
-        int flipped = 0;
-        for (Player player : view.seats()) {
-            flipped += player.flipped();
-        }
-        return flipped;
     }
 
     private void addPlayer(Player player) {
@@ -117,16 +112,8 @@ final class BoardLines {
         return text("disc" + Labels.face(disc));
     }
 
-    private static Message listed(List<Message> items) {
-        Message list = items.get(0);
-        for (int i = 1; i < items.size(); i++) {
-            list = Message.of("table.text.list", list, items.get(i));
-        }
-        return list;
-    }
-
     private Object name(Seat seat) {
-        return seat.equals(view.viewer()) ? Message.of("table.text.viewer", seat) : seat;
+        return named(seat, view.viewer());
     }
 
     private static Message text(String key, Object... arguments) {

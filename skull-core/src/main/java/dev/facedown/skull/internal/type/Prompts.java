@@ -17,7 +17,7 @@ final class Prompts {
             case OPENING -> prompt("opening");
             case ADDING -> prompt(view.hand().isEmpty() ? "adding.handEmpty" : "adding");
             case BIDDING -> prompt("bidding", view.highBid());
-            case FLIPPING -> prompt("flipping", flowersNeeded(view));
+            case FLIPPING -> prompt("flipping", view.highBid() - flipped(view));
             case PICKING -> prompt("picking", view.highBidder().orElseThrow());
             case DISCARDING -> prompt("discarding");
             case NAMING -> prompt("naming");
@@ -25,9 +25,9 @@ final class Prompts {
         };
     }
 
-    private static int flowersNeeded(SkullView view) {
-        return view.highBid()
-                - view.seats().stream().mapToInt(SkullView.Player::flipped).sum();
+    /** Returns how many discs the challenger has flipped. */
+    static int flipped(SkullView view) {
+        return view.seats().stream().mapToInt(SkullView.Player::flipped).sum();
     }
 
     private static Message prompt(String key, Object... arguments) {

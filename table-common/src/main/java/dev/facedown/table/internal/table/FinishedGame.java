@@ -1,11 +1,8 @@
 package dev.facedown.table.internal.table;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.facedown.table.Message;
 import dev.facedown.table.Narrator;
 import dev.facedown.table.Replay;
-import dev.facedown.table.Seat;
 import dev.facedown.table.Update;
 import dev.facedown.table.Viewer;
 import dev.facedown.table.internal.history.History;
@@ -67,9 +64,7 @@ public final class FinishedGame<C, E, V> implements Replay<C, E, V> {
 
     @Override
     public Update<E, V> update(Viewer viewer, long version) {
-        if (requireNonNull(viewer, "viewer") instanceof Seat seat) {
-            Seats.requirePresent(seat, players());
-        }
+        Seats.requirePresent(viewer, players());
         return history.update(viewer, history.at(checked(version)));
     }
 

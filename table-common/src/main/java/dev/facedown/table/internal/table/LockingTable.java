@@ -247,9 +247,7 @@ public final class LockingTable<C, E, V> implements Table<C, E, V> {
     }
 
     private void requirePresent(Viewer viewer) {
-        if (requireNonNull(viewer, "viewer") instanceof Seat seat) {
-            Seats.requirePresent(seat, players());
-        }
+        Seats.requirePresent(viewer, players());
     }
 
     @Override

@@ -1,13 +1,16 @@
 package dev.facedown.table.internal.table;
 
-import dev.facedown.table.Seat;
+import static java.util.Objects.requireNonNull;
 
-/** The check on a seat that a host names. */
+import dev.facedown.table.Seat;
+import dev.facedown.table.Viewer;
+
+/** The check on a seat that a host names. The spectator is at every table. */
 public final class Seats {
     private Seats() {}
 
-    public static void requirePresent(Seat seat, int players) {
-        if (seat.index() >= players) {
+    public static void requirePresent(Viewer viewer, int players) {
+        if (requireNonNull(viewer, "viewer") instanceof Seat seat && seat.index() >= players) {
             throw new IllegalArgumentException("a table of " + players + " has no " + seat);
         }
     }

@@ -14,7 +14,6 @@ import dev.facedown.examples.terminal.screen.Grid;
 import dev.facedown.examples.terminal.screen.InputLine;
 import dev.facedown.examples.terminal.screen.Language;
 import dev.facedown.examples.terminal.screen.Word;
-import dev.facedown.table.Message;
 import dev.facedown.table.Narrator;
 import dev.facedown.table.Update;
 import dev.facedown.table.Viewer;
@@ -27,16 +26,6 @@ record BarbarossaPresenter(Seating seating, SculptDialog sculptDialog, BotAdvice
     @Override
     public Narrator<BarbarossaEvent> narrator() {
         return seating.language().narrator(Barbarossa.type()).withNames(seating::name);
-    }
-
-    @Override
-    public Message title() {
-        return Barbarossa.type().title();
-    }
-
-    @Override
-    public List<Message> howToPlay(BarbarossaView view) {
-        return Barbarossa.type().howToPlay(Barbarossa.json().writeRules(view.rules()));
     }
 
     @Override

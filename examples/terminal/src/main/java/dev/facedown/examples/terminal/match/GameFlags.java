@@ -123,7 +123,7 @@ public abstract class GameFlags<C, E, V> {
             }
         }
         SaveFile saveFile = new SaveFile(type.name(), playing, Optional.ofNullable(resume));
-        return new Match<>(table, autoplay, newPresenter(seating), seating, screen, saveFile);
+        return new Match<>(type, table, autoplay, newPresenter(seating), seating, screen, saveFile);
     }
 
     /** Returns who plays: as the flags say, or else as the save does. */

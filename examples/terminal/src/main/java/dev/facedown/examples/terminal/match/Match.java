@@ -5,6 +5,7 @@ import dev.facedown.examples.terminal.screen.Grid;
 import dev.facedown.examples.terminal.screen.Language;
 import dev.facedown.examples.terminal.screen.Screen;
 import dev.facedown.table.Autoplay;
+import dev.facedown.table.GameType;
 import dev.facedown.table.Narrator;
 import dev.facedown.table.Seat;
 import dev.facedown.table.Table;
@@ -14,6 +15,8 @@ import java.util.OptionalLong;
 
 /** The game loop, for either game: it asks humans and bots for moves until the game ends. */
 public final class Match<C, E, V> {
+    private final String title;
+    private final List<String> rules;
     private final Table<C, E, V> table;
     private final Presenter<C, E, V> presenter;
     private final Autoplay<C, E, V> autoplay;
@@ -28,19 +31,23 @@ public final class Match<C, E, V> {
     private long now;
 
     Match(
+            GameType<C, E, V> type,
             Table<C, E, V> table,
             Autoplay<C, E, V> autoplay,
             Presenter<C, E, V> presenter,
             Seating seating,
             Screen screen,
             SaveFile saveFile) {
+        Narrator<E> narrator = presenter.narrator();
+        this.title = narrator.say(type.title());
+        this.rules = type.howToPlay(table.rules()).stream().map(narrator::say).toList();
         this.table = table;
         this.presenter = presenter;
         this.autoplay = autoplay;
         this.seating = seating;
         this.screen = screen;
         this.display = new ViewerDisplay<>(table, presenter, seating, screen);
-        this.prompt = new MovePrompt<>(table, presenter, display, seating, screen, saveFile);
+        this.prompt = new MovePrompt<>(table, rules, presenter, display, seating, screen, saveFile);
     }
 
     public void play() {
@@ -61,9 +68,8 @@ public final class Match<C, E, V> {
 
     /** The whole rules would fill the screen, so this gives their first paragraph, which says what the game is. */
     private void welcome() {
-        Narrator<E> narrator = presenter.narrator();
-        screen.print(Grid.heading(narrator.say(presenter.title())));
-        screen.print(narrator.say(presenter.howToPlay(display.view()).get(0)));
+        screen.print(Grid.heading(title));
+        screen.print(rules.get(0));
         screen.print(presenter.terminalNotes());
         if (seating.humans() > 0) {
             Language language = seating.language();

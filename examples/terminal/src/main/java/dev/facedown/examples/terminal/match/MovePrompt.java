@@ -5,7 +5,6 @@ import dev.facedown.examples.terminal.screen.Grid;
 import dev.facedown.examples.terminal.screen.InputLine;
 import dev.facedown.examples.terminal.screen.Language;
 import dev.facedown.examples.terminal.screen.Screen;
-import dev.facedown.table.Message;
 import dev.facedown.table.Result;
 import dev.facedown.table.Seat;
 import dev.facedown.table.Table;
@@ -20,6 +19,7 @@ import java.util.OptionalInt;
 /** Reads moves from the keyboard. After an invalid or rejected one, it explains why and asks again. */
 final class MovePrompt<C, E, V> {
     private final Table<C, E, V> table;
+    private final List<String> rules;
     private final Presenter<C, E, V> presenter;
     private final ViewerDisplay<C, E, V> display;
     private final Seating seating;
@@ -30,12 +30,14 @@ final class MovePrompt<C, E, V> {
 
     MovePrompt(
             Table<C, E, V> table,
+            List<String> rules,
             Presenter<C, E, V> presenter,
             ViewerDisplay<C, E, V> display,
             Seating seating,
             Screen screen,
             SaveFile saveFile) {
         this.table = table;
+        this.rules = rules;
         this.presenter = presenter;
         this.display = display;
         this.seating = seating;
@@ -165,8 +167,8 @@ final class MovePrompt<C, E, V> {
     }
 
     private void showRules() {
-        for (Message paragraph : presenter.howToPlay(display.view())) {
-            screen.print(List.of("", presenter.narrator().say(paragraph)));
+        for (String paragraph : rules) {
+            screen.print(List.of("", paragraph));
         }
         screen.print("");
     }

@@ -3,7 +3,6 @@ package dev.facedown.examples.terminal.match;
 import dev.facedown.examples.terminal.screen.Grid;
 import dev.facedown.examples.terminal.screen.InputLine;
 import dev.facedown.examples.terminal.screen.Word;
-import dev.facedown.table.Message;
 import dev.facedown.table.Narrator;
 import dev.facedown.table.Update;
 import dev.facedown.table.Viewer;
@@ -13,11 +12,6 @@ import java.util.Optional;
 /** One game's output and input. It is given views and never the table, so it cannot print another player's secret. */
 public interface Presenter<C, E, V> {
     Narrator<E> narrator();
-
-    Message title();
-
-    /** Returns the game's own rules text, for this table's options. */
-    List<Message> howToPlay(V view);
 
     /** Returns what is different about playing this game in a terminal. */
     default List<String> terminalNotes() {

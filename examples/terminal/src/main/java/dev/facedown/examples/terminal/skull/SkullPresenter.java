@@ -11,7 +11,6 @@ import dev.facedown.skull.Skull;
 import dev.facedown.skull.SkullCommand;
 import dev.facedown.skull.SkullEvent;
 import dev.facedown.skull.SkullView;
-import dev.facedown.table.Message;
 import dev.facedown.table.Narrator;
 import dev.facedown.table.Update;
 import dev.facedown.table.Viewer;
@@ -22,16 +21,6 @@ record SkullPresenter(Seating seating) implements Presenter<SkullCommand, SkullE
     @Override
     public Narrator<SkullEvent> narrator() {
         return seating.language().narrator(Skull.type()).withNames(seating::name);
-    }
-
-    @Override
-    public Message title() {
-        return Skull.type().title();
-    }
-
-    @Override
-    public List<Message> howToPlay(SkullView view) {
-        return Skull.type().howToPlay(Skull.json().writeRules(view.rules()));
     }
 
     @Override
