@@ -24,6 +24,8 @@ public final class BarbarossaRules {
     private static final List<Integer> SEVENTEEN_PEGS =
             List.of(-2, -2, -2, -1, -1, 1, 1, 2, 2, 2, 2, 1, 1, -1, -1, -2, -2);
     private static final BarbarossaRules STANDARD = builder().build();
+    private static final BarbarossaRules EDITION_2005 =
+            builder().unsolvedPenalties(List.of(0, 0)).curseQuestions(false).build();
 
     private final int goal;
     private final int floor;
@@ -84,6 +86,15 @@ public final class BarbarossaRules {
     /** Returns the rules with every option at its default. */
     public static BarbarossaRules standard() {
         return STANDARD;
+    }
+
+    /**
+     * Returns the rules of the 2005 edition, as far as its Italian rulebook (daVinci, Catan GmbH) could be read.
+     * Unsolved sculptures cost nothing at the end, so reaching the goal wins. A curse stone buys a letter or a guess,
+     * but no questions.
+     */
+    public static BarbarossaRules edition2005() {
+        return EDITION_2005;
     }
 
     /** Returns a builder that starts from the standard rules. */
@@ -267,7 +278,7 @@ public final class BarbarossaRules {
             return this;
         }
 
-        /** Sets the bottom of the score track, which is at most 0. The default is -5. */
+        /** Sets the bottom of the score track, which is at most 0. The default is -5, as in the 2005 edition. */
         public Builder floor(int floor) {
             require(floor <= 0, "floor must not be above 0");
             this.floor = floor;

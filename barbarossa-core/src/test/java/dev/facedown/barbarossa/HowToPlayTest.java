@@ -50,8 +50,11 @@ class HowToPlayTest {
             {"maxGems":20}                | already have 20.
             {"curseStones":1}             | 1 curse stone for
             {"maxQuestions":1}            | at most 1 question.
-            {"guessPoints":[1,0]}         | first peg, and 0 points for its second
-            {"unsolvedPenalties":[0,1]}   | no peg, and 1 point for each
+            {"guessPoints":[1,0]}         | gain 1 point for a sculpture's first peg. With two
+            {"guessPoints":[0,2]}         | sculpture. You gain 2 points for a sculpture's second peg.
+            {"pegTable":[0,0]}            | only once. The game has 2 pegs.
+            {"unsolvedPenalties":[5,0]}   | lose 5 points for each of your sculptures with no peg. The
+            {"unsolvedPenalties":[0,1]}   | lose 1 point for each of your sculptures with exactly one peg.
             {"pegTable":[-1]}             | only one peg
             {"pegTable":[-1,0,4]}         | by -1, 0, +4.
             {"ring":["ghost","question"]} | tiles: ghost, question mark. On a ghost

@@ -121,7 +121,7 @@ class NarrationTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"-2, lost 2 points, 2点を失いました", "0, gained 0 points, 0点を得ました", "1, gained 1 point, 1点を得ました"})
+    @CsvSource({"-2, lost 2 points, 2点を失いました", "1, gained 1 point, 1点を得ました"})
     void pointsAreGainedOrLostWithNoSign(int points, String english, String japanese) {
         BarbarossaEvent changed = new ScoreChanged(MAKER, points, 4, Cause.PEG);
         assertThat(ENGLISH.tell(changed, MAKER)).isEqualTo("You " + english + " as the maker (score: 4).");

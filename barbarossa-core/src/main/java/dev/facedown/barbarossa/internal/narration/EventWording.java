@@ -73,6 +73,9 @@ public final class EventWording extends BundleWording<BarbarossaEvent> {
         } else if (event instanceof GemGained e) {
             return event("gemGained", e.seat(), e.gems());
         } else if (event instanceof ScoreChanged e) {
+            if (e.points() == 0) {
+                return event("scoreChanged.none", e.seat(), e.score());
+            }
             // Only a peg can cost points during play.
             String change = e.points() < 0 ? "lost.peg" : "gained." + word(e.cause());
             return event("scoreChanged." + change, e.seat(), Math.abs((long) e.points()), e.score());
@@ -117,7 +120,9 @@ public final class EventWording extends BundleWording<BarbarossaEvent> {
             return event("playerResigned", e.seat());
         } else if (event instanceof SculptureSettled e) {
             String pegs = e.pegs() == 0 ? "noPeg" : "onePeg";
-            return event("sculptureSettled." + pegs, e.maker(), counted(e.sculpture()), e.penalty(), e.score());
+            return e.penalty() == 0
+                    ? event("sculptureSettled.free." + pegs, e.maker(), counted(e.sculpture()))
+                    : event("sculptureSettled." + pegs, e.maker(), counted(e.sculpture()), e.penalty(), e.score());
         } else if (event instanceof TopicRevealed e) {
             return e.reading().equals(e.topic())
                     ? event("topicRevealed", e.maker(), counted(e.sculpture()), e.topic())

@@ -70,10 +70,14 @@ public final class HowToPlay {
     }
 
     private void pegs() {
-        begin("guessPoints", rules.guessPoints().toArray());
+        begin("peg");
+        addPoints("guessPoints", rules.guessPoints());
+        add("peg.second");
         List<Integer> few = rules.pegTable(rules.minPlayers());
         List<Integer> many = rules.pegTable(rules.maxPlayers());
-        if (rules.pegTable().isPresent()) {
+        if (Phrases.allZero(few)) {
+            add("pegs.count", few.size());
+        } else if (rules.pegTable().isPresent()) {
             begin("pegs", few.size(), points(few));
         } else {
             begin("pegs.usual", few.size(), points(few), many.size(), points(many));
@@ -96,10 +100,18 @@ public final class HowToPlay {
     }
 
     private void end() {
-        List<Integer> penalties = rules.unsolvedPenalties();
         begin("end", rules.goal(), rules.floor());
-        addIf(!penalties.equals(List.of(0, 0)), "penalties", penalties.toArray());
+        addPoints("penalties", rules.unsolvedPenalties());
         add("winner");
+    }
+
+    /** Of two amounts, one that is zero goes unmentioned. */
+    private void addPoints(String key, List<Integer> pair) {
+        int first = pair.get(0);
+        int second = pair.get(1);
+        addIf(first > 0 && second > 0, key, first, second);
+        addIf(first > 0 && second == 0, key + ".first", first);
+        addIf(first == 0 && second > 0, key + ".second", second);
     }
 
     private void begin(String key, Object... arguments) {

@@ -57,4 +57,9 @@ public final class Phrases {
     private static Message item(String key, Object... arguments) {
         return Message.of("barbarossa.listItem." + key, arguments);
     }
+
+    /** Returns whether these pegs leave the maker's score alone, so that their points are not worth listing. */
+    public static boolean allZero(List<Integer> pegs) {
+        return pegs.stream().allMatch(points -> points == 0);
+    }
 }

@@ -29,6 +29,7 @@ public final class BarbarossaType extends AbstractGameType<BarbarossaCommand, Ba
                 Barbarossa.json(),
                 BarbarossaRules.standard().minPlayers(),
                 BarbarossaRules.standard().maxPlayers());
+        addPreset("edition2005", Barbarossa.json().writeRules(BarbarossaRules.edition2005()));
         addBot("random", (language, random) -> BarbarossaBots.random(random, TopicList.standard(), language));
         addBot("casual", (language, random) -> BarbarossaBots.casual(random, TopicList.standard(), language));
     }

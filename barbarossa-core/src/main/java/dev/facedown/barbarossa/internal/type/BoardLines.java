@@ -107,10 +107,14 @@ final class BoardLines {
 
     private void addGoalAndPegs() {
         int left = view.pegTable().size() - view.pegsUsed();
-        List<Message> next = new ArrayList<>();
-        for (int i = 0; i < Math.min(left, NEXT_PEGS); i++) {
-            next.add(Phrases.points(view.pegTable().get(view.pegsUsed() + i)));
-        }
-        lines.add(line("goal", view.rules().goal(), left, listed(next)));
+        List<Integer> next = view.pegTable().subList(view.pegsUsed(), view.pegsUsed() + Math.min(left, NEXT_PEGS));
+        lines.add(
+                Phrases.allZero(next)
+                        ? line("goal.noPoints", view.rules().goal(), left)
+                        : line(
+                                "goal",
+                                view.rules().goal(),
+                                left,
+                                listed(next.stream().map(Phrases::points).toList())));
     }
 }
