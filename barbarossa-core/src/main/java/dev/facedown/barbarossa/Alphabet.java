@@ -1,8 +1,8 @@
 package dev.facedown.barbarossa;
 
+import dev.facedown.barbarossa.internal.text.LanguageCodes;
 import dev.facedown.barbarossa.internal.text.LetterSplitter;
 import dev.facedown.barbarossa.internal.text.MatchKey;
-import dev.facedown.barbarossa.internal.text.NormalForm;
 import dev.facedown.barbarossa.internal.text.Orthography;
 import java.util.List;
 import java.util.Locale;
@@ -22,8 +22,17 @@ public final class Alphabet {
         this.orthography = orthography;
     }
 
-    /** Returns a language's alphabet. One that has no rules of its own here spells as {@link Letters} does. */
+    /**
+     * Returns a language's alphabet. A three-letter code means its two-letter one. {@link Locale#ROOT}, and a language
+     * that has no rules of its own here, spell as {@link Letters} does.
+     *
+     * @throws IllegalArgumentException if the locale names no language, such as {@code cz} or
+     *     {@code new Locale("de_DE")}
+     */
     public static Alphabet of(Locale language) {
+        if (!language.getLanguage().isEmpty()) {
+            LanguageCodes.checked(language);
+        }
         return new Alphabet(Orthography.of(language));
     }
 
@@ -40,17 +49,12 @@ public final class Alphabet {
 
     /** Returns the form in which a text is compared. A later release may fold more, so do not store it. */
     public String key(String text) {
-        return keyOf(letters(text));
-    }
-
-    String keyOf(List<String> letters) {
-        return MatchKey.of(letters, orthography);
+        return MatchKey.of(letters(text), orthography);
     }
 
     /** Returns whether a text can be a reading: it has a letter, and no Han character unless this is Chinese. */
     public boolean isReading(String text) {
-        return (orthography.hanIsLetter() || !NormalForm.hasHan(text))
-                && !letters(text).isEmpty();
+        return orthography.isReading(text);
     }
 
     @Override

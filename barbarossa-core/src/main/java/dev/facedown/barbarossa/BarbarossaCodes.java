@@ -44,7 +44,7 @@ public final class BarbarossaCodes {
     /** Rejection: a stone buys no questions, as {@link BarbarossaRules#curseQuestions()} is off. */
     public static final String NO_CURSE_QUESTIONS = "noCurseQuestions";
 
-    /** Rejection: the maker called a guess wrong that matches the topic, its reading or a synonym. */
+    /** Rejection: the maker called a guess wrong that they {@linkplain Riddle#mustAccept must accept}. */
     public static final String GUESS_MATCHES = "guessMatches";
 
     /** Rejection: nobody can curse until sculpting is over. */

@@ -137,7 +137,7 @@ public sealed interface BarbarossaCommand {
         }
     }
 
-    /** Gives the verdict on the guess that waits for this seat. A guess that matches cannot be called wrong. */
+    /** Gives the verdict on the guess that waits for this seat. {@link Riddle#mustAccept} can leave no choice. */
     record Judge(boolean correct) implements BarbarossaCommand {
         @JsonCreator
         private static Judge fromJackson(Json json) {

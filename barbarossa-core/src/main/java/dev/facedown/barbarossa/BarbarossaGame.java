@@ -44,12 +44,12 @@ final class BarbarossaGame extends Game<BarbarossaCommand, BarbarossaEvent, Barb
 
     @Override
     protected BarbarossaState setUp(int players, Json rules) {
-        return new BarbarossaState(State.setUp(players, RulesCodec.RULES.read(rules)));
+        return new BarbarossaState(State.setUp(players, RulesCodec.STORED.read(rules)));
     }
 
     @Override
     protected List<BarbarossaEvent> opening(int players, Json rules, RandomSource random) {
-        return Rulebook.open(State.setUp(players, RulesCodec.RULES.read(rules)), random)
+        return Rulebook.open(State.setUp(players, RulesCodec.STORED.read(rules)), random)
                 .events();
     }
 

@@ -43,7 +43,7 @@ public final class BarbarossaRules {
 
     /** Who says whether a guess is right. */
     public enum Judging {
-        /** The maker, who may accept roughly the same meaning, and must accept a match. */
+        /** The maker, who may accept roughly the same meaning, and {@linkplain Riddle#mustAccept must accept} a match. */
         MAKER,
         /** The engine, at once: a guess is right exactly when it matches. */
         AUTOMATIC
@@ -357,17 +357,14 @@ public final class BarbarossaRules {
         /**
          * Sets the language that players write their words in, whose {@link Alphabet} then decides letters and
          * matching. The default is none, which {@link Locale#ROOT} also stands for. It has no bearing on a narrator or
-         * a bot. A game with a language is saved in format 2.
+         * a bot. A three-letter code is kept as its two-letter one, so {@code spa-MX} becomes {@code es-MX}.
+         *
+         * @throws IllegalArgumentException if the locale names no language, such as {@code cz} or
+         *     {@code new Locale("de_DE")}
          */
         public Builder language(Locale language) {
-            if (language.equals(Locale.ROOT)) {
-                this.language = Optional.empty();
-                return this;
-            }
-            Optional<Locale> tagged = LanguageTags.parse(language.toLanguageTag())
-                    .filter(parsed -> !parsed.getLanguage().isEmpty());
-            require(tagged.isPresent(), "language must have " + LanguageTags.EXPECTED);
-            this.language = tagged;
+            this.language =
+                    language.equals(Locale.ROOT) ? Optional.empty() : Optional.of(LanguageTags.checked(language));
             return this;
         }
 

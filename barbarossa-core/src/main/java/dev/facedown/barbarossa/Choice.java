@@ -88,7 +88,7 @@ public final class Choice implements Part {
         return data.answers();
     }
 
-    /** Returns the verdicts that a maker may give: true and false, or only true when the guess matches. */
+    /** Returns the verdicts that a maker may give: true and false, or only true if {@link Riddle#mustAccept}. */
     public List<Boolean> verdicts() {
         return data.verdicts();
     }

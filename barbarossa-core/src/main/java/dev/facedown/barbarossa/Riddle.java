@@ -1,9 +1,14 @@
 package dev.facedown.barbarossa;
 
+import dev.facedown.barbarossa.internal.text.LetterSplitter;
+import dev.facedown.barbarossa.internal.text.MatchKey;
+import dev.facedown.barbarossa.internal.text.Orthography;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** What a sculpture is, as only its maker knows it. Immutable, and equal by value. */
@@ -65,19 +70,28 @@ public final class Riddle implements Part {
 
     /** Returns whether a guess {@linkplain Alphabet#match matches} the topic, the reading or a synonym. */
     public boolean matches(String guess) {
-        Alphabet alphabet = language.map(Alphabet::of).orElse(Alphabet.GENERAL);
-        String key = alphabet.key(guess);
-        if (key.isEmpty()) {
-            return false;
-        }
+        return hasName(guess, MatchKey::of);
+    }
+
+    /**
+     * Returns whether the maker cannot call a guess wrong. That is so if it {@linkplain #matches matches}, with one
+     * exception. Where no language's alphabet decides, a guess that matches only once Latin accents other than ä, ö and
+     * ü are dropped, such as ano for año, is left to the maker.
+     */
+    public boolean mustAccept(String guess) {
+        return hasName(guess, MatchKey::binding);
+    }
+
+    private boolean hasName(String guess, BiFunction<List<String>, Orthography, String> keyOfLetters) {
+        Orthography orthography = language.map(Orthography::of).orElse(Orthography.GENERAL);
+        UnaryOperator<String> keyOf = text -> keyOfLetters.apply(LetterSplitter.split(text, orthography), orthography);
+        String key = keyOf.apply(guess);
         // The stored letters are not always the reading's today, if another release or JDK spelled them.
-        boolean matches = key.equals(alphabet.keyOf(letters))
-                || key.equals(alphabet.key(reading))
-                || key.equals(alphabet.key(topic));
-        for (String synonym : synonyms) {
-            matches = matches || key.equals(alphabet.key(synonym));
-        }
-        return matches;
+        return !key.isEmpty()
+                && (key.equals(keyOfLetters.apply(letters, orthography))
+                        || key.equals(keyOf.apply(reading))
+                        || key.equals(keyOf.apply(topic))
+                        || synonyms.stream().map(keyOf).anyMatch(key::equals));
     }
 
     @Override

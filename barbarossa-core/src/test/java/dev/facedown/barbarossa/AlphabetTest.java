@@ -10,8 +10,10 @@ import dev.facedown.barbarossa.BarbarossaCommand.Judge;
 import dev.facedown.barbarossa.BarbarossaCommand.Sculpt;
 import dev.facedown.barbarossa.BarbarossaEvent.SculptureMade;
 import dev.facedown.table.JsonException;
+import dev.facedown.table.RandomSource;
 import dev.facedown.table.Rejection;
 import dev.facedown.table.Result;
+import dev.facedown.table.Save;
 import dev.facedown.table.Seat;
 import dev.facedown.testkit.Golden;
 import java.nio.file.Path;
@@ -109,12 +111,73 @@ class AlphabetTest {
 
     @Test
     void aMakerMayRefuseAnotherWordOfTheirLanguage() {
-        assertThat(guessed("{}", "dừa", "dứa").view(0).check(new Judge(false))).isPresent();
         BarbarossaView maker = guessed("{'language':'vi'}", "dừa", "dứa").view(0);
         BarbarossaView sent = Barbarossa.json().readView(Barbarossa.json().writeView(maker));
 
         assertThat(sent).isEqualTo(maker);
         assertThat(sent.check(new Judge(false))).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            {}                 | año   | ano   | true
+            {}                 | ano   | AÑO   | true
+            {}                 | dừa   | dứa   | true
+            {}                 | łoś   | loś   | true
+            {}                 | Noël  | Noel  | true
+            {}                 | Käse  | Kaesé | true
+            {'language':'de'}  | Café  | Cafe  | true
+            {'language':'tlh'} | año   | ano   | true
+            {}                 | año   | AÑO!  | false
+            {}                 | dừa   | du\u031b\u0300a | false
+            {}                 | Käse  | Kaese | false
+            {}                 | Füße  | FUESSE | false
+            {}                 | cœur  | coeur | false
+            {}                 | balık | BALIK | false
+            {}                 | İnek  | inek  | false
+            {}                 | γάτα  | ΓΑΤΑ  | false
+            {}                 | ёлка  | елка  | false
+            {}                 | éネコ | éねこ | false
+            {'language':'fr'}  | café  | cafe  | false
+            {'language':'es'}  | león  | leon  | false
+            """)
+    void withNoAlphabetAccentsAreLeftToTheMakerButNotToTheEngine(
+            String rules, String topic, String guess, boolean mayDeny) {
+        Sitting game = guessed(rules, topic, guess);
+        BarbarossaView maker = Barbarossa.json().readView(Barbarossa.json().writeView(game.view(0)));
+        Sitting wide = guessed(rules, topic, "x");
+
+        assertThat(maker.riddle(0).orElseThrow().mustAccept(guess)).isEqualTo(!mayDeny);
+        assertThat(maker.check(new Judge(false)).isEmpty()).isEqualTo(mayDeny);
+        assertThat(maker.choice(Choice.Type.JUDGE).orElseThrow().verdicts().contains(false))
+                .isEqualTo(mayDeny);
+        assertThat(Barbarossa.type().buttons(maker)).hasSize(mayDeny ? 2 : 1);
+        assertThat(Barbarossa.type().prompt(maker).key()).endsWith(mayDeny ? "judging" : "matches");
+        assertThat(game.table.updatesSince(Seat.of(2), -1)).isEqualTo(wide.table.updatesSince(Seat.of(2), -1));
+
+        game.table.timeOut(Seat.of(0), game.table.version()).orThrow();
+        assertThat(game.view(1).guesses()).singleElement().returns(Attempt.Status.RIGHT, Attempt::status);
+    }
+
+    @Test
+    void automaticJudgingIgnoresAccentsWithNoLanguage() {
+        assertThat(guessed("{'judging':'automatic'}", "año", "ano").view(1).guesses())
+                .singleElement()
+                .returns(Attempt.Status.RIGHT, Attempt::status);
+    }
+
+    @Test
+    void aGameInWhichAnAccentWasRefusedOpensAndPassesAnAuditAlsoOnceErased() {
+        Sitting game = guessed("{}", "año", "ano");
+        game.play("0 judge false; 0 resign");
+        Save save = Save.of(game.table.save());
+
+        for (Save each : List.of(save, Barbarossa.erase(save, Seat.of(0)), Barbarossa.eraseVersion(save, 11))) {
+            assertThat(Barbarossa.state(each).view(Seat.of(1)).guesses())
+                    .singleElement()
+                    .returns(Attempt.Status.WRONG, Attempt::status);
+            assertThat(Barbarossa.type().audit(each, RandomSource.scripted())).isEmpty();
+        }
     }
 
     @ParameterizedTest

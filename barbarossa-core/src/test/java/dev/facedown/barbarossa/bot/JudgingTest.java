@@ -13,6 +13,7 @@ import dev.facedown.barbarossa.BarbarossaCommand.Sculpt;
 import dev.facedown.barbarossa.BarbarossaRules;
 import java.util.Locale;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvFileSource;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class JudgingTest {
@@ -58,6 +59,11 @@ class JudgingTest {
             penguin         | pengiuns
             hot-air balloon | hot air baloon
             hamburger       | ハンバーガ
+            piano           | piáno
+            spoon           | Is it a big wooden spoon?
+            teapot          | little china teapots
+            cake            | cake slices
+            taxi            | taxi cabs
             """)
     void aFriendWouldCallItRight(String topic, String guess) {
         assertThat(isRight(topic, guess)).isTrue();
@@ -89,6 +95,13 @@ class JudgingTest {
             cat        | It's a
             elephant   | elfant
             toy car    | toy cat
+            table      | coffee tables
+            chair      | an office chair
+            house      | green house
+            lion       | sea lion
+            dog        | cat dog
+            chair      | not a wooden chair
+            pirate     | pirate ship
             """)
     void aFriendWouldCallItWrong(String topic, String guess) {
         assertThat(isRight(topic, guess)).isFalse();
@@ -113,5 +126,46 @@ class JudgingTest {
     void soItIsWithATopicOffTheListInTheBotsLanguage(String language, String topic, String guess, boolean right) {
         assertThat(isRight(TopicList.parse("anvil"), new Sculpt(topic), guess, Locale.forLanguageTag(language)))
                 .isEqualTo(right);
+    }
+
+    @ParameterizedTest
+    @CsvFileSource(files = "src/test/resources/verdicts.tsv", delimiter = '\t')
+    void aNameWithAnotherWordIsRightOnlyIfItIsTheSameThing(String topic, String guess, String verdict) {
+        assertThat(isRight(topic, guess)).isEqualTo(verdict.equals("right"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "vi, dừa dứa, dừa, dứa, false",
+        "vi, dừa dứa, dừa, Is it DỨA?, false",
+        "vi, dừa dứa, dừa, Is it DỪA?, true",
+        "vi, dừa dứa, dừa, dua, true",
+        "vi, dừa cam, dừa, dứa, true",
+        "es, caña cana, caña, cana, false",
+        "es, caña cana, cana, las cañas, false",
+        "es, caña cana, caña, las cañas, true",
+        "es, piña cana, piña, pina, true",
+        "en, cafe anvil, café, cafe, true"
+    })
+    void anAccentMakesAGuessWrongOnlyIfTheListHasBothWords(
+            String language, String topics, String topic, String guess, boolean right) {
+        assertThat(isRight(list(language, topics), new Sculpt(topic), guess, Locale.forLanguageTag(language)))
+                .isEqualTo(right);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"dừa, dứa", "dứa, dừa"})
+    void aBotWhoseGuessWasRefusedForItsAccentTriesTheOtherWord(String topic, String refused) {
+        Scenario scenario = new Scenario(list("vi", "dừa dứa"), BarbarossaRules.standard(), new Sculpt(topic))
+                .play(CAL, new Curse())
+                .play(CAL, new Guess(BENS_SCULPTURE, refused))
+                .play(BEN, new Judge(false))
+                .play(CAL, new Curse());
+
+        assertThat(scenario.choice(CAL)).contains(new Guess(BENS_SCULPTURE, topic));
+    }
+
+    private static TopicList list(String language, String topics) {
+        return TopicList.parse("name (" + language + ")\n" + topics.replace(' ', '\n'));
     }
 }

@@ -69,8 +69,7 @@ final class SculptureAnalysis {
     /** A reading that is spelled out in full cannot be wrong, whether or not the list has it. */
     private Optional<ScoredCommand> guessOfSpelledWord() {
         return spelled.whole()
-                .filter(word -> evidence.wrongGuesses().stream()
-                        .noneMatch(tried -> evidence.alphabet().match(tried, word)))
+                .filter(word -> evidence.wrongGuesses().stream().noneMatch(tried -> evidence.rulesOut(tried, word)))
                 .map(word -> new ScoredCommand(new BarbarossaCommand.Guess(sculpture, word), 1));
     }
 

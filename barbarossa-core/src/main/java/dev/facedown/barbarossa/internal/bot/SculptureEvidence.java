@@ -1,6 +1,5 @@
 package dev.facedown.barbarossa.internal.bot;
 
-import dev.facedown.barbarossa.Alphabet;
 import dev.facedown.barbarossa.Attempt;
 import dev.facedown.barbarossa.BarbarossaRules.Judging;
 import dev.facedown.barbarossa.BarbarossaView;
@@ -8,15 +7,23 @@ import dev.facedown.barbarossa.Clue;
 import dev.facedown.barbarossa.Question;
 import dev.facedown.barbarossa.Reply;
 import dev.facedown.barbarossa.internal.meaning.Meaning;
+import dev.facedown.barbarossa.internal.text.LetterSplitter;
+import dev.facedown.barbarossa.internal.text.MatchKey;
+import dev.facedown.barbarossa.internal.text.Orthography;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 
 /** What a seat knows of another's sculpture: everyone's questions, and its own letters and wrong guesses. */
 record SculptureEvidence(
-        List<Question> questions, List<Clue> letters, List<String> wrongGuesses, Alphabet alphabet, Judging judging) {
+        List<Question> questions,
+        List<Clue> letters,
+        List<String> wrongGuesses,
+        Orthography orthography,
+        Judging judging) {
 
     static SculptureEvidence of(BarbarossaView view, int sculpture) {
         return new SculptureEvidence(
@@ -28,7 +35,7 @@ record SculptureEvidence(
                         .filter(guess -> guess.sculpture() == sculpture && guess.status() == Attempt.Status.WRONG)
                         .flatMap(guess -> guess.text().stream())
                         .toList(),
-                view.rules().alphabet(),
+                Orthography.of(view.rules().language().orElse(Locale.ROOT)),
                 view.rules().judging());
     }
 
@@ -54,6 +61,16 @@ record SculptureEvidence(
      * @param unansweredStreak how many of the latest questions, in a row, got no answer or "don't know"
      */
     record Answers(Map<Meaning, Reply> replies, int unansweredStreak) {}
+
+    /** Whether a wrong guess shows that a word is not the topic. A maker may have refused dứa for dừa. */
+    boolean rulesOut(String wrongGuess, String word) {
+        return key(wrongGuess).equals(key(word));
+    }
+
+    private String key(String text) {
+        List<String> split = LetterSplitter.split(text, orthography);
+        return judging == Judging.AUTOMATIC ? MatchKey.of(split, orthography) : MatchKey.binding(split, orthography);
+    }
 
     boolean hasLetter(LetterSlot slot) {
         return letters.stream().anyMatch(clue -> clue.position() == slot.number() && clue.from() == slot.from());

@@ -1,8 +1,8 @@
 package dev.facedown.barbarossa.internal.bot;
 
-import dev.facedown.barbarossa.Alphabet;
 import dev.facedown.barbarossa.From;
 import dev.facedown.barbarossa.Letters;
+import dev.facedown.barbarossa.internal.text.Orthography;
 import dev.facedown.barbarossa.internal.topics.CatalogTopic;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,7 +43,7 @@ final class Spelling {
             for (int i = 0; i < names.size(); i++) {
                 // The list gives only the usual name's reading. Other names in kanji borrow it, as most sound the same.
                 String name = names.get(i);
-                String reading = i > 0 && Alphabet.of(language).isReading(name) ? name : topic.reading(language);
+                String reading = i > 0 && Orthography.of(language).isReading(name) ? name : topic.reading(language);
                 spellings.add(new Spelling(index, language, i == 0, name, reading));
             }
         }
@@ -78,10 +78,10 @@ final class Spelling {
         return readingKey.equals(key);
     }
 
-    /** Whether a guess names it at a table with this alphabet. The guess's plain key rules most out, and is quicker. */
-    boolean isNamedBy(String guess, String key, Alphabet alphabet) {
-        return (hasNameKey(key) && alphabet.match(guess, name))
-                || (hasReadingKey(key) && alphabet.match(guess, reading));
+    /** Whether a wrong guess rules it out. The guess's plain key settles most cases, and is quicker. */
+    boolean isRuledOutBy(String guess, String key, SculptureEvidence evidence) {
+        return (hasNameKey(key) && evidence.rulesOut(guess, name))
+                || (hasReadingKey(key) && evidence.rulesOut(guess, reading));
     }
 
     int length() {

@@ -1,6 +1,5 @@
 package dev.facedown.barbarossa.internal.bot;
 
-import dev.facedown.barbarossa.Alphabet;
 import dev.facedown.barbarossa.BarbarossaRules.Judging;
 import dev.facedown.barbarossa.Clue;
 import dev.facedown.barbarossa.Letter;
@@ -70,7 +69,7 @@ final class TopicPosterior {
         Arrays.fill(unlisted, sum(bySpelling) * UNLISTED_PRIOR / (1 - UNLISTED_PRIOR) / topics.size());
         updateOnAnswers(replies);
         evidence.letters().forEach(this::updateOnLetter);
-        evidence.wrongGuesses().forEach(guess -> updateOnWrongGuess(guess, evidence.alphabet(), evidence.judging()));
+        evidence.wrongGuesses().forEach(guess -> updateOnWrongGuess(guess, evidence));
         chanceListed = sum(byTopic);
     }
 
@@ -109,19 +108,19 @@ final class TopicPosterior {
         normalise();
     }
 
-    private void updateOnWrongGuess(String guess, Alphabet alphabet, Judging judging) {
+    private void updateOnWrongGuess(String guess, SculptureEvidence evidence) {
         String key = Letters.key(guess);
         boolean[] missed = new boolean[topics.size()];
         for (int i = 0; i < bySpelling.length; i++) {
             Spelling spelling = spellings.get(i);
-            if (spelling.isNamedBy(guess, key, alphabet)) {
+            if (spelling.isRuledOutBy(guess, key, evidence)) {
                 bySpelling[i] = 0;
                 missed[spelling.topicIndex()] = true;
             }
         }
         for (int i = 0; i < bySpelling.length; i++) {
             if (missed[spellings.get(i).topicIndex()]) {
-                bySpelling[i] *= judging == Judging.AUTOMATIC ? OTHER_NAME_LIKELIHOOD : 0;
+                bySpelling[i] *= evidence.judging() == Judging.AUTOMATIC ? OTHER_NAME_LIKELIHOOD : 0;
             }
         }
         normalise();

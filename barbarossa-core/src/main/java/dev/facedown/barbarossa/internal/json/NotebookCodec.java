@@ -83,7 +83,7 @@ final class NotebookCodec {
             String reading = f.field("reading", STRING, Riddle::reading);
             List<String> letters = f.field("letters", STRING.list(), Riddle::letters);
             List<String> synonyms = f.field("synonyms", STRING.list(), Riddle::synonyms);
-            Optional<Locale> language = f.optional("language", RulesCodec.LANGUAGE, Riddle::language);
+            Optional<Locale> language = RulesCodec.storedLanguage(f, Riddle::language);
             return f.building(() -> riddles.make(sculpture, topic, reading, letters, synonyms, language));
         });
     }

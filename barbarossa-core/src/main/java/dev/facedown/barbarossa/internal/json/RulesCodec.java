@@ -6,17 +6,21 @@ import static dev.facedown.table.json.Codecs.INT;
 import dev.facedown.barbarossa.BarbarossaRules;
 import dev.facedown.barbarossa.BarbarossaRules.Judging;
 import dev.facedown.barbarossa.Tile;
+import dev.facedown.barbarossa.internal.text.LanguageCodes;
 import dev.facedown.barbarossa.internal.text.LanguageTags;
 import dev.facedown.table.json.Codec;
 import dev.facedown.table.json.Codecs;
 import dev.facedown.table.json.Fields;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** The JSON of the options. Their ranges are the builder's, stated again here for error paths and for the schema. */
 public final class RulesCodec {
     static final Codec<Tile> TILE = Codecs.words("Tile", Tile.values());
-    static final Codec<Locale> LANGUAGE = Codecs.matching(LanguageTags.PATTERN, LanguageTags.EXPECTED)
+    private static final Codec<Locale> LANGUAGE = Codecs.matching(LanguageTags.PATTERN, LanguageTags.EXPECTED)
             .as(RulesCodec::language, Locale::toLanguageTag);
     private static final Codec<Judging> JUDGING = Codecs.words("Judging", Judging.values());
     private static final Codec<Integer> GOAL = Codecs.between(1, Integer.MAX_VALUE);
@@ -26,7 +30,13 @@ public final class RulesCodec {
     private static final Codec<List<Integer>> PEG_TABLE = INT.sizedList(1, 1000);
     private static final Codec<List<Tile>> RING = TILE.sizedList(2, 1000);
 
-    public static final Codec<BarbarossaRules> RULES = Codecs.object("BarbarossaRules", RulesCodec::rules);
+    /** For a new game. */
+    public static final Codec<BarbarossaRules> RULES = Codecs.object(
+            "BarbarossaRules", f -> rules(f, () -> f.optional("language", LANGUAGE, BarbarossaRules::language)));
+
+    /** For a game that has begun, which keeps the alphabet that it began with. */
+    public static final Codec<BarbarossaRules> STORED =
+            Codecs.object("BarbarossaRules", f -> rules(f, () -> storedLanguage(f, BarbarossaRules::language)));
 
     private RulesCodec() {}
 
@@ -35,7 +45,11 @@ public final class RulesCodec {
                 .orElseThrow(() -> new IllegalArgumentException("expected " + LanguageTags.EXPECTED));
     }
 
-    private static BarbarossaRules rules(Fields<BarbarossaRules> f) {
+    static <T> Optional<Locale> storedLanguage(Fields<T> f, Function<T, Optional<Locale>> getter) {
+        return f.optional("language", LANGUAGE, getter).filter(LanguageCodes::wasInForce);
+    }
+
+    private static BarbarossaRules rules(Fields<BarbarossaRules> f, Supplier<Optional<Locale>> languageField) {
         BarbarossaRules usual = BarbarossaRules.standard();
         BarbarossaRules.Builder rules = BarbarossaRules.builder()
                 .goal(f.field("goal", GOAL, BarbarossaRules::goal, usual.goal()))
@@ -54,8 +68,7 @@ public final class RulesCodec {
                 .judging(f.field("judging", JUDGING, BarbarossaRules::judging, usual.judging()))
                 .maxQuestions(f.field("maxQuestions", COUNT, BarbarossaRules::maxQuestions, usual.maxQuestions()));
         f.optional("pegTable", PEG_TABLE, set -> set.pegTable()).ifPresent(rules::pegTable);
-        f.optional("language", LANGUAGE, BarbarossaRules::language)
-                .ifPresent(language -> f.blaming("language", () -> rules.language(language)));
+        languageField.get().ifPresent(language -> f.blaming("language", () -> rules.language(language)));
         // Building fails only for more gems than a player can hold. The option to blame is one that was changed.
         return f.building(() -> f.blaming(gems == usual.gems() ? "maxGems" : "gems", rules::build));
     }

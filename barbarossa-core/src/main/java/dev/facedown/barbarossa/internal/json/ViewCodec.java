@@ -69,7 +69,7 @@ public final class ViewCodec {
         Optional<Seat> viewer =
                 f.optional("viewer", SEAT, v -> v.viewer() instanceof Seat seat ? Optional.of(seat) : Optional.empty());
         BarbarossaRules rules =
-                f.field("rules", RulesCodec.RULES, v -> v.board().rules());
+                f.field("rules", RulesCodec.STORED, v -> v.board().rules());
         f.derived("phase", PHASE, v -> v.board().phase());
         f.derived("awaiting", SEAT.list(), v -> v.board().awaiting());
         ViewParts parts = new ViewParts(

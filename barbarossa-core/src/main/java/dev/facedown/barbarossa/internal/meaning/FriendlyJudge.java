@@ -6,14 +6,17 @@ import dev.facedown.barbarossa.Riddle;
 import dev.facedown.barbarossa.internal.phrasing.Naming;
 import dev.facedown.barbarossa.internal.phrasing.Slips;
 import dev.facedown.barbarossa.internal.phrasing.Words;
+import dev.facedown.barbarossa.internal.text.MatchKey;
+import dev.facedown.barbarossa.internal.text.Orthography;
+import dev.facedown.barbarossa.internal.topics.CatalogTopic;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Predicate;
 
 /**
- * Judges guesses at one riddle as a friend would. The words around a name, its number and one slip in a long word are
- * forgiven, unless what was typed is the name of something else.
+ * Judges guesses at one riddle as a friend would. The words around a name, its number, its accents and one slip in a
+ * long word are forgiven, unless what was typed is the name of something else.
  */
 public final class FriendlyJudge {
     /** One slip in a shorter word too often makes another: house and horse. */
@@ -44,10 +47,63 @@ public final class FriendlyJudge {
     }
 
     public boolean isRight(String guess) {
-        if (riddle.matches(guess)) {
+        if (riddle.mustAccept(guess)) {
             return true;
         }
         List<String> candidates = naming.candidates(guess);
+        List<String> plainer =
+                candidates.isEmpty() ? List.of() : naming.withoutDescription(candidates.get(candidates.size() - 1));
+        List<String> all = new ArrayList<>(candidates);
+        all.addAll(plainer);
+        boolean near = riddle.matches(guess) || isNamedAmong(candidates) || isDescribed(all, candidates.size());
+        return near && all.stream().noneMatch(this::namesATwin);
+    }
+
+    /** A "wooden chair" is a chair, but "coffee tables" are not tables if the list has both. */
+    private boolean isDescribed(List<String> longestFirst, int firstPlainer) {
+        for (int i = firstPlainer; i < longestFirst.size(); i++) {
+            if (isNamedAmong(longestFirst.subList(i, i + 1))) {
+                return longestFirst.subList(0, i).stream()
+                        .allMatch(longer -> namesNoOtherThing(inEitherNumber(alphabet.key(longer))));
+            }
+        }
+        return false;
+    }
+
+    private List<String> inEitherNumber(String key) {
+        List<String> forms = new ArrayList<>(naming.singularsAndPlurals(key, language));
+        forms.add(key);
+        return forms;
+    }
+
+    /** Whether a text names a topic that only its accents tell from the riddle's, on a list that has both. */
+    private boolean namesATwin(String text) {
+        return !riddle.mustAccept(text)
+                && inEitherNumber(withAccents(text)).stream()
+                        .filter(form -> riddle.matches(form) && !riddle.mustAccept(form))
+                        .anyMatch(form -> knownThings.stream().anyMatch(things -> hasTwins(things, form)));
+    }
+
+    private boolean hasTwins(TopicNames things, String form) {
+        boolean hasRiddle = false;
+        boolean hasOther = false;
+        for (CatalogTopic topic : things.withKey(Letters.key(form))) {
+            List<String> spellings = new ArrayList<>(topic.names().all());
+            topic.names().languages().forEach(each -> spellings.add(topic.reading(each)));
+            if (spellings.stream().anyMatch(riddle::mustAccept)) {
+                hasRiddle = true;
+            } else {
+                hasOther |= spellings.stream().map(FriendlyJudge::withAccents).anyMatch(form::equals);
+            }
+        }
+        return hasRiddle && hasOther;
+    }
+
+    private static String withAccents(String text) {
+        return MatchKey.binding(Letters.of(text), Orthography.GENERAL);
+    }
+
+    private boolean isNamedAmong(List<String> candidates) {
         for (int i = 0; i < candidates.size(); i++) {
             String candidate = candidates.get(i);
             String key = alphabet.key(candidate);

@@ -20,6 +20,9 @@ public final class Naming {
     private final Set<String> after = phrases("after");
     private final Set<String> japaneseBefore = phrases("before in Japanese");
     private final Set<String> japaneseAfter = phrases("after in Japanese");
+    private final Set<String> descriptions = phrases("descriptions");
+    private final Set<String> portions = phrases("portions");
+    private final Set<String> longNames = phrases("long names");
     private final Set<String> otherThings = phrases("other things");
 
     private Naming() {}
@@ -77,6 +80,28 @@ public final class Naming {
         }
     }
 
+    /**
+     * Returns an English name with ever fewer of the words that leave it the same thing: "big wooden chair" gives
+     * "wooden chair" and "chair". Only listed words go, since a sea horse is no horse.
+     */
+    public List<String> withoutDescription(String name) {
+        List<String> plainer = new ArrayList<>();
+        List<String> words = Words.of(name);
+        while (words.size() > 1) {
+            String last = Words.stem(words.get(words.size() - 1));
+            String head = lowerCase(words.subList(0, words.size() - 1));
+            if (portions.contains(last) || longNames.contains(head + " " + last)) {
+                words = words.subList(0, words.size() - 1);
+            } else if (descriptions.contains(lowerCase(words.subList(0, 1)))) {
+                words = words.subList(1, words.size());
+            } else {
+                break;
+            }
+            plainer.add(String.join(" ", words));
+        }
+        return plainer;
+    }
+
     /** Returns a name's key as it would be in the other number, by every rule of English and of one more language. */
     public List<String> singularsAndPlurals(String key, Locale language) {
         List<String> forms = new ArrayList<>();
@@ -97,7 +122,7 @@ public final class Naming {
         return forms;
     }
 
-    /** Whether a word names a thing of its own, though it is one slip or a plural's ending from a common topic. */
+    /** Whether a key names a thing of its own, though a slip, a plural or a description would make it a topic's. */
     public boolean isAnotherThing(String key) {
         return otherThings.contains(key);
     }

@@ -7,6 +7,7 @@ import dev.facedown.barbarossa.BarbarossaEvent.GuessMade;
 import dev.facedown.barbarossa.BarbarossaEvent.PegPlaced;
 import dev.facedown.barbarossa.BarbarossaEvent.SculptureLeft;
 import dev.facedown.barbarossa.BarbarossaRules.Judging;
+import dev.facedown.barbarossa.Riddle;
 import dev.facedown.barbarossa.internal.state.Board;
 import dev.facedown.barbarossa.internal.state.SculptureData;
 import dev.facedown.barbarossa.internal.state.Transition;
@@ -21,11 +22,13 @@ final class Guessing {
         Seat maker = move.board().makerOf(guess.sculpture());
         move.emit(new GuessMade(guesser, maker, guess.sculpture(), Optional.of(PlayerText.trimmed(guess.text()))));
         if (move.board().rules().judging() == Judging.AUTOMATIC) {
-            judge(
-                    move,
-                    maker,
-                    Legality.mustAccept(move.board(), move.view(maker).secrets()));
+            judge(move, maker, matches(move, maker));
         }
+    }
+
+    /** Returns the engine's own verdict on the waiting guess, for automatic judging and for a maker's time-out. */
+    static boolean matches(Transition move, Seat maker) {
+        return move.view(maker).secrets().waitingGuessPasses(move.board().waitingSculpture(), Riddle::matches);
     }
 
     static void judge(Transition move, Seat maker, boolean correct) {

@@ -18,6 +18,7 @@ import dev.facedown.barbarossa.BarbarossaCommand.Roll;
 import dev.facedown.barbarossa.BarbarossaCommand.Sculpt;
 import dev.facedown.barbarossa.BarbarossaCommand.SpendGems;
 import dev.facedown.barbarossa.BarbarossaView.Phase;
+import dev.facedown.barbarossa.Riddle;
 import dev.facedown.barbarossa.internal.state.Board;
 import dev.facedown.barbarossa.internal.state.Inquiry.Guessed;
 import dev.facedown.barbarossa.internal.state.Interruption.UsedUp;
@@ -66,10 +67,10 @@ public final class Legality {
         return !board.isOver() && board.seat(seat).isIn() && whyNotCurse(board, seat) == null;
     }
 
-    /** Returns whether the waiting guess matches, given its maker's secrets. */
+    /** Returns whether the waiting guess cannot be called wrong, given its maker's secrets. */
     static boolean mustAccept(Board board, Secrets secretsOfMaker) {
         return board.turnState().inquiry() instanceof Guessed guess
-                && secretsOfMaker.waitingGuessMatches(guess.sculpture());
+                && secretsOfMaker.waitingGuessPasses(guess.sculpture(), Riddle::mustAccept);
     }
 
     /** Returns a code, or null if the seat may curse. It builds no rejection, since every list of choices calls it. */

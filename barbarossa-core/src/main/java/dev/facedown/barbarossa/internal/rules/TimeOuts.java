@@ -21,7 +21,7 @@ final class TimeOuts {
             case SCULPTING -> new Resign();
             case MOVING -> new Roll();
             case ANSWERING -> new Answer(Reply.DONT_KNOW);
-            case JUDGING -> new Judge(Legality.mustAccept(board, move.view(seat).secrets()));
+            case JUDGING -> new Judge(Guessing.matches(move, seat));
             default -> new Done();
         };
     }

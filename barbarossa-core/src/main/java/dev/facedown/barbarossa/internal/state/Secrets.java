@@ -4,6 +4,7 @@ import dev.facedown.barbarossa.Riddle;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,10 +30,10 @@ public record Secrets(
         return Optional.empty();
     }
 
-    /** Whether the waiting guess matches this seat's riddle for the sculpture that it aims at. */
-    public boolean waitingGuessMatches(int sculpture) {
+    /** Tests the waiting guess against this seat's riddle for the sculpture that it aims at. */
+    public boolean waitingGuessPasses(int sculpture, BiPredicate<Riddle, String> test) {
         return waitingGuess
-                .flatMap(guess -> riddle(sculpture).filter(riddle -> riddle.matches(guess)))
+                .flatMap(guess -> riddle(sculpture).filter(riddle -> test.test(riddle, guess)))
                 .isPresent();
     }
 

@@ -25,6 +25,19 @@ public final class LanguageTags {
         return JavaScript.isRunning() ? Optional.of(withoutBuilder(tag)) : withBuilder(tag);
     }
 
+    /**
+     * Returns a locale as a new game keeps it: with its language's usual code, and the rest of its tag.
+     *
+     * @throws IllegalArgumentException if it has no tag, or names no language
+     */
+    public static Locale checked(Locale locale) {
+        String tag = locale.toLanguageTag();
+        int dash = tag.indexOf('-');
+        return parse(LanguageCodes.checked(locale) + (dash < 0 ? "" : tag.substring(dash)))
+                .filter(parsed -> !parsed.getLanguage().isEmpty())
+                .orElseThrow(() -> new IllegalArgumentException("language must have " + EXPECTED));
+    }
+
     /** Does as {@code Locale.getScript}, which TeaVM lacks. */
     public static String script(Locale locale) {
         String[] subtags = locale.toLanguageTag().split("-", -1);

@@ -23,18 +23,31 @@ public final class MatchKey {
         return KeyboardSpellings.unified(strict(letters, orthography), orthography);
     }
 
+    /**
+     * Returns the form in which a match binds the maker. With no language, nobody knows whether an accent makes another
+     * word, as it does in año and dừa, so Latin accents stay, but for those of ä, ö and ü.
+     */
+    public static String binding(List<String> letters, Orthography orthography) {
+        boolean keepsAccents = orthography.equals(Orthography.GENERAL);
+        return KeyboardSpellings.unified(folded(letters, orthography, keepsAccents), orthography);
+    }
+
     /** Folds only kana and Latin accents. What it keeps apart may be two words, as νόμος and νομός are. */
     public static String strict(List<String> letters, Orthography orthography) {
+        return folded(letters, orthography, false);
+    }
+
+    private static String folded(List<String> letters, Orthography orthography, boolean keepsAccents) {
         StringBuilder joined = new StringBuilder(letters.size());
         letters.forEach(joined::append);
         String text = joined.toString();
         if (Characters.isAscii(text)) {
             return text;
         }
-        return Kana.isPlain(text) ? Kana.asHiragana(text) : withPlainSpelling(text, orthography);
+        return Kana.isPlain(text) ? Kana.asHiragana(text) : withPlainSpelling(text, orthography, keepsAccents);
     }
 
-    private static String withPlainSpelling(String letters, Orthography orthography) {
+    private static String withPlainSpelling(String letters, Orthography orthography, boolean keepsAccents) {
         String apart = Unicode.nfd(letters).replace(COMMA_BELOW, CEDILLA);
         StringBuilder plain = new StringBuilder(letters.length());
         int base = 0;
@@ -42,11 +55,13 @@ public final class MatchKey {
         for (int c : apart.codePoints().toArray()) {
             if (!Characters.isMark(c)) {
                 base = c;
-                plain.appendCodePoint(orthography.hasOwn(c) ? c : plain(c));
+                plain.appendCodePoint(keepsAccents || orthography.hasOwn(c) ? Kana.asHiragana(c) : plain(c));
             } else if (!Script.LATIN.has(base) || orthography.hasOwn(Characters.composed(base, c))) {
                 plain.appendCodePoint(c);
             } else if (c == UMLAUT && orthography.spellsOutUmlauts() && "aou".indexOf(previous) >= 0) {
                 plain.append('e');
+            } else if (keepsAccents) {
+                plain.appendCodePoint(c);
             }
             previous = c;
         }

@@ -53,7 +53,13 @@ public record Orthography(String ownLetters, boolean spellsOutUmlauts, boolean h
     }
 
     public static Orthography of(Locale language) {
-        return BY_LANGUAGE.getOrDefault(language.getLanguage(), GENERAL);
+        return BY_LANGUAGE.getOrDefault(LanguageCodes.usual(language.getLanguage()), GENERAL);
+    }
+
+    /** Returns whether a text has a letter, and no Han character unless those are letters. */
+    public boolean isReading(String text) {
+        return (hanIsLetter || !NormalForm.hasHan(text))
+                && !LetterSplitter.split(text, this).isEmpty();
     }
 
     boolean hasOwn(int letter) {

@@ -16,6 +16,7 @@ import dev.facedown.table.Message;
 import dev.facedown.table.Narrator;
 import dev.facedown.table.game.AbstractGameType;
 import dev.facedown.table.json.Codec;
+import dev.facedown.table.json.Json;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -39,9 +40,10 @@ public final class BarbarossaType extends AbstractGameType<BarbarossaCommand, Ba
         return RulesCodec.RULES;
     }
 
+    /** Hosts pass the rules of a restored table too, so a language that a new game would refuse is no error here. */
     @Override
     public List<Message> howToPlay(String rules) {
-        return HowToPlay.of(Barbarossa.json().readRules(rules));
+        return HowToPlay.of(RulesCodec.STORED.read(Json.parse(rules)));
     }
 
     @Override

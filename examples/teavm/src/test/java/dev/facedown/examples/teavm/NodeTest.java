@@ -46,7 +46,21 @@ class NodeTest {
                 }
             }
         }
-        for (String tag : List.of("VI", "pt-br", "zh-hant-tw", "es-419", "de-CH-1901", "tr-u-co-trad", "es_MX", "")) {
+        for (String tag : List.of(
+                "VI",
+                "pt-br",
+                "zh-hant-tw",
+                "es-419",
+                "de-CH-1901",
+                "tr-u-co-trad",
+                "es_MX",
+                "",
+                "spa-MX",
+                "cze",
+                "chi-Hant",
+                "in",
+                "iw",
+                "cz")) {
             args.addAll(List.of("{\"language\":\"" + tag + "\"}", "Hòa Işık piña 苹果"));
         }
 
