@@ -7,6 +7,7 @@ import dev.facedown.barbarossa.Tile;
 import dev.facedown.barbarossa.internal.text.Excerpts;
 import dev.facedown.barbarossa.internal.text.TextLimits;
 import dev.facedown.table.Message;
+import java.util.Collections;
 import java.util.List;
 
 /** The parts that the rules text and the board are made of. */
@@ -60,6 +61,6 @@ public final class Phrases {
 
     /** Returns whether these pegs leave the maker's score alone, so that their points are not worth listing. */
     public static boolean allZero(List<Integer> pegs) {
-        return pegs.stream().allMatch(points -> points == 0);
+        return Collections.frequency(pegs, 0) == pegs.size();
     }
 }

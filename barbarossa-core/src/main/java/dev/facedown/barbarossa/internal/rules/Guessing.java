@@ -7,7 +7,6 @@ import dev.facedown.barbarossa.BarbarossaEvent.GuessMade;
 import dev.facedown.barbarossa.BarbarossaEvent.PegPlaced;
 import dev.facedown.barbarossa.BarbarossaEvent.SculptureLeft;
 import dev.facedown.barbarossa.BarbarossaRules.Judging;
-import dev.facedown.barbarossa.Riddle;
 import dev.facedown.barbarossa.internal.state.Board;
 import dev.facedown.barbarossa.internal.state.SculptureData;
 import dev.facedown.barbarossa.internal.state.Transition;
@@ -28,7 +27,7 @@ final class Guessing {
 
     /** Returns the engine's own verdict on the waiting guess, for automatic judging and for a maker's time-out. */
     static boolean matches(Transition move, Seat maker) {
-        return move.view(maker).secrets().waitingGuessPasses(move.board().waitingSculpture(), Riddle::matches);
+        return move.view(maker).secrets().waitingGuessMatches(move.board().waitingSculpture());
     }
 
     static void judge(Transition move, Seat maker, boolean correct) {

@@ -18,7 +18,6 @@ import dev.facedown.barbarossa.BarbarossaCommand.Roll;
 import dev.facedown.barbarossa.BarbarossaCommand.Sculpt;
 import dev.facedown.barbarossa.BarbarossaCommand.SpendGems;
 import dev.facedown.barbarossa.BarbarossaView.Phase;
-import dev.facedown.barbarossa.Riddle;
 import dev.facedown.barbarossa.internal.state.Board;
 import dev.facedown.barbarossa.internal.state.Inquiry.Guessed;
 import dev.facedown.barbarossa.internal.state.Interruption.UsedUp;
@@ -70,7 +69,7 @@ public final class Legality {
     /** Returns whether the waiting guess cannot be called wrong, given its maker's secrets. */
     static boolean mustAccept(Board board, Secrets secretsOfMaker) {
         return board.turnState().inquiry() instanceof Guessed guess
-                && secretsOfMaker.waitingGuessPasses(guess.sculpture(), Riddle::mustAccept);
+                && secretsOfMaker.mustAcceptWaitingGuess(guess.sculpture());
     }
 
     /** Returns a code, or null if the seat may curse. It builds no rejection, since every list of choices calls it. */

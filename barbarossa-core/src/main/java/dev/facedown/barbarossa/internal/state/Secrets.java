@@ -30,8 +30,16 @@ public record Secrets(
         return Optional.empty();
     }
 
-    /** Tests the waiting guess against this seat's riddle for the sculpture that it aims at. */
-    public boolean waitingGuessPasses(int sculpture, BiPredicate<Riddle, String> test) {
+    /** Whether the waiting guess matches this seat's riddle for the sculpture that it aims at. */
+    public boolean waitingGuessMatches(int sculpture) {
+        return waitingGuessPasses(sculpture, Riddle::matches);
+    }
+
+    public boolean mustAcceptWaitingGuess(int sculpture) {
+        return waitingGuessPasses(sculpture, Riddle::mustAccept);
+    }
+
+    private boolean waitingGuessPasses(int sculpture, BiPredicate<Riddle, String> test) {
         return waitingGuess
                 .flatMap(guess -> riddle(sculpture).filter(riddle -> test.test(riddle, guess)))
                 .isPresent();

@@ -3,6 +3,7 @@ package dev.facedown.barbarossa.internal.text;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Pattern;
 
 /**
  * The codes of ISO 639, and which of them name one language. The table is our own, since TeaVM has none, and the JDK's
@@ -32,6 +33,8 @@ public final class LanguageCodes {
             be=by bn=bd cs=cz da=dk de=at el=gr en=gb=us es=mx=sp fa=ir fil=ph he=il ja=jp jv=jw kk=kz km=kh my=mm
             ne=np nl=du sq=al sr=rs tg=tj tk=tm uk=ua ur=pk vi=vn zh=cn=hk
             """);
+
+    private static final Pattern THREE_LETTERS = Pattern.compile("[a-z]{3}");
 
     private LanguageCodes() {}
 
@@ -71,7 +74,7 @@ public final class LanguageCodes {
 
     /** Thousands of languages have only a three-letter code, so any three letters pass. */
     private static boolean isLanguage(String code) {
-        return USUAL.containsKey(code) || (code.length() == 3 && code.chars().allMatch(c -> c >= 'a' && c <= 'z'));
+        return USUAL.containsKey(code) || THREE_LETTERS.matcher(code).matches();
     }
 
     /**

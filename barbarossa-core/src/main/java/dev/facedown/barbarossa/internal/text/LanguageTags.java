@@ -33,9 +33,11 @@ public final class LanguageTags {
     public static Locale checked(Locale locale) {
         String tag = locale.toLanguageTag();
         int dash = tag.indexOf('-');
-        return parse(LanguageCodes.checked(locale) + (dash < 0 ? "" : tag.substring(dash)))
-                .filter(parsed -> !parsed.getLanguage().isEmpty())
-                .orElseThrow(() -> new IllegalArgumentException("language must have " + EXPECTED));
+        Optional<Locale> usual = parse(LanguageCodes.checked(locale) + (dash < 0 ? "" : tag.substring(dash)));
+        if (usual.isEmpty() || usual.get().getLanguage().isEmpty()) {
+            throw new IllegalArgumentException("language must have " + EXPECTED);
+        }
+        return usual.get();
     }
 
     /** Does as {@code Locale.getScript}, which TeaVM lacks. */

@@ -108,13 +108,11 @@ final class BoardLines {
     private void addGoalAndPegs() {
         int left = view.pegTable().size() - view.pegsUsed();
         List<Integer> next = view.pegTable().subList(view.pegsUsed(), view.pegsUsed() + Math.min(left, NEXT_PEGS));
-        lines.add(
-                Phrases.allZero(next)
-                        ? line("goal.noPoints", view.rules().goal(), left)
-                        : line(
-                                "goal",
-                                view.rules().goal(),
-                                left,
-                                listed(next.stream().map(Phrases::points).toList())));
+        List<Message> points = new ArrayList<>();
+        for (int peg : next) {
+            points.add(Phrases.points(peg));
+        }
+        int goal = view.rules().goal();
+        lines.add(Phrases.allZero(next) ? line("goal.noPoints", goal, left) : line("goal", goal, left, listed(points)));
     }
 }
