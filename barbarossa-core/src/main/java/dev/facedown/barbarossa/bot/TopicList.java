@@ -4,11 +4,16 @@ import static java.util.Objects.requireNonNull;
 
 import dev.facedown.barbarossa.internal.bot.TopicCatalog;
 import dev.facedown.barbarossa.internal.clay.Sculptures;
+import dev.facedown.barbarossa.internal.text.LanguageTags;
+import dev.facedown.barbarossa.internal.topics.TopicListParser;
 import dev.facedown.table.RandomSource;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 
 /**
  * Things to sculpt, and yes/no questions whose answers are known for each of them. A host deals topics from it and
@@ -77,7 +82,25 @@ public final class TopicList {
      *     twice, a key or heading is unknown or the game would refuse a text; or if there is no topic
      */
     public static TopicList parse(String text) {
-        return new TopicList(TopicCatalog.parse(requireNonNull(text, "text")));
+        return new TopicList(new TopicCatalog(new TopicListParser().parse(requireNonNull(text, "text"))));
+    }
+
+    /** Returns a list of English names, as {@link #of(Collection, Locale)} does. */
+    public static TopicList of(Collection<String> names) {
+        return of(names, Locale.ENGLISH);
+    }
+
+    /**
+     * Returns a list of the words that a host already has. Each is one topic, and a slash, a comma or a {@code #} is
+     * part of its name. Blank and repeated names are left out. The list has no questions, so bots solve its topics by
+     * their letters.
+     *
+     * @throws IllegalArgumentException naming up to twenty names that the game would refuse; or if there is no name, or
+     *     there are more than 500,000
+     */
+    public static TopicList of(Collection<String> names, Locale language) {
+        Locale usual = LanguageTags.checked(requireNonNull(language, "language"));
+        return new TopicList(new TopicCatalog(new TopicListParser().of(List.copyOf(names), usual)));
     }
 
     /**
@@ -115,11 +138,28 @@ public final class TopicList {
      * @throws IllegalArgumentException if the count is negative, or more than the list has
      */
     public List<Topic> deal(int count, RandomSource random) {
+        return deal(count, random, List.of());
+    }
+
+    /**
+     * Deals topics that a group has not had yet.
+     *
+     * @param used the names of the topics to leave out, in any of the list's languages. A name that is not on the list
+     *     is ignored, so the topics of earlier games can be passed as they are.
+     * @throws IllegalArgumentException if the count is negative, or more than the topics that are left
+     */
+    public List<Topic> deal(int count, RandomSource random, Collection<String> used) {
         RandomSource draws = RandomSource.checked(random);
-        if (count < 0 || count > topics.size()) {
-            throw new IllegalArgumentException("cannot deal " + count + " topics from a list of " + topics.size());
-        }
+        Set<Topic> leftOut = new HashSet<>();
+        used.forEach(name -> catalog.indexesOf(name).forEach(index -> leftOut.add(topics.get(index))));
         List<Topic> deck = new ArrayList<>(topics);
+        if (!leftOut.isEmpty()) {
+            deck.removeIf(leftOut::contains);
+        }
+        if (count < 0 || count > deck.size()) {
+            throw new IllegalArgumentException("cannot deal " + count + " topics from a list of " + topics.size()
+                    + (leftOut.isEmpty() ? "" : ", of which " + deck.size() + " are unused"));
+        }
         for (int i = 0; i < count; i++) {
             Collections.swap(deck, i, i + draws.nextInt(deck.size() - i));
         }

@@ -5,10 +5,14 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
-import java.util.stream.IntStream;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TopicKindsTest {
     private static final String HEAD = """
@@ -84,13 +88,28 @@ class TopicKindsTest {
                 .withMessageContaining(cause);
     }
 
-    @Test
-    void anEndlessChainOfKindsIsRefusedAndDoesNotOverflowTheStack() {
-        String chain = IntStream.range(0, 20_000)
-                .mapToObj(i -> "kind: k" + i + " | k" + (i + 1) + "\n")
-                .collect(joining());
-        assertThatIllegalArgumentException()
-                .isThrownBy(() -> TopicList.parse(HEAD + chain + "kind: k20000 | alive\ntiger"))
-                .withMessageContaining("more than 50 deep");
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1, 2})
+    void kindsInheritFiftyDeepWhateverTheOrderOfTheirLines(int order) {
+        assertThat(answers(chain(50, order))).isEqualTo("YNNN");
+        for (int depth : new int[] {51, 20_000}) {
+            assertThatIllegalArgumentException()
+                    .isThrownBy(() -> TopicList.parse(chain(depth, order)))
+                    .withMessageContaining("more than 50 deep");
+        }
+    }
+
+    /** The lines run from the heir to the ancestor, or back, or are shuffled. */
+    private static String chain(int depth, int order) {
+        List<String> lines = new ArrayList<>();
+        for (int i = 1; i <= depth; i++) {
+            lines.add("kind: k" + i + " | " + (i == depth ? "alive" : "k" + (i + 1)));
+        }
+        if (order == 1) {
+            Collections.reverse(lines);
+        } else if (order == 2) {
+            Collections.shuffle(lines, new Random(1));
+        }
+        return HEAD + String.join("\n", lines) + "\ntiger | | | | k1";
     }
 }

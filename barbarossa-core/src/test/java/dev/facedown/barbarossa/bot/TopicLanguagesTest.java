@@ -80,9 +80,23 @@ class TopicLanguagesTest {
     @Test
     void aNameComesOnceInItsOwnLanguageAsThatLanguageSpells() {
         assertThat(TopicList.parse("Vietnamese\ndứa\ndừa").topics()).hasSize(2);
-        assertThatIllegalArgumentException()
-                .isThrownBy(() -> TopicList.parse("German\nKäse\nKaese"))
-                .withMessage("topic list, line 3: the name \"Kaese\" matches one on line 2");
+        assertThat(TopicList.parse("French\npêche\npéché\nPÊCHE").topics()).hasSize(2);
+        assertThat(TopicList.parse("German\nKäse\nKaese").topics()).hasSize(1);
+    }
+
+    @Test
+    void aLaterRowLosesOnlyTheNamesThatAreTaken() {
+        TopicList list = TopicList.parse("en|de\nsnail|Schnecke\nslug / snail / gastropod|Schnecke\nsnail|Slak");
+        assertThat(list.topics())
+                .extracting(topic -> topic.sculpt(GERMAN, ""))
+                .containsExactly(
+                        new Sculpt("Schnecke", "Schnecke", List.of("snail"), ""),
+                        new Sculpt("slug", "slug", List.of("gastropod"), ""));
+    }
+
+    @Test
+    void aColumnMayHaveACodeThatNoTableTakes() {
+        assertThat(TopicList.parse("name (cz)\nkočka / kocour").languages()).containsExactly(new Locale("cz"));
     }
 
     @Test

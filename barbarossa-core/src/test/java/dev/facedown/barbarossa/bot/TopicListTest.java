@@ -101,6 +101,48 @@ class TopicListTest {
     }
 
     @Test
+    void aDealLeavesOutUsedTopicsByAnyOfTheirNames() {
+        List<String> used = List.of("Kitten", "でんわ", "a topic of the players' own");
+        assertThat(LIST.deal(1, RandomSource.scripted(0), used))
+                .containsExactly(LIST.topics().get(2));
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> LIST.deal(2, RandomSource.scripted(), used))
+                .withMessage("cannot deal 2 topics from a list of 3, of which 1 are unused");
+    }
+
+    @Test
+    void aUsedTopicDoesNotTakeAnotherWithItThatDiffersByAnAccent() {
+        TopicList list = TopicList.of(List.of("rada", "řada"));
+        assertThat(list.deal(1, RandomSource.seeded(1), List.of("rada")))
+                .containsExactly(list.topics().get(1));
+    }
+
+    @Test
+    void aHostsWordsAreTakenAsTheyStand() {
+        List<String> words = List.of("word", "# 1", "cat / dog", "a|b", "a, b, c", "trait: x", "\"Face/Off\"", "#N/A");
+        assertThat(TopicList.of(words).topics())
+                .extracting(topic -> topic.name(ENGLISH))
+                .isEqualTo(words);
+        assertThat(TopicList.of(List.of(" cat ", "", "CAT")).topics())
+                .extracting(topic -> topic.name(ENGLISH))
+                .containsExactly("cat");
+    }
+
+    @Test
+    void aHostsWordsHaveALanguage() {
+        assertThat(TopicList.of(List.of("大象"), Locale.CHINESE).languages()).containsExactly(Locale.CHINESE);
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> TopicList.of(List.of("cat", "大象", "", "?!")))
+                .withMessageContainingAll("line 2: \"大象\" has Han characters: pass Locale.CHINESE", "line 4: ");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> TopicList.of(List.of("kočka"), new Locale("cz")))
+                .withMessageContaining("did you mean \"cs\"");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> TopicList.of(List.of()))
+                .withMessage("topic list: there is no topic");
+    }
+
+    @Test
     void aDealtTopicDoesNotShowInALog() {
         assertThat(LIST.deal(1, RandomSource.scripted(0))).hasToString("[Topic]");
     }
@@ -147,7 +189,7 @@ class TopicListTest {
                 arguments("| | いぬ", "the name is missing in every language"),
                 arguments("dog / ", "the name \"\" has no letter"),
                 arguments("?!", "the name \"?!\" has no letter"),
-                arguments("Tele-Phone", "the name \"Tele-Phone\" matches one on line 7"),
+                arguments("Tele-Phone", "the name \"Tele-Phone\" matches one on line 7, with other traits"),
                 arguments("d".repeat(101), "a name is longer than 100 characters"),
                 arguments("dog | 犬 | " + "い".repeat(101), "a reading is longer than 100 characters"),
                 arguments("dog\u0007inu", "a name has a control character"),

@@ -7,6 +7,7 @@ import dev.facedown.barbarossa.internal.topics.CatalogTopic;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 
 /** One name under which a maker may have sculpted a topic. Letters tell spellings apart, and questions only topics. */
 final class Spelling {
@@ -25,7 +26,13 @@ final class Spelling {
     private final String readingKey;
     private final String[] letters;
 
-    private Spelling(int topicIndex, Locale language, boolean usual, String name, String reading) {
+    private Spelling(
+            int topicIndex,
+            Locale language,
+            boolean usual,
+            String name,
+            String reading,
+            Map<String, String> letterKeys) {
         this.topicIndex = topicIndex;
         this.language = language;
         this.usual = usual;
@@ -33,10 +40,13 @@ final class Spelling {
         this.reading = reading;
         this.nameKey = Letters.key(name);
         this.readingKey = reading.equals(name) ? nameKey : Letters.key(reading);
-        this.letters = Letters.of(reading).stream().map(Letters::key).toArray(String[]::new);
+        this.letters = Letters.of(reading).stream()
+                .map(letter -> letterKeys.computeIfAbsent(letter, Letters::key))
+                .toArray(String[]::new);
     }
 
-    static List<Spelling> allOf(int index, CatalogTopic topic) {
+    /** @param letterKeys shared by a list's spellings, so that each letter is worked out and stored once */
+    static List<Spelling> allOf(int index, CatalogTopic topic, Map<String, String> letterKeys) {
         List<Spelling> spellings = new ArrayList<>();
         for (Locale language : topic.names().languages()) {
             List<String> names = topic.names().in(language);
@@ -44,7 +54,7 @@ final class Spelling {
                 // The list gives only the usual name's reading. Other names in kanji borrow it, as most sound the same.
                 String name = names.get(i);
                 String reading = i > 0 && Orthography.of(language).isReading(name) ? name : topic.reading(language);
-                spellings.add(new Spelling(index, language, i == 0, name, reading));
+                spellings.add(new Spelling(index, language, i == 0, name, reading, letterKeys));
             }
         }
         return spellings;

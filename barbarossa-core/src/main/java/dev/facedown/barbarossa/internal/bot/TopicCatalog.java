@@ -33,18 +33,17 @@ public final class TopicCatalog {
     private final TopicNames names;
     private final QuestionReader reader;
 
-    private TopicCatalog(TopicListParser.Contents contents) {
+    public TopicCatalog(TopicListParser.Contents contents) {
         this.languages = contents.languages();
         this.questions = contents.questions();
         this.topics = contents.topics();
+        Map<String, String> letterKeys = new HashMap<>();
         this.spellings = IntStream.range(0, topics.size())
                 .boxed()
-                .flatMap(index -> Spelling.allOf(index, topics.get(index)).stream())
+                .flatMap(index -> Spelling.allOf(index, topics.get(index), letterKeys).stream())
                 .toList();
         this.letterSlots = LetterSlot.allOf(spellings);
-        this.traitColumns = IntStream.range(0, questions.size())
-                .mapToObj(trait -> new TraitColumn(trait, topics))
-                .toList();
+        this.traitColumns = TraitColumn.allOf(questions.size(), topics);
         for (Spelling spelling : spellings) {
             spelling.keys()
                     .forEach(key -> spellingsByKey
@@ -55,10 +54,6 @@ public final class TopicCatalog {
                 .map(spelling -> topics.get(spelling.topicIndex()))
                 .toList();
         this.reader = new QuestionReader(questions, topics, names);
-    }
-
-    public static TopicCatalog parse(String text) {
-        return new TopicCatalog(TopicListParser.parse(text));
     }
 
     public static TopicCatalog standard() {
@@ -116,14 +111,23 @@ public final class TopicCatalog {
      * as dứa and dừa do, the one written exactly so is meant, or else the one in this locale's language.
      */
     Optional<CatalogTopic> findByName(String name, Locale locale) {
-        String key = Letters.key(name);
         Locale language = languageFor(locale);
-        List<Spelling> found = spellingsByKey.getOrDefault(key, List.of());
-        found = preferring(found, spelling -> spelling.hasNameKey(key));
-        found = preferring(found, spelling -> spelling.name().equals(name));
-        found = preferring(found, spelling -> spelling.language().equals(language));
+        List<Spelling> found =
+                preferring(nearest(name), spelling -> spelling.language().equals(language));
         int[] meant = found.stream().mapToInt(Spelling::topicIndex).distinct().toArray();
         return meant.length == 1 ? Optional.of(topics.get(meant[0])) : Optional.empty();
+    }
+
+    /** Returns the indexes of the topics that a name may mean, in any language. */
+    public IntStream indexesOf(String name) {
+        return nearest(name).stream().mapToInt(Spelling::topicIndex);
+    }
+
+    private List<Spelling> nearest(String name) {
+        String key = Letters.key(name);
+        List<Spelling> found = spellingsByKey.getOrDefault(key, List.of());
+        found = preferring(found, spelling -> spelling.hasNameKey(key));
+        return preferring(found, spelling -> spelling.name().equals(name));
     }
 
     /** Returns the better ones, or all if none is. */
@@ -134,6 +138,7 @@ public final class TopicCatalog {
 
     /** The lazy holder idiom: the built-in list is read only when it is first needed. */
     private static final class StandardHolder {
-        static final TopicCatalog CATALOG = parse(String.join("\n", DataFile.lines(STANDARD)));
+        static final TopicCatalog CATALOG =
+                new TopicCatalog(new TopicListParser().parse(String.join("\n", DataFile.lines(STANDARD))));
     }
 }

@@ -4,26 +4,38 @@ import dev.facedown.barbarossa.internal.topics.CatalogTopic;
 import dev.facedown.barbarossa.internal.topics.TraitFit;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** The topics that have one trait. Most traits hold for few, so a bot weighs a question without visiting the rest. */
 final class TraitColumn {
     private final int[] wholly;
     private final int[] partly;
 
-    TraitColumn(int trait, List<CatalogTopic> topics) {
-        this.wholly = indexes(topics, trait, TraitFit.HOLDS);
-        this.partly = indexes(topics, trait, TraitFit.PARTLY);
+    private TraitColumn(int[] wholly, int[] partly) {
+        this.wholly = wholly;
+        this.partly = partly;
     }
 
-    private static int[] indexes(List<CatalogTopic> topics, int trait, TraitFit fit) {
-        int[] indexes = new int[topics.size()];
-        int count = 0;
-        for (int topic = 0; topic < indexes.length; topic++) {
-            if (topics.get(topic).fit(trait) == fit) {
-                indexes[count++] = topic;
-            }
-        }
-        return Arrays.copyOf(indexes, count);
+    static List<TraitColumn> allOf(int traits, List<CatalogTopic> topics) {
+        int[][] wholly = topicsByTrait(traits, topics, TraitFit.HOLDS);
+        int[][] partly = topicsByTrait(traits, topics, TraitFit.PARTLY);
+        return IntStream.range(0, traits)
+                .mapToObj(trait -> new TraitColumn(wholly[trait], partly[trait]))
+                .toList();
+    }
+
+    private static int[][] topicsByTrait(int traits, List<CatalogTopic> topics, TraitFit wanted) {
+        int[] left = new int[traits];
+        topics.forEach(topic -> topic.traits().forEach((fit, trait) -> left[trait] += fit == wanted ? 1 : 0));
+        int[][] columns = new int[traits][];
+        Arrays.setAll(columns, trait -> new int[left[trait]]);
+        IntStream.range(0, topics.size())
+                .forEach(topic -> topics.get(topic).traits().forEach((fit, trait) -> {
+                    if (fit == wanted) {
+                        columns[trait][columns[trait].length - left[trait]--] = topic;
+                    }
+                }));
+        return columns;
     }
 
     double chanceThatItHolds(double[] byTopic) {

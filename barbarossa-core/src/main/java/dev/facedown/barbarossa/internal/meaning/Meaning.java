@@ -12,7 +12,7 @@ public sealed interface Meaning {
     record Trait(int index) implements Meaning {
         @Override
         public TraitFit fit(CatalogTopic topic) {
-            return topic.fit(index);
+            return topic.traits().fit(index);
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.facedown.barbarossa.internal.meaning;
 
 import dev.facedown.barbarossa.internal.topics.CatalogTopic;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,14 +28,14 @@ final class SizeComparisons {
             Map<List<String>, Optional<Meaning>> allTraits,
             List<CatalogTopic> topics,
             Function<CatalogTopic, List<List<String>>> gistsOfNames) {
-        Set<Integer> indexes = new TreeSet<>();
+        BitSet indexes = new BitSet();
         allTraits.forEach((gist, meaning) -> {
             if (startsWith(gist, "big", "than") && meaning.orElse(null) instanceof Meaning.Trait trait) {
                 traits.put(thing(gist), trait);
-                indexes.add(trait.index());
+                indexes.set(trait.index());
             }
         });
-        scale = new SizeScale(List.copyOf(indexes));
+        scale = new SizeScale(indexes);
         if (!indexes.isEmpty()) {
             for (CatalogTopic topic : topics) {
                 for (List<String> name : gistsOfNames.apply(topic)) {

@@ -37,7 +37,7 @@ final class KeyboardSpellings {
         return Map.entry(typed, usual);
     }
 
-    /** Takes a {@linkplain MatchKey#strict strict key}. */
+    /** Takes letters whose kana and Latin accents {@link MatchKey} has folded. */
     static String unified(String key, Orthography orthography) {
         if (Characters.isAscii(key)) {
             return key;

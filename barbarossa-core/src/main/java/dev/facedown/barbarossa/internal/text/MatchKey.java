@@ -1,6 +1,7 @@
 package dev.facedown.barbarossa.internal.text;
 
 import java.util.List;
+import java.util.Locale;
 
 /** The form in which a guess is compared: without the differences of spelling that do not make it wrong. */
 public final class MatchKey {
@@ -20,7 +21,7 @@ public final class MatchKey {
 
     /** Takes letters from {@link LetterSplitter}. */
     public static String of(List<String> letters, Orthography orthography) {
-        return KeyboardSpellings.unified(strict(letters, orthography), orthography);
+        return KeyboardSpellings.unified(folded(letters, orthography, false), orthography);
     }
 
     /**
@@ -32,9 +33,22 @@ public final class MatchKey {
         return KeyboardSpellings.unified(folded(letters, orthography, keepsAccents), orthography);
     }
 
-    /** Folds only kana and Latin accents. What it keeps apart may be two words, as νόμος and νομός are. */
-    public static String strict(List<String> letters, Orthography orthography) {
-        return folded(letters, orthography, false);
+    /**
+     * Returns what two wordings of a topic list share if they match at any table. It folds less than a guess does, since
+     * a list may hold both of two words that a careless keyboard would not tell apart, as νόμος and νομός.
+     */
+    public static String identity(String wording, Locale language) {
+        Orthography own = Orthography.of(language);
+        String general = folded(LetterSplitter.split(wording, Orthography.GENERAL), Orthography.GENERAL, false);
+        return own.ownLetters().isEmpty()
+                ? general
+                : general + " " + folded(LetterSplitter.split(wording, own), own, false);
+    }
+
+    /** Returns what two names of a topic list share if they are one word. Accents stay, since rada is not řada. */
+    public static String spelling(String name, Locale language) {
+        Orthography own = Orthography.of(language);
+        return folded(LetterSplitter.split(name, own), own, true);
     }
 
     private static String folded(List<String> letters, Orthography orthography, boolean keepsAccents) {

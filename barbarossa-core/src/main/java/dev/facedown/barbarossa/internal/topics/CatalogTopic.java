@@ -1,9 +1,12 @@
 package dev.facedown.barbarossa.internal.topics;
 
 import static dev.facedown.barbarossa.internal.text.TextLimits.MAX_SYNONYMS;
-import static java.util.Objects.requireNonNull;
 
 import dev.facedown.barbarossa.BarbarossaCommand;
+import dev.facedown.barbarossa.internal.text.MatchKey;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -11,36 +14,24 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * One topic of a list: its names, its clue, and how each trait fits it. The public {@code Topic} wraps it, and
- * documents the public methods. It is not a record, because a dealt topic is a secret that {@code toString} must not
- * show.
+ * One topic of a list. The public {@code Topic} wraps it, and documents the public methods.
+ *
+ * @param readings those that the list gives
+ * @param listed the {@linkplain MatchKey#identity identities} of all the list's names
  */
-public final class CatalogTopic {
-    private final Wordings names;
-    private final Map<Locale, String> readings;
-    private final Optional<Wordings> clue;
-    private final TraitFit[] fits;
-    private final Map<Locale, Set<String>> listedNames;
-
-    CatalogTopic(
-            Wordings names,
-            Map<Locale, String> readings,
-            Optional<Wordings> clue,
-            TraitFit[] fits,
-            Map<Locale, Set<String>> listedNames) {
-        this.names = names;
-        this.readings = readings;
-        this.clue = clue;
-        this.fits = fits;
-        this.listedNames = listedNames;
-    }
+public record CatalogTopic(
+        Wordings names,
+        Map<Locale, String> readings,
+        Optional<Wordings> clue,
+        Traits traits,
+        Map<Locale, Set<String>> listed) {
 
     public String name(Locale locale) {
         return names.usual(locale);
     }
 
     public String reading(Locale locale) {
-        return requireNonNull(readings.get(names.languageFor(locale)));
+        return readings.getOrDefault(names.languageFor(locale), name(locale));
     }
 
     public String clue(Locale locale) {
@@ -48,20 +39,50 @@ public final class CatalogTopic {
     }
 
     public BarbarossaCommand.Sculpt sculpt(Locale locale, String shape) {
-        List<String> synonyms =
-                synonyms(names.languageFor(locale)).stream().limit(MAX_SYNONYMS).toList();
+        Locale language = names.languageFor(locale);
+        List<String> synonyms = synonyms(language);
+        if (synonyms.size() > MAX_SYNONYMS) {
+            synonyms.sort(Comparator.comparing(name -> !names.in(language).contains(name)));
+            synonyms = synonyms.subList(0, MAX_SYNONYMS);
+        }
         return new BarbarossaCommand.Sculpt(name(locale), reading(locale), synonyms, shape);
     }
 
-    public TraitFit fit(int trait) {
-        return fits[trait];
+    /** In three languages or more, a sculpture takes its own language's names and as many others as fit. */
+    boolean hasTooManyNames() {
+        List<Locale> languages = names.languages();
+        return names.all().size() + readings.size() > MAX_SYNONYMS
+                && languages.stream()
+                        .map(each -> languages.size() > 2
+                                ? names.in(each).size() - 1
+                                : synonyms(each).size())
+                        .anyMatch(count -> count > MAX_SYNONYMS);
     }
 
-    public Wordings names() {
-        return names;
+    /**
+     * Returns its other names and its readings, leaving out any that matches an earlier one. A false friend is left out
+     * too: poison is "Gift" in German, which must not make "gift" right in English.
+     */
+    private List<String> synonyms(Locale language) {
+        Set<String> taken = listed.getOrDefault(language, Set.of());
+        List<String> synonyms = new ArrayList<>();
+        for (Locale other : names.languages()) {
+            names.in(other).stream()
+                    .filter(name -> other.equals(language) || !taken.contains(MatchKey.identity(name, language)))
+                    .forEach(synonyms::add);
+        }
+        names.languages().stream()
+                .filter(other -> !names.in(other).contains(reading(other)))
+                .forEach(other -> synonyms.add(reading(other)));
+        Set<String> seen = new HashSet<>();
+        List.of(name(language), reading(language)).forEach(usual -> seen.add(MatchKey.identity(usual, language)));
+        synonyms.removeIf(name -> !seen.add(MatchKey.identity(name, language)));
+        return synonyms;
     }
 
-    List<String> synonyms(Locale language) {
-        return Synonyms.of(names, readings, language, listedNames.getOrDefault(language, Set.of()));
+    /** A dealt topic is a secret. */
+    @Override
+    public String toString() {
+        return "CatalogTopic";
     }
 }

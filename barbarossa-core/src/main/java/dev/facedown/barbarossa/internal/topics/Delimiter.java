@@ -1,7 +1,6 @@
 package dev.facedown.barbarossa.internal.topics;
 
-import dev.facedown.barbarossa.internal.text.NormalForm;
-import dev.facedown.barbarossa.internal.topics.CellScanner.Cell;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
@@ -9,79 +8,96 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Finds what separates a list's columns. A name may hold a comma, as "Washington, D.C." does, so a comma or a semicolon
+ * What separates a list's columns. A name may hold a comma, as "Washington, D.C." does, so a comma or a semicolon
  * counts only where a line shows the marks of a spreadsheet.
  */
-final class Delimiter {
-    static final char BAR = '|';
+enum Delimiter {
+    TAB('\t'),
+    SEMICOLON(';'),
+    COMMA(','),
+    BAR('|');
+
+    /** A cell as it was written, and its text without a spreadsheet's quotes. */
+    record Cell(String written, String text, boolean quoted) {}
 
     /** Excel's way to name the delimiter, on the first line. */
     static final Pattern DECLARATION = Pattern.compile("\"?sep=([,;\t|])\"?[,;\t ]*");
 
-    /** A tie goes to the earlier, which is the less likely to be part of a cell. */
-    private static final char[] OF_SPREADSHEETS = {'\t', ';', ','};
-
     /** As neither "1,000 yen" nor "Paris, France" has. */
     private static final Pattern TIGHT_COMMA = Pattern.compile("[^0-9],[^ ]|,[^ 0-9]");
 
-    private Delimiter() {}
+    final char mark;
+    private final Pattern cell;
 
-    static char of(String text) {
+    Delimiter(char mark) {
+        this.mark = mark;
+        // Between bars, quotes with a space outside them are a writer's own, and stay.
+        String spaces = mark == '|' ? "" : " *+";
+        String quoted = spaces + "\"((?:[^\"]++|\"\")*+)\"" + spaces + "(?: *+(?=\n|\\z)|(?=[" + mark + "]))";
+        this.cell = Pattern.compile(quoted + "|[^\n" + mark + "]*+");
+    }
+
+    /** Takes text whose lines end in a line feed alone. */
+    static Delimiter of(String text) {
         List<String> lines = Arrays.stream(text.split("\n", -1))
                 .filter(line -> !Row.trimmed(line).isEmpty() && !RowReader.isComment(line))
                 .toList();
         Matcher declared = DECLARATION.matcher(lines.isEmpty() ? "" : lines.get(0));
         if (declared.matches()) {
-            return declared.group(1).charAt(0);
+            return values()["\t;,|".indexOf(declared.group(1))];
         }
-        char best = BAR;
+        Delimiter best = BAR;
         long most = 0;
-        for (char delimiter : OF_SPREADSHEETS) {
-            long exported =
-                    lines.stream().filter(line -> isExported(line, delimiter)).count();
-            if (exported > most) {
-                best = delimiter;
-                most = exported;
-            }
+        // A tie goes to the earlier, which is the less likely to be part of a cell.
+        for (Delimiter each : List.of(TAB, SEMICOLON, COMMA)) {
+            long exported = count(lines, line -> each.isExported(Row.trimmed(line)));
+            best = exported > most ? each : best;
+            most = Math.max(most, exported);
         }
-        return most > 0 ? best : onMostLines(lines);
+        if (most > 0) {
+            return best;
+        }
+        // Columns that nothing else gives away, as in "cat,Katze", count if most lines have them.
+        List<String> noBars = lines.stream().filter(line -> !Row.hasBar(line)).toList();
+        long semicolons = count(noBars, line -> line.contains(";"));
+        long commas = count(noBars, line -> TIGHT_COMMA.matcher(line).find());
+        return 2 * semicolons > lines.size() ? SEMICOLON : 2 * commas > lines.size() ? COMMA : BAR;
     }
 
-    private static boolean isExported(String line, char delimiter) {
-        String trimmed = Row.trimmed(line);
-        if (trimmed.indexOf(delimiter) < 0) {
-            return false;
-        }
-        if (RowReader.hasBar(line)) {
+    private static long count(List<String> lines, Predicate<String> test) {
+        return lines.stream().filter(test).count();
+    }
+
+    private boolean isExported(String line) {
+        if (line.indexOf(mark) < 0 || Row.hasBar(line)) {
             // A list with bars that has been through a spreadsheet is padded to its widest line.
-            return trimmed.charAt(trimmed.length() - 1) == delimiter && Row.typeOf(trimmed) == Row.Type.TOPIC;
+            return line.endsWith("" + mark) && !Row.isDefinition(line);
         }
-        List<Cell> cells = new CellScanner(trimmed, delimiter).nextLine();
-        List<String> texts =
-                cells.stream().map(cell -> Row.trimmed(cell.text())).toList();
+        List<Cell> cells = cut(line, 0);
+        List<String> texts = cells.stream().map(Cell::text).map(Row::trimmed).toList();
+        String first = texts.get(0);
         return cells.size() > 1
-                && ((delimiter == '\t'
-                                && !texts.get(0).endsWith(",")
-                                && !texts.get(0).endsWith(";"))
+                && ((this == TAB && !first.endsWith(",") && !first.endsWith(";"))
                         || cells.get(0).quoted()
                         || texts.contains("")
-                        || Row.typeOf(texts.get(0)) != Row.Type.TOPIC
-                        || (!NormalForm.hasJapanese(texts.get(0)) && NormalForm.hasJapanese(texts.get(1)))
+                        || Row.isDefinition(first)
+                        || Row.isTranslated(texts.subList(0, 2))
                         || Headings.isHeader(texts));
     }
 
-    /** Columns that nothing else gives away, as in "cat,Katze". */
-    private static char onMostLines(List<String> lines) {
-        if (holdsForMost(lines, line -> line.contains(";"))) {
-            return ';';
+    /** Returns the cells of the row that starts here. A quoted cell may span lines. */
+    List<Cell> cut(String text, int start) {
+        List<Cell> cells = new ArrayList<>();
+        Matcher next = cell.matcher(text);
+        for (int at = start; next.find(at); at = next.end() + 1) {
+            String quoted = next.group(1);
+            String inside = quoted == null ? next.group() : quoted.replace("\"\"", "\"");
+            cells.add(new Cell(next.group(), inside, quoted != null));
+            Problems.requireAtMost(TopicListParser.MAX_ROWS, cells.size(), "words on a line");
+            if (next.end() == text.length() || text.charAt(next.end()) != mark) {
+                break;
+            }
         }
-        return holdsForMost(lines, line -> TIGHT_COMMA.matcher(line).find()) ? ',' : BAR;
-    }
-
-    private static boolean holdsForMost(List<String> lines, Predicate<String> hasColumns) {
-        long count = lines.stream()
-                .filter(line -> !RowReader.hasBar(line) && hasColumns.test(line))
-                .count();
-        return 2 * count > lines.size();
+        return cells;
     }
 }

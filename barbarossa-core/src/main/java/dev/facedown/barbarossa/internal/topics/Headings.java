@@ -1,7 +1,6 @@
 package dev.facedown.barbarossa.internal.topics;
 
 import dev.facedown.barbarossa.internal.text.LanguageTags;
-import dev.facedown.barbarossa.internal.text.NormalForm;
 import dev.facedown.barbarossa.internal.text.Unicode;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -27,54 +26,35 @@ final class Headings {
     record Heading(Content content, @Nullable Locale language, boolean certain) {}
 
     private static final int MAX_LENGTH = 60;
+    private static final int MAX_TITLES = 5;
     private static final Pattern BETWEEN_WORDS = Pattern.compile("[ _:.()]+");
-    private static final Set<String> ALSO_THINGS = Set.of("danish", "polish", "uk", "it", "hi", "he", "el", "ar");
+    private static final Set<String> ALSO_THINGS = Set.of("danish", "polish", "uk", "hi", "he", "el", "ar");
     private static final Map<String, Locale> LANGUAGES = new HashMap<>();
     private static final Map<String, Heading> CONTENTS = new HashMap<>();
 
     static {
         String languages = """
-                en english englisch 英語 英語名 英名
-                ja japanese japanisch 日本語 日本語名 和名
-                de german deutsch ドイツ語
-                fr french français francais französisch フランス語
-                es spanish español espanol spanisch スペイン語
-                it italian italiano italienisch イタリア語
-                pt portuguese português portugiesisch ポルトガル語
-                zh chinese 中文 chinesisch 中国語
-                ko korean 한국어 koreanisch 韓国語
-                ru russian русский russisch ロシア語
-                nl dutch nederlands
-                sv swedish svenska
-                da danish dansk
-                nb norwegian norsk
-                fi finnish suomi
-                pl polish polski
-                cs czech čeština
-                hu hungarian magyar
-                ro romanian română
-                uk ukrainian українська
-                el greek ελληνικά
-                tr turkish türkçe
-                ar arabic العربية
-                he hebrew עברית
-                fa persian فارسی
-                hi hindi हिन्दी हिंदी
-                th thai ไทย
-                vi vietnamese tiếng-việt
-                id indonesian bahasa-indonesia""";
-        for (String line : languages.split("\n", -1)) {
-            for (String name : line.split(" ", -1)) {
-                LANGUAGES.put(name, new Locale(line.substring(0, 2)));
-            }
+                en english englisch 英語 英語名 英名, ja japanese japanisch 日本語 日本語名 和名, de german deutsch ドイツ語
+                fr french français francais französisch フランス語, es spanish español espanol spanisch スペイン語
+                it italian italiano italienisch イタリア語, pt portuguese português portugiesisch ポルトガル語
+                zh chinese 中文 chinesisch 中国語, ko korean 한국어 koreanisch 韓国語, ru russian русский russisch ロシア語
+                nl dutch nederlands, sv swedish svenska, da danish dansk, nb norwegian norsk, fi finnish suomi
+                pl polish polski, cs czech čeština, hu hungarian magyar, ro romanian română, uk ukrainian українська
+                el greek ελληνικά, tr turkish türkçe, hi hindi हिन्दी हिंदी, th thai ไทย, vi vietnamese tiếng-việt
+                id indonesian bahasa-indonesia, ar arabic العربية, he hebrew עברית, fa persian فارسی""";
+        for (String names : languages.split(", |\n", -1)) {
+            List.of(names.split(" ", -1)).forEach(name -> LANGUAGES.put(name, new Locale(names.substring(0, 2))));
         }
         add(Content.NAMES, Locale.ENGLISH, "name names topic topics word words");
         add(Content.NAMES, Locale.GERMAN, "begriff begriffe wort wörter");
         add(Content.NAMES, Locale.JAPANESE, "お題 名前 単語");
+        add(Content.NAMES, Locale.CHINESE, "词语 詞語");
         add(Content.READING, null, "reading readings kana furigana pinyin lesung よみ 読み 読み方 よみがな 読み仮名 ふりがな フリガナ");
         add(Content.SHAPE, null, "shape shapes form 形");
         add(Content.TRAITS, null, "trait traits merkmale eigenschaften 特徴");
         add(Content.NOTES, null, "note notes comment comments # id no nr notiz notizen メモ 備考 番号");
+        add(Content.NOTES, null, "category categories difficulty hint hints level theme type tags points description");
+        add(Content.NOTES, null, "kategorie schwierigkeit hinweis カテゴリ カテゴリー ジャンル 難易度 ヒント 分类 类别 难度 提示");
     }
 
     private Headings() {}
@@ -85,21 +65,51 @@ final class Headings {
         }
     }
 
+    /** Returns the header's place among the rows, or -1. Only a few titles, of one cell each, may stand above it. */
+    static int find(List<Row> rows) {
+        for (int i = 0; i < rows.size() && i <= MAX_TITLES; i++) {
+            List<String> cells = rows.get(i).cells();
+            int line = rows.get(i).line();
+            Row below = rows.get(Math.min(i + 1, rows.size() - 1));
+            // Above a word in Greek, Cyrillic, Hebrew, Arabic or an Indian script, "he" and "hi" are no topics.
+            boolean tag = ALSO_THINGS.contains(cells.get(0)) && below.cell(0).matches("[\u0370-\u0dff].*");
+            // More must be known of a row that would turn others into titles, or leave no topic. A blank line sets a
+            // title off.
+            boolean setOff = i == 1 && rows.get(0).line() + 1 < line && below.line() == line + 1;
+            int needed = Math.max(below.line() == line ? cells.size() : 1, i == 0 || setOff ? 1 : 2);
+            if ((tag || isHeader(cells)) && known(cells).size() >= needed) {
+                return i;
+            } else if (filled(cells) > 1) {
+                break;
+            }
+        }
+        return -1;
+    }
+
+    static boolean namesALanguage(String cell) {
+        return !CONTENTS.containsKey(cell.toLowerCase(Locale.ROOT))
+                && read(cell).map(Heading::language).isPresent();
+    }
+
     /** Returns whether a row is meant as a header. It may still have a heading that is unknown, or comes twice. */
     static boolean isHeader(List<String> cells) {
         if (cells.stream().limit(2).allMatch(cell -> read(cell).isEmpty())) {
             return false;
         }
-        List<Heading> known = new ArrayList<>();
-        cells.forEach(cell -> read(cell).ifPresent(known::add));
-        long filled = cells.stream().filter(cell -> !cell.isEmpty()).count();
-        boolean flawless = known.stream().distinct().count() == filled;
-        // As in "name | 名前 | なまえ" and "English | 英語 | えいご".
-        boolean translates = !NormalForm.hasJapanese(cells.get(0))
-                && cells.stream().skip(1).limit(2).anyMatch(NormalForm::hasJapanese);
+        List<Heading> known = known(cells);
+        long distinct = known.stream().distinct().count();
+        // Topics such as "name | 名前 | なまえ" and "English | 英語 | えいご" are no headers.
         return known.stream().anyMatch(heading -> heading.content() == Content.NAMES)
-                && (known.stream().distinct().count() > 1 || known.get(0).certain())
-                && (flawless || known.size() > 2 || !translates);
+                && (distinct > 1 || known.get(0).certain())
+                && (distinct == filled(cells) || known.size() > 2 || !Row.isTranslated(cells));
+    }
+
+    private static List<Heading> known(List<String> cells) {
+        return cells.stream().map(Headings::read).flatMap(Optional::stream).toList();
+    }
+
+    private static long filled(List<String> cells) {
+        return cells.stream().filter(cell -> !cell.isEmpty()).count();
     }
 
     /** Reads a heading such as "German", "pt-BR", "Japanese reading", "traits" or "name (haw)". */
@@ -118,7 +128,7 @@ final class Headings {
                 rest.add(word);
             }
         }
-        if (rest.isEmpty()) {
+        if (rest.isEmpty() || (content != null && content.content() == Content.NOTES)) {
             return Optional.ofNullable(content);
         }
         String name = String.join("-", rest);

@@ -1,12 +1,14 @@
 package dev.facedown.barbarossa.internal.topics;
 
-import java.util.Arrays;
+import static dev.facedown.barbarossa.internal.topics.Problems.refuseIf;
+
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -14,82 +16,73 @@ import java.util.regex.Pattern;
  * strongest holds, so their order does not matter. A word on the topic's own line beats them all.
  */
 final class Inheritance {
-    /** Keeps the recursion off the stack's limit. */
     private static final int MAX_DEPTH = 50;
+    private static final String TOO_DEEP = "kinds inherit from kinds more than " + MAX_DEPTH + " deep";
 
-    private static final Pattern BETWEEN_WORDS = Pattern.compile("[\t-\r\\p{Zs}\u0085\u2028\u2029,;、，]+");
+    /** A short list could otherwise give thousands of topics thousands of traits each. */
+    private static final int MAX_INHERITED = 5_000_000;
 
-    /** A word such as {@code hand?}. Its key is a trait's, a kind's, or both. */
-    private record Word(String key, TraitFit fit, Optional<Integer> trait, Optional<Row> kind) {}
+    private static final Pattern WORD = Pattern.compile("[^\t-\r\\p{Zs}\u0085\u2028\u2029,;、，]+");
+
+    /** The depth is the length of the longest chain of kinds that the traits came by. */
+    record Resolved(Traits traits, int depth) {}
 
     private final Definitions<Integer> traits;
-    private final Definitions<Row> kinds = new Definitions<>("kind");
-    private final Map<String, Word> words = new HashMap<>();
-    private final Map<Row, Map<Integer, TraitFit>> brought = new HashMap<>();
-    private final Set<Row> beingResolved = new HashSet<>();
+    private final Definitions<Row> kinds = new Definitions<>(Row.Type.KIND);
+    private final Map<Integer, Resolved> byLine = new HashMap<>();
+    private final Set<Integer> pendingLines = new HashSet<>();
+    private final Problems problems;
+    private int inherited;
 
-    Inheritance(Definitions<Integer> traits, List<Row> kindRows) {
+    Inheritance(Definitions<Integer> traits, List<Row> kindRows, Problems problems) {
         this.traits = traits;
-        kindRows.forEach(row -> kinds.define(row, row));
-        // So that a fault in a kind is reported though no topic uses it.
+        this.problems = problems;
+        problems.readEach(kindRows, row -> kinds.define(row.key(), row));
         kindRows.forEach(this::broughtBy);
     }
 
-    /** Returns how each trait fits, by its index, given a cell such as {@code mammal hand? !legs}. */
-    TraitFit[] fits(Row row, String cell) {
-        TraitFit[] fits = new TraitFit[traits.size()];
-        Arrays.fill(fits, TraitFit.FAILS);
-        resolve(row, cell).forEach((trait, fit) -> fits[trait] = fit);
-        return fits;
-    }
-
-    private Map<Integer, TraitFit> resolve(Row row, String cell) {
-        Map<Integer, TraitFit> inherited = new HashMap<>();
+    /** Takes a cell such as {@code mammal hand? !legs}. */
+    Resolved resolve(String cell) {
+        Map<Integer, TraitFit> fits = new HashMap<>();
         Map<Integer, TraitFit> own = new HashMap<>();
-        for (String text : BETWEEN_WORDS.split(cell, -1)) {
-            if (text.isEmpty()) {
-                continue;
-            }
-            Word word = words.computeIfAbsent(text, unused -> read(row, text));
-            if (word.trait().isPresent() && own.put(word.trait().get(), word.fit()) != null) {
-                throw row.error("the trait \"" + word.key() + "\" is given twice");
-            }
-            if (word.kind().isPresent() && word.fit() != TraitFit.FAILS) {
-                broughtBy(word.kind().get())
-                        .forEach((trait, fit) -> inherited.merge(trait, fit.and(word.fit()), TraitFit::or));
+        int depth = 0;
+        for (Matcher words = WORD.matcher(cell); words.find(); ) {
+            String word = words.group();
+            boolean denied = word.startsWith("!") || word.startsWith("！");
+            boolean partly = !denied && Row.endsInQuestionMark(word);
+            TraitFit fit = denied ? TraitFit.FAILS : partly ? TraitFit.PARTLY : TraitFit.HOLDS;
+            String key = word.substring(denied ? 1 : 0, word.length() - (partly ? 1 : 0));
+            Optional<Row> kind = kinds.find(key);
+            Optional<Integer> trait = kind.isPresent() ? traits.find(key) : Optional.of(traits.lookUp(key));
+            refuseIf(trait.isPresent() && own.put(trait.get(), fit) != null, "the trait %s is given twice", key);
+            refuseIf(trait.isEmpty() && denied, "%s is a kind with no question, and only a trait can be denied", key);
+            if (kind.isPresent() && !denied) {
+                Resolved brought = broughtBy(kind.get());
+                depth = Math.max(depth, brought.depth());
+                brought.traits().forEach((theirs, index) -> {
+                    Problems.requireAtMost(MAX_INHERITED, ++inherited, "traits inherited from kinds");
+                    fits.merge(index, theirs.and(fit), TraitFit::or);
+                });
             }
         }
-        inherited.putAll(own);
-        return inherited;
+        fits.putAll(own);
+        return new Resolved(new Traits(fits), depth);
     }
 
-    private Word read(Row row, String text) {
-        boolean denied = text.startsWith("!") || text.startsWith("！");
-        boolean partly = !denied && (text.endsWith("?") || text.endsWith("？"));
-        String key = text.substring(denied ? 1 : 0, text.length() - (partly ? 1 : 0));
-        Optional<Row> kind = kinds.find(key);
-        Optional<Integer> trait = kind.isPresent() ? traits.find(key) : Optional.of(traits.lookUp(row, key));
-        if (denied && trait.isEmpty()) {
-            throw row.error("\"" + key + "\" is a kind with no question, and only a trait can be denied");
+    private Resolved broughtBy(Row kind) {
+        if (!byLine.containsKey(kind.line())) {
+            refuseIf(!pendingLines.add(kind.line()), "the kind %s inherits from itself", kind.key());
+            problems.read(kind.line(), () -> {
+                // One check keeps the recursion short. The other finds a chain whose end was resolved earlier.
+                refuseIf(pendingLines.size() > MAX_DEPTH, TOO_DEEP);
+                // A spreadsheet's user may put the words under any heading.
+                Resolved words = resolve(String.join(" ", kind.cells().subList(1, kind.width())));
+                refuseIf(words.depth() == MAX_DEPTH, TOO_DEEP);
+                byLine.put(kind.line(), new Resolved(words.traits(), words.depth() + 1));
+            });
+            pendingLines.remove(kind.line());
         }
-        return new Word(key, denied ? TraitFit.FAILS : partly ? TraitFit.PARTLY : TraitFit.HOLDS, trait, kind);
-    }
-
-    private Map<Integer, TraitFit> broughtBy(Row kind) {
-        Map<Integer, TraitFit> fits = brought.get(kind);
-        if (fits == null) {
-            if (!beingResolved.add(kind)) {
-                throw kind.error("the kind \"" + kind.cell(0) + "\" inherits from itself");
-            }
-            if (beingResolved.size() > MAX_DEPTH) {
-                throw kind.error("kinds inherit from kinds more than " + MAX_DEPTH + " deep");
-            }
-            // A spreadsheet's user may put the words under any heading.
-            fits = resolve(
-                    kind, String.join(" ", kind.cells().subList(1, kind.cells().size())));
-            beingResolved.remove(kind);
-            brought.put(kind, fits);
-        }
-        return fits;
+        // A bad kind brings nothing, so that its heirs are not blamed too.
+        return byLine.computeIfAbsent(kind.line(), line -> new Resolved(Traits.NONE, 0));
     }
 }

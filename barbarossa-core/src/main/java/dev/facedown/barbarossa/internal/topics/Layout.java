@@ -1,126 +1,95 @@
 package dev.facedown.barbarossa.internal.topics;
 
+import static dev.facedown.barbarossa.internal.topics.Problems.badRow;
+import static dev.facedown.barbarossa.internal.topics.Problems.refuseIf;
 import static java.util.Objects.requireNonNull;
 
 import dev.facedown.barbarossa.internal.text.Orthography;
 import dev.facedown.barbarossa.internal.topics.Headings.Content;
 import dev.facedown.barbarossa.internal.topics.Headings.Heading;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** What each column of a topic's row holds. A column that the list lacks has the number -1. */
+/** What each column of a topic's row holds. */
 final class Layout {
-    /** For a list with no header row. */
-    static final Layout DEFAULT =
-            new Layout(new Row(0, List.of("English name", "Japanese name", "reading", "shape", "traits"), false));
+    /** Stands in for the header of a list that has none. */
+    static final Row USUAL = new Row(0, List.of("English name", "Japanese name", "reading", "shape", "traits"), false);
 
-    private final Row header;
-    private final Map<Locale, Integer> names = new LinkedHashMap<>();
-    private final Map<Locale, Integer> readings = new LinkedHashMap<>();
-    private final Map<Content, Integer> others = new LinkedHashMap<>();
+    private static final int MAX_LANGUAGES = 200;
 
-    Layout(Row header) {
+    final Row header;
+    final List<Locale> languages = new ArrayList<>();
+
+    /** Whether a column with an unknown heading, or with none, is skipped. */
+    final boolean lenient;
+
+    private final Map<Map.Entry<Content, Locale>, Integer> columns = new HashMap<>();
+
+    /** @param onlyTopics whether the list has no trait or shape, and so may have been written for another game */
+    Layout(Row header, boolean onlyTopics) {
         this.header = header;
-        Map<Integer, Heading> readingHeadings = new LinkedHashMap<>();
-        for (int column = 0; column < header.cells().size(); column++) {
-            if (!header.cell(column).isEmpty()) {
-                Heading heading = heading(column);
-                switch (heading.content()) {
-                    case NAMES -> claim(names, requireNonNull(heading.language()), column);
-                    case READING -> readingHeadings.put(column, heading);
-                    case SHAPE, TRAITS -> claim(others, heading.content(), column);
-                    case NOTES -> {}
-                }
+        // Beside "word", an unknown heading is the other game's business. Beside "English", it may be a language.
+        this.lenient = onlyTopics && header.cells().stream().noneMatch(Headings::namesALanguage);
+        Map<Integer, Heading> readings = new LinkedHashMap<>();
+        for (int column = 0; column < header.width(); column++) {
+            Heading heading = heading(header.cell(column), column);
+            switch (heading.content()) {
+                case NAMES -> languages.add(claim(Content.NAMES, requireNonNull(heading.language()), column));
+                case READING -> readings.put(column, heading);
+                case SHAPE, TRAITS -> claim(heading.content(), Locale.ROOT, column);
+                case NOTES -> {}
             }
         }
-        List<Locale> inHan = names.keySet().stream().filter(Layout::writesHan).toList();
-        readingHeadings.forEach((column, heading) -> {
+        Problems.requireAtMost(MAX_LANGUAGES, languages.size(), "languages");
+        List<Locale> inHan = new ArrayList<>(languages);
+        inHan.removeIf(each ->
+                !each.getLanguage().equals("ja") && !Orthography.of(each).hanIsLetter());
+        readings.forEach((column, heading) -> {
             // A lone reading is for the one language that needs it, wherever that stands.
-            boolean obvious = heading.language() == null && readingHeadings.size() == 1 && inHan.size() == 1;
-            claim(readings, obvious ? inHan.get(0) : languageRead(heading, column), column);
+            boolean obvious = heading.language() == null && readings.size() == 1 && inHan.size() == 1;
+            claim(Content.READING, obvious ? inHan.get(0) : languageRead(heading.language(), column), column);
         });
     }
 
-    private Heading heading(int column) {
-        String text = header.cell(column);
-        if (column > 0 && (text.equals("id") || text.equals("no"))) {
-            throw header.error(
-                    "the heading \"" + text + "\" may be a language: write \"name (" + text + ")\" or \"notes\"");
-        }
-        return Headings.read(text)
-                .orElseThrow(() -> header.error("the heading of column " + (column + 1) + " is unknown: write a"
-                        + " language, as \"German\" or \"name (de)\", or \"reading\", \"shape\", \"traits\" or"
-                        + " \"notes\""));
+    private Heading heading(String text, int column) {
+        boolean ambiguous = column > 0 && !lenient && (text.equals("id") || text.equals("no"));
+        refuseIf(ambiguous, "the heading %s may be a language: write %s or \"notes\"", text, "name (" + text + ")");
+        boolean skipped = text.isEmpty() || (lenient && !text.matches("[A-Za-z]{2}"));
+        String unknown = "the heading of column %s is unknown: for %s write a language, as \"German\" or"
+                + " \"name (de)\", or \"reading\", \"shape\", \"traits\", or \"notes\" to skip the column";
+        Optional<Heading> heading = Headings.read(text);
+        refuseIf(heading.isEmpty() && !skipped, unknown, column + 1, text);
+        return heading.orElse(new Heading(Content.NOTES, null, false));
     }
 
-    private <K> void claim(Map<K, Integer> columns, K key, int column) {
-        Integer earlier = columns.put(key, column);
-        if (earlier != null) {
-            throw header.error(
-                    "the headings \"" + header.cell(earlier) + "\" and \"" + header.cell(column) + "\" mean the same");
-        }
+    private Locale claim(Content content, Locale language, int column) {
+        String earlier = header.cell(column(content, language));
+        String twice = "the headings %s and %s mean the same: write \"notes\" to skip one";
+        refuseIf(!earlier.isEmpty(), twice, earlier, header.cell(column));
+        columns.put(Map.entry(content, language), column);
+        return language;
     }
 
     /** A reading that names no language is for the nearest one before it. */
-    private Locale languageRead(Heading reading, int column) {
-        List<Locale> candidates = new ArrayList<>(names.keySet());
-        candidates.removeIf(language ->
-                reading.language() == null ? names(language) > column : !language.equals(reading.language()));
-        if (candidates.isEmpty()) {
-            throw header.error("the column \"" + header.cell(column) + "\" must follow the names that it reads");
-        }
-        return candidates.get(candidates.size() - 1);
+    private Locale languageRead(@Nullable Locale named, int column) {
+        return languages.stream()
+                .filter(each -> named == null ? column(Content.NAMES, each) < column : each.equals(named))
+                .reduce((earlier, later) -> later)
+                .orElseThrow(() -> badRow("the column %s must follow the names that it reads", header.cell(column)));
     }
 
-    private static boolean writesHan(Locale language) {
-        return language.getLanguage().equals("ja") || Orthography.of(language).hanIsLetter();
+    /** Returns -1 for a column that the list lacks. The shape and the traits are in the root locale. */
+    int column(Content content, Locale language) {
+        return columns.getOrDefault(Map.entry(content, language), -1);
     }
 
     boolean hasHeader() {
-        return header.number() > 0;
-    }
-
-    List<Locale> languages() {
-        return List.copyOf(names.keySet());
-    }
-
-    int names(Locale language) {
-        return names.getOrDefault(language, -1);
-    }
-
-    int reading(Locale language) {
-        return readings.getOrDefault(language, -1);
-    }
-
-    int shape() {
-        return others.getOrDefault(Content.SHAPE, -1);
-    }
-
-    int traits() {
-        return others.getOrDefault(Content.TRAITS, -1);
-    }
-
-    /** Refuses text that is under no heading, and would be lost. */
-    void requireFit(Row topic) {
-        if (topic.cells().size() > header.cells().size()) {
-            throw topic.tooWide(String.join(" | ", header.cells()));
-        }
-        for (int column = 0; column < topic.cells().size(); column++) {
-            if (header.cell(column).isEmpty() && !topic.cell(column).isEmpty()) {
-                throw topic.error("column " + (column + 1) + " has no heading on line " + header.number());
-            }
-        }
-    }
-
-    /** A trait or a shape has its key, and then a cell for each language. */
-    void requireFit(Row definition, String kind, String what) {
-        if (definition.cells().size() > 1 + names.size()) {
-            StringBuilder layout = new StringBuilder(kind + ": key");
-            names.keySet().forEach(language -> layout.append(" | " + what + " (" + language.toLanguageTag() + ")"));
-            throw definition.tooWide(layout.toString());
-        }
+        return header.line() > 0;
     }
 }

@@ -1,10 +1,9 @@
 package dev.facedown.barbarossa.internal.topics;
 
-import static java.util.stream.Collectors.joining;
+import static dev.facedown.barbarossa.internal.topics.Problems.refuseIf;
 
-import dev.facedown.barbarossa.internal.topics.CellScanner.Cell;
+import dev.facedown.barbarossa.internal.topics.Delimiter.Cell;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -13,85 +12,81 @@ final class RowReader {
     /** Files that were joined have a byte order mark each. */
     private static final Pattern LINE_START = Pattern.compile("(\r\n?|\n)\uFEFF*");
 
-    private static final Pattern ANY_BAR = Pattern.compile("[|｜]");
+    private static final Pattern UNQUOTED_LINE = Pattern.compile("\n(?!sep=)[^\"#0-9,;|\\s]");
+    private static final Pattern JSON = Pattern.compile("\\s*+[\\[{][\\s{]*+\"");
     private static final Pattern ANY_DELIMITER = Pattern.compile("[,;\t]");
 
-    private RowReader() {}
+    private final List<Row> rows = new ArrayList<>();
+    private final Delimiter delimiter;
+    private final boolean quotesAll;
 
-    static List<Row> read(String saved) {
-        String text = LINE_START.matcher("\n" + saved).replaceAll("\n").substring(1);
-        char delimiter = Delimiter.of(text);
-        CellScanner scanner = new CellScanner(text, delimiter);
-        List<Row> rows = new ArrayList<>();
-        while (scanner.hasLine()) {
-            String line = scanner.peekLine();
-            if (isComment(line) || Delimiter.DECLARATION.matcher(line).matches()) {
-                scanner.skipLine();
-            } else {
-                int number = scanner.lineNumber();
-                List<Cell> cells = withoutPadding(scanner.nextLine());
-                if (!cells.isEmpty() && !isQuotedComment(cells)) {
-                    rows.add(row(number, cells, delimiter));
-                }
-            }
+    private RowReader(String text) {
+        this.delimiter = Delimiter.of(text);
+        this.quotesAll = !UNQUOTED_LINE.matcher(text).find();
+    }
+
+    static List<Row> read(String saved, Problems problems) {
+        String text = LINE_START.matcher("\n" + saved + "\n").replaceAll("\n");
+        if (JSON.matcher(text).lookingAt()) {
+            throw new IllegalArgumentException("topic list: this is JSON: read it, and give its words to TopicList.of");
         }
-        return rows;
+        RowReader reader = new RowReader(text);
+        for (int start = 0, line = 0; start < text.length(); ) {
+            String written = text.substring(start, text.indexOf('\n', start));
+            if (!isComment(written) && !Delimiter.DECLARATION.matcher(written).matches()) {
+                List<Cell> cells = reader.delimiter.cut(text, start);
+                written = String.join(",", cells.stream().map(Cell::written).toList());
+                int number = line;
+                problems.read(line, () -> reader.add(number, cells));
+            }
+            start += written.length() + 1;
+            line += 1 + (int) written.chars().filter(c -> c == '\n').count();
+        }
+        reader.rows.removeIf(row -> row.width() == 0);
+        return reader.rows;
+    }
+
+    private void add(int line, List<Cell> cells) {
+        List<String> texts = Row.withoutPadding(cells.stream().map(this::text).toList());
+        String joined = String.join("" + delimiter.mark, texts);
+        boolean quoted = cells.get(0).quoted();
+        if (texts.isEmpty() || (quoted && isComment(joined))) {
+            return;
+        }
+        for (Cell cell : cells) {
+            refuseIf(!cell.quoted() && cell.text().lastIndexOf('"') == 0, "a quote is opened and never closed");
+        }
+        // A spreadsheet that opens a list with bars takes each line as one cell, or cuts it at its commas.
+        boolean bars = Row.hasBar(texts.get(0));
+        refuseIf(quoted && bars && texts.size() > 1, "there are bars in the first cell, and more cells after it");
+        boolean exported = !bars && (delimiter != Delimiter.BAR || (quoted && texts.size() == 1));
+        rows.add(new Row(line, exported ? texts : cutAtBars(joined), exported));
+        Problems.requireAtMost(TopicListParser.MAX_ROWS, rows.size(), "lines");
+    }
+
+    /** A writer's own quotes stay on. They are a spreadsheet's if it needed them, or put them around every cell. */
+    private String text(Cell cell) {
+        String written = cell.written().strip();
+        boolean verbatim = cell.quoted() && TextKind.isVerbatim(written);
+        boolean own = verbatim && !quotesAll && !ANY_DELIMITER.matcher(written).find();
+        return own || (verbatim && written.matches("\"#[0-9].*")) ? written : cell.text();
     }
 
     /** A row may start with # too: as the heading of row numbers, or as a formula that failed. */
     static boolean isComment(String line) {
         String text = Row.trimmed(line);
-        return startsWithHash(text) && (hasBar(text) || !isRow(Arrays.asList(ANY_DELIMITER.split(text, -1))));
-    }
-
-    private static boolean isQuotedComment(List<Cell> cells) {
-        List<String> texts =
-                cells.stream().map(cell -> Row.trimmed(cell.text())).toList();
-        return cells.get(0).quoted() && startsWithHash(texts.get(0)) && !isRow(texts);
-    }
-
-    private static boolean startsWithHash(String text) {
-        return text.startsWith("#") || text.startsWith("＃");
-    }
-
-    private static boolean isRow(List<String> cells) {
-        return cells.size() > 1
-                && (Row.isFormulaError(cells.get(0)) || (cells.get(0).equals("#") && Headings.isHeader(cells)));
-    }
-
-    static boolean hasBar(String text) {
-        return ANY_BAR.matcher(text).find();
-    }
-
-    private static List<Cell> withoutPadding(List<Cell> cells) {
-        int size = cells.size();
-        while (size > 0 && Row.trimmed(cells.get(size - 1).text()).isEmpty()) {
-            size--;
+        if (!text.startsWith("#") && !text.startsWith("＃")) {
+            return false;
         }
-        return cells.subList(0, size);
+        List<String> cells = List.of(ANY_DELIMITER.split(text, -1));
+        return Row.hasBar(text)
+                || cells.size() == 1
+                || !(TextKind.isFormulaError(cells.get(0)) || (cells.get(0).equals("#") && Headings.isHeader(cells)));
     }
 
-    private static Row row(int number, List<Cell> cells, char delimiter) {
-        for (Cell cell : cells) {
-            if (!cell.quoted() && cell.text().startsWith("\"") && cell.text().indexOf('"', 1) < 0) {
-                throw Row.error(number, "a quote is opened and never closed");
-            }
-        }
-        Cell first = cells.get(0);
-        if (delimiter != Delimiter.BAR && !hasBar(first.text())) {
-            return new Row(number, cells.stream().map(Cell::text).toList(), true);
-        }
-        if (first.quoted() && hasBar(first.text()) && cells.size() > 1) {
-            throw Row.error(number, "there are bars in the first cell, and more cells after it");
-        }
-        // A spreadsheet that opens a list with bars takes each line as one cell, or cuts it at its commas.
-        return withBars(number, cells.stream().map(Cell::text).collect(joining(String.valueOf(delimiter))));
-    }
-
-    private static Row withBars(int number, String line) {
-        String[] cells = line.split("\\|", -1);
+    private static List<String> cutAtBars(String line) {
         // A clue that has its columns already may draw with the full-width bar.
-        boolean draws = cells.length > 2 && Row.typeOf(line) == Row.Type.SHAPE;
-        return new Row(number, Arrays.asList(draws ? cells : ANY_BAR.split(line, -1)), false);
+        boolean draws = line.indexOf('|') < line.lastIndexOf('|') && Row.typeOf(line) == Row.Type.SHAPE;
+        return List.of((draws ? line : line.replace('｜', '|')).split("\\|", -1));
     }
 }

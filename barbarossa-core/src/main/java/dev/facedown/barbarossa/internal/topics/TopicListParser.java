@@ -1,141 +1,115 @@
 package dev.facedown.barbarossa.internal.topics;
 
-import static dev.facedown.barbarossa.internal.text.TextLimits.MAX_SYNONYMS;
+import static dev.facedown.barbarossa.internal.topics.Problems.refuseIf;
+import static java.util.stream.Collectors.groupingBy;
 
+import dev.facedown.barbarossa.internal.text.MatchKey;
+import dev.facedown.barbarossa.internal.text.Orthography;
+import dev.facedown.barbarossa.internal.topics.Headings.Content;
+import dev.facedown.barbarossa.internal.topics.Row.Type;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 
-/** Reads the format that {@code TopicList.parse} describes. */
+/** Reads the format that {@code TopicList.parse} describes. A parser reads one list. */
 public final class TopicListParser {
+    static final int MAX_ROWS = 500_000;
+    private static final int MAX_CHARACTERS = 10_000_000;
+
     /** What a list holds. Its languages are those that a topic has a name in, in the order of their columns. */
     public record Contents(List<Locale> languages, List<Wordings> questions, List<CatalogTopic> topics) {}
 
-    private final Layout layout;
+    private final Problems problems = new Problems();
+    private final Definitions<Integer> traits = new Definitions<>(Type.TRAIT);
+    private final Definitions<Row> shapes = new Definitions<>(Type.SHAPE);
     private final List<Wordings> questions = new ArrayList<>();
-    private final Definitions<Integer> traitNumbers = new Definitions<>("trait");
-    private final Definitions<Wordings> clues = new Definitions<>("shape");
     private final Map<String, Integer> questionLines = new HashMap<>();
-    private final Map<Locale, Map<String, Integer>> nameLines = new HashMap<>();
+    private final Map<Integer, Wordings> cluesByLine = new HashMap<>();
+    private final TopicSet found = new TopicSet();
+    private Layout layout = new Layout(Layout.USUAL, false);
 
-    /** Each language's names, as a view of {@link #nameLines} that is complete once the last row is read. */
-    private final Map<Locale, Set<String>> listedNames = new HashMap<>();
-
-    private TopicListParser(Layout layout) {
-        this.layout = layout;
+    public Contents parse(String text) {
+        Problems.requireAtMost(MAX_CHARACTERS, text.length(), "characters");
+        List<Row> all = RowReader.read(text, problems);
+        boolean hasTraits = all.stream().anyMatch(row -> Row.typeOf(row.cell(0)) == Type.TRAIT);
+        Map<Type, List<Row>> rows = all.stream().collect(groupingBy(row -> row.type(hasTraits)));
+        List<Row> topics = rows.getOrDefault(Type.TOPIC, List.of());
+        boolean onlyTopics = topics.size() == all.size();
+        int header = Headings.find(topics);
+        if (header >= 0) {
+            problems.read(topics.get(header).line(), () -> layout = new Layout(topics.get(header), onlyTopics));
+            if (!layout.hasHeader()) {
+                problems.throwIfAny(); // Under a bad header, the other rows cannot be judged.
+            }
+        }
+        problems.readEach(rows.getOrDefault(Type.TRAIT, List.of()), this::addTrait);
+        problems.readEach(rows.getOrDefault(Type.SHAPE, List.of()), row -> {
+            shapes.define(row.key(), row);
+            cluesByLine.put(row.line(), definition(row, "shape: key", TextKind.CLUE));
+        });
+        Inheritance inheritance = new Inheritance(traits, rows.getOrDefault(Type.KIND, List.of()), problems);
+        List<Row> below = topics.subList(header + 1, topics.size());
+        boolean mayBeWords = onlyTopics && (header < 0 || layout.header.width() == 1);
+        problems.readEach(mayBeWords ? WordLines.spread(below) : below, row -> addTopic(row, inheritance));
+        return contents(layout.languages);
     }
 
-    public static Contents parse(String text) {
-        List<Row> rows = RowReader.read(text);
-        boolean hasTraits = rows.stream().anyMatch(row -> row.type() == Row.Type.TRAIT);
-        List<Row> topics = new ArrayList<>();
-        List<Row> kinds = new ArrayList<>();
-        for (Row row : rows) {
-            if (row.type() == Row.Type.TOPIC && !row.cells().isEmpty()) {
-                Optional<Row> kind = hasTraits ? row.asKind() : Optional.empty();
-                if (kind.isPresent()) {
-                    kinds.add(kind.get());
-                } else {
-                    topics.add(row);
-                }
-            }
-        }
-        Row header = !topics.isEmpty() && Headings.isHeader(topics.get(0).cells()) ? topics.remove(0) : null;
-        if (topics.isEmpty()) {
-            throw new IllegalArgumentException("topic list: there is no topic");
-        }
-        for (Row row : topics) {
-            // Under a header, "English | Englisch" may be a topic.
-            if (header != null && row.cells().equals(header.cells())) {
-                throw row.error("the header row of line " + header.number() + " comes again");
-            } else if (header == null && row.cells().size() > 1 && Headings.isHeader(row.cells())) {
-                throw row.error("a header row must come first, but line "
-                        + topics.get(0).number() + " is a topic: start a title with #");
-            }
-        }
-        Layout layout = header == null ? Layout.DEFAULT : new Layout(header);
-        return new TopicListParser(layout).read(rows, kinds, topics);
-    }
-
-    private Contents read(List<Row> rows, List<Row> kindRows, List<Row> topicRows) {
-        for (Row row : rows) {
-            switch (row.type()) {
-                case TRAIT -> addTrait(row);
-                case SHAPE -> addShape(row);
-                case TOPIC -> {}
-            }
-        }
-        Inheritance inheritance = new Inheritance(traitNumbers, kindRows);
-        List<CatalogTopic> topics = new ArrayList<>();
-        topicRows.forEach(row -> topics.add(topic(row, inheritance)));
-        return new Contents(
-                layout.languages().stream().filter(nameLines::containsKey).toList(),
-                List.copyOf(questions),
-                List.copyOf(topics));
+    /** Takes each name as it stands, and counts it as a line. */
+    public Contents of(List<String> names, Locale language) {
+        Problems.requireAtMost(MAX_ROWS, names.size(), "names");
+        List<Row> rows = new ArrayList<>();
+        names.forEach(name -> rows.add(new Row(rows.size() + 1, List.of(name), false)));
+        rows.removeIf(row -> row.cells().isEmpty());
+        String han = "%s has Han characters: pass Locale.CHINESE, or give TopicList.parse its Japanese reading";
+        problems.readEach(rows, row -> {
+            String name = TextKind.NAME.checked(row.cell(0));
+            refuseIf(!Orthography.of(language).isReading(name), han, name);
+            found.add(row, new Wordings(Map.of(language, List.of(name))), Map.of(), Optional.empty(), Traits.NONE);
+        });
+        return contents(List.of(language));
     }
 
     private void addTrait(Row row) {
-        layout.requireFit(row, "trait", "question");
-        traitNumbers.define(row, questions.size());
-        Wordings question = WordingCells.QUESTION.read(row, layout);
-        for (Locale language : question.languages()) {
-            requireUnique(row, "question", question, language, questionLines);
-        }
+        traits.define(row.key(), questions.size());
+        Wordings question = definition(row, "trait: key", TextKind.QUESTION);
         questions.add(question);
+        for (Locale language : question.languages()) {
+            for (String wording : question.in(language)) {
+                int first = questionLines.computeIfAbsent(MatchKey.identity(wording, language), unused -> row.line());
+                refuseIf(first != row.line(), "the question %s matches one on line %s", wording, first);
+            }
+        }
     }
 
-    private void addShape(Row row) {
-        layout.requireFit(row, "shape", "clue");
-        clues.define(row, WordingCells.CLUE.read(row, layout));
+    /** A trait or a shape has its key, and then a cell for each language. */
+    private Wordings definition(Row row, String key, TextKind kind) {
+        List<String> columns = new ArrayList<>(List.of(key));
+        layout.languages.forEach(language -> columns.add(language.toLanguageTag()));
+        row.requireWidth(columns);
+        return kind.read(layout.languages, place -> row.cell(1 + place));
     }
 
-    private CatalogTopic topic(Row row, Inheritance inheritance) {
-        layout.requireFit(row);
+    private void addTopic(Row row, Inheritance inheritance) {
         NameCells cells = new NameCells(row, layout);
         Wordings names = cells.names();
-        for (Locale language : names.languages()) {
-            Map<String, Integer> lines = nameLines.computeIfAbsent(language, unused -> new HashMap<>());
-            listedNames.put(language, lines.keySet());
-            requireUnique(row, "name", names, language, lines);
-        }
         Map<Locale, String> readings = cells.readings(names);
-        Optional<Wordings> clue = Optional.of(row.cell(layout.shape()))
+        Optional<Wordings> clue = Optional.of(row.cell(layout.column(Content.SHAPE, Locale.ROOT)))
                 .filter(key -> !key.isEmpty())
-                .map(key -> clues.lookUp(row, key));
-        TraitFit[] fits = inheritance.fits(row, row.cell(layout.traits()));
-        CatalogTopic topic = new CatalogTopic(names, readings, clue, fits, listedNames);
-        requireFewNames(row, topic);
-        return topic;
+                .map(key -> cluesByLine.get(shapes.lookUp(key).line()));
+        String words = row.cell(layout.column(Content.TRAITS, Locale.ROOT));
+        found.add(row, names, readings, clue, inheritance.resolve(words).traits());
     }
 
-    /** In three languages or more, a sculpture takes its own language's names and as many others as fit. */
-    private static void requireFewNames(Row row, CatalogTopic topic) {
-        Wordings names = topic.names();
-        if (names.all().size() + names.languages().size() <= MAX_SYNONYMS) {
-            return; // Few enough with a reading each, so there is no need to compare them.
+    private Contents contents(List<Locale> languages) {
+        problems.throwIfAny();
+        if (found.topics.isEmpty()) {
+            throw new IllegalArgumentException("topic list: there is no topic");
         }
-        for (Locale language : names.languages()) {
-            int synonyms = names.languages().size() > 2
-                    ? names.in(language).size() - 1
-                    : topic.synonyms(language).size();
-            if (synonyms > MAX_SYNONYMS) {
-                throw row.error("there are too many names: a sculpture takes " + MAX_SYNONYMS + " synonyms at most");
-            }
-        }
-    }
-
-    /** The game treats texts that match as the same, so no two lines may have matching wordings. */
-    private static void requireUnique(
-            Row row, String what, Wordings words, Locale language, Map<String, Integer> lines) {
-        for (String wording : words.in(language)) {
-            Integer earlier = lines.putIfAbsent(Wordings.identity(wording, language), row.number());
-            if (earlier != null && earlier != row.number()) {
-                throw row.error("the " + what + " \"" + wording + "\" matches one on line " + earlier);
-            }
-        }
+        List<Locale> named =
+                languages.stream().filter(found.listed::containsKey).toList();
+        return new Contents(named, List.copyOf(questions), List.copyOf(found.topics));
     }
 }

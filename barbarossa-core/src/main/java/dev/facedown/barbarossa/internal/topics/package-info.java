@@ -1,6 +1,6 @@
 /**
- * Topic lists. {@code RowReader} cuts a text into rows at its {@code Delimiter}, a {@code Layout} says what each column
- * holds, and {@link TopicListParser} makes topics of them, with the traits that their {@code Inheritance} gives.
+ * Topic lists. {@code RowReader} cuts a text into rows, a {@code Layout} says what each column holds, and {@link
+ * TopicListParser} gathers a {@code TopicSet} of them, or else the {@code Problems} of every bad row.
  */
 @NullMarked
 package dev.facedown.barbarossa.internal.topics;

@@ -1,0 +1,37 @@
+package dev.facedown.barbarossa.internal.topics;
+
+import java.util.Arrays;
+import java.util.Map;
+import java.util.function.ObjIntConsumer;
+
+/** The traits that hold for one topic or kind, wholly or in part. The rest take no room. */
+public final class Traits {
+    static final Traits NONE = new Traits(Map.of());
+
+    /** Ascending. Each is twice a trait's index, and one more if the trait holds in part. */
+    private final int[] entries;
+
+    Traits(Map<Integer, TraitFit> fits) {
+        entries = fits.keySet().stream()
+                .filter(trait -> fits.get(trait) != TraitFit.FAILS)
+                .mapToInt(trait -> 2 * trait + (fits.get(trait) == TraitFit.HOLDS ? 0 : 1))
+                .toArray();
+        Arrays.sort(entries);
+    }
+
+    public TraitFit fit(int trait) {
+        int at = Arrays.binarySearch(entries, 2 * trait);
+        boolean partly = at < 0 && ~at < entries.length && entries[~at] == 2 * trait + 1;
+        return at >= 0 ? TraitFit.HOLDS : partly ? TraitFit.PARTLY : TraitFit.FAILS;
+    }
+
+    public void forEach(ObjIntConsumer<TraitFit> action) {
+        for (int entry : entries) {
+            action.accept(entry % 2 == 0 ? TraitFit.HOLDS : TraitFit.PARTLY, entry / 2);
+        }
+    }
+
+    boolean differFrom(Traits other) {
+        return !Arrays.equals(entries, other.entries);
+    }
+}
