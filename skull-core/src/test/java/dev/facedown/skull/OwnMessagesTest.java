@@ -45,6 +45,9 @@ class OwnMessagesTest {
                 table.rejection.notAwaited = Ce n’est pas ton tour.
                 skull.option.winsNeeded.title = Victoires
                 barbarossa.answer.yes = oui
+                skull.logo = crane.png
+                skull.howToPlay = Nos règles
+                skull.howToPlay.heading = Règles
                 menu.quit = It's the host's {own
                 """);
         assertThat(narrator.say(Skull.type().label(new SkullCommand.Bid(2)))).isEqualTo("J'annonce 2");

@@ -32,15 +32,22 @@ public interface Narrator<E> {
 
     /**
      * Returns a narrator that takes its patterns from this bundle, to add a language or to reword a sentence. A key
-     * that the bundle lacks stays as it was, which is English for a language that the game does not ship. Keys of other
-     * games and of the host's own are passed over. The bundle is read now, and its numbers follow this narrator's
-     * locale.
+     * that the bundle lacks or leaves blank stays as it was, which is English for a language that the game does not
+     * ship. Keys of other games and of the host's own are passed over. The bundle is read now, and its numbers follow
+     * this narrator's locale.
      *
-     * @throws IllegalArgumentException naming the key, if it is misspelled or its pattern is broken
+     * <p>An apostrophe may be written once or twice, in a choice too, and in <code>l'{0}</code>. Quotation marks around
+     * an argument are written twice, as in <code>''{0}''</code>. A brace that is text is written <code>'{'</code> or
+     * <code>'}'</code>.
+     *
+     * @throws IllegalArgumentException naming each key, up to 50, that is misspelled or whose pattern is broken
      */
     Narrator<E> withMessages(ResourceBundle bundle);
 
-    /** Returns every key with the pattern that this narrator uses for it, in the order of the keys. */
+    /**
+     * Returns every key with its pattern, in the order of the keys. Apostrophes are doubled as
+     * {@link java.text.MessageFormat} needs them, so that class gives the same text as this narrator.
+     */
     Map<String, String> patterns();
 
     /** Returns what this narrator calls a seat, escaped and isolated as it is in a sentence. */

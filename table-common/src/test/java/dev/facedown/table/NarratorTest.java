@@ -1,10 +1,12 @@
 package dev.facedown.table;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import dev.facedown.dice.Dice;
 import dev.facedown.dice.DiceGame;
 import dev.facedown.dice.DiceSubject;
+import dev.facedown.dice.DiceType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -24,6 +26,20 @@ class NarratorTest {
         assertThat(japanese.tell(new Dice.Rolled(ANN, 2), ANN)).startsWith("あなたの");
         assertThat(japanese.name(Seat.of(2))).isEqualTo("プレイヤー3");
         assertThat(List.of(english, japanese)).hasToString("[Narrator[en], Narrator[ja]]");
+    }
+
+    @Test
+    void aLocaleWhoseLanguageIsNoCodeIsRefused() {
+        for (String language : List.of("de_DE", "de-DE", "German", "de ")) {
+            Locale locale = new Locale(language);
+            assertThatIllegalArgumentException()
+                    .isThrownBy(() -> new DiceSubject().narrator(locale))
+                    .withMessageContainingAll(locale.getLanguage(), "Locale.forLanguageTag");
+            assertThatIllegalArgumentException().isThrownBy(() -> new DiceType().rulesSchema(locale));
+        }
+        for (Locale locale : List.of(Locale.ROOT, new Locale("fil"), new Locale("FR", "France"))) {
+            assertThat(new DiceSubject().narrator(locale).name(ANN)).isEqualTo("Player 1");
+        }
     }
 
     @Test

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.util.Locale.ENGLISH;
 import static java.util.Locale.FRENCH;
+import static java.util.Locale.JAPANESE;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
@@ -12,11 +14,16 @@ import dev.facedown.dice.DiceSubject;
 import dev.facedown.dice.DiceType;
 import java.io.IOException;
 import java.io.StringReader;
+import java.text.MessageFormat;
+import java.util.List;
 import java.util.Locale;
 import java.util.PropertyResourceBundle;
+import java.util.ResourceBundle;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A host's own bundle. */
 class OwnMessagesTest {
@@ -24,7 +31,11 @@ class OwnMessagesTest {
     private static final Seat BOB = Seat.of(1);
 
     private static Narrator<Dice.Event> with(Locale language, String bundle) throws IOException {
-        return new DiceSubject().narrator(language).withMessages(new PropertyResourceBundle(new StringReader(bundle)));
+        return new DiceSubject().narrator(language).withMessages(bundle(bundle));
+    }
+
+    private static ResourceBundle bundle(String text) throws IOException {
+        return new PropertyResourceBundle(new StringReader(text));
     }
 
     @Test
@@ -57,18 +68,67 @@ class OwnMessagesTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = ';', quoteCharacter = '"', textBlock = """
-            {0} bid {1;                       braces do not pair up
-            {0} bid {bid};                    argument number
-            {0} bid {2};                      it takes only {0} {1,number}
-            {0,number} bid;                   it takes only {0} {1,number}
-            {0} bid {1,date};                 no date
-            {0} n'a pas {1};                  an apostrophe would vanish
-            {1,choice,1#one|2#l''un de {1}};  an apostrophe would vanish
-            {1,choice,1#one|2#{x}};           argument number
-            {1,choice,1#one|2#{7}};           it takes only
-            {1,plural,one{a} other{b}};       a plural is written {0,choice,
-            "";                               it is empty
-            K\uFFFDse;                        the wrong encoding
+            {0} n'a qu'un dé;                                  Ann n'a qu'un dé
+            {0} n''a qu'un dé;                                 Ann n'a qu'un dé
+            le dé d'{0}, l'{1};                                le dé d'Ann, l'2
+            {0}'s roll;                                        Ann's roll
+            ''{0}'' 'a' ';                                     'Ann' 'a' '
+            '{'{0}'}' '|' '#';                                 {Ann} | #
+            {1,choice,1#a|2#l'as};                             l'as
+            {1,choice,1#a|2#l''as};                            l'as
+            {1,choice,1#a|2#l'as d'{0}};                       l'as d'Ann
+            {1,choice,1#a|2#l''as d''{0}};                     l'as d'Ann
+            {1,choice,1#a|2#l''''as d''''{0}};                 l'as d'Ann
+            {1,choice,1#a|2#''{0}''};                          'Ann'
+            {1,choice,1#un po'|2#'n po'} | a;                  'n po' | a
+            {1,choice,1#a|2#l'#1 a'|'b};                       l'#1 a|b
+            {1,choice,1#a|2#'{'{0}'}'};                        {Ann}
+            {1,choice,1#a|2#''{''{0}''}''};                    {Ann}
+            {1,choice,1#a|1<<b>{1}</b>};                       <b>2</b>
+            {1,choice,1#{1,choice,1#a|2#l'as d'{0}}|3#b};      l'as d'Ann
+            {1,choice,1#{1,choice,1'#'a'|'2'#'l''''as}|3#b};   l'as
+            {1,choice,1#{1,choice,1'#'a'|'2'#'l'as}|3#b};      l'as
+            {０} ｛重要｝ { 1 };                                Ann ｛重要｝ 2
+            {1, NUMBER,0.0} {1,number,integer} ${1};           2,0 2 $2
+            100% 50 % de 100%ig {1}%s %50 %{1} a%20skull;      100% 50 % de 100%ig 2%s %50 %2 a%20skull
+            """)
+    void aPatternReadsAsItsWriterMeantItAndSoForAClient(String pattern, String sentence) throws IOException {
+        Narrator<Dice.Event> french =
+                with(FRENCH, "dice.event.rolled = " + pattern).withNames(seat -> "Ann");
+        assertThat(french.tell(new Dice.Rolled(ANN, 2), BOB)).isEqualTo(sentence);
+        assertThat(new MessageFormat(french.patterns().get("dice.event.rolled"), FRENCH)
+                        .format(new Object[] {"Ann", 2}))
+                .isEqualTo(sentence);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', quoteCharacter = '"', textBlock = """
+            {0} bid {1;                            braces do not pair up
+            }}{0}{{;                               braces do not pair up
+            {1,number,{0};                         braces do not pair up
+            {0} bid {bid};                         {bid} is no argument
+            {0} bid {2};                           it takes only {0} {1,number}
+            {0} bid {７};                          it takes only {0} {1,number}
+            {2000000000};                          {2000000000} is no argument
+            {0,number} bid;                        it takes only {0} {1,number}
+            {0} bid {1,date};                      no date
+            {1,number,entier};                     a number's style is integer
+            '{0}' bid;                             write ''{0}'' to put an argument in quotation marks
+            {1,choice,1#a|2#by '{0}'};             write ''{0}'' to put an argument in quotation marks
+            '{''s;                                 the apostrophes around a brace or a sign do not pair up
+            {1,choice,1#one|2#{x}};                {x} is no argument
+            {1,choice,1#one|2#{7}};                it takes only
+            {1,choice,1#one 2#two};                a | is missing
+            {1,choice,2#two|1#one};                in rising order
+            {1,plural,one{a} other{b}};            a plural is written {0,choice,
+            %1$s bid;                              %1$s is no argument
+            %sの番;                                %s is no argument
+            bid %02d.;                             %02d is no argument
+            %(name)s bid;                          %(name)s is no argument
+            ｛0｝の番;                             ｛0｝ is no argument
+            {{0}} bid;                             {{0} is no argument
+            ${0} bid;                              ${0} is no argument
+            K\uFFFDse;                             the wrong encoding
             """)
     void aBrokenPatternIsRefusedAtOnceWithItsKey(String pattern, String cause) {
         assertThatIllegalArgumentException()
@@ -78,13 +138,100 @@ class OwnMessagesTest {
     }
 
     @Test
-    void aFormWithoutItsNumberAndAMisspelledKeyAreRefused() {
+    void choicesNestFiveDeep() throws IOException {
+        String five = "{1,choice,1#".repeat(5) + "l'as" + "}".repeat(5);
+        assertThat(with(FRENCH, "dice.event.rolled = " + five).tell(new Dice.Rolled(ANN, 1), BOB))
+                .isEqualTo("l'as");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> with(FRENCH, "dice.event.rolled = {1,choice,1#" + five + "}"))
+                .withMessageEndingWith("nested more than 5 deep");
+    }
+
+    @Test
+    void aBlankValueCountsAsAMissingKey() throws IOException {
+        Narrator<Dice.Event> french = with(FRENCH, "dice.event.rolled = {0} : {1}");
+        Narrator<Dice.Event> canadian = french.withMessages(
+                bundle("dice.event.rolled =\ndice.event.rolled.you = \\ \ntable.text.list = \u3000"));
+        assertThat(canadian.patterns()).isEqualTo(french.patterns());
+        assertThat(with(JAPANESE, "dice.event.rolled.you =").tell(new Dice.Rolled(ANN, 2), ANN))
+                .isEqualTo("あなたのさいころ: 2");
+    }
+
+    @Test
+    void aByteOrderMarkDoesNotLetAParentWin() throws IOException {
+        for (String mark : List.of("", "\uFEFF")) {
+            ResourceBundle english = bundle((mark.isEmpty() ? "\uFEFF" : "") + "dice.event.other = Next");
+            ResourceBundle french = new PropertyResourceBundle(new StringReader(mark + "dice.event.other = Suite")) {
+                {
+                    setParent(english);
+                }
+            };
+            assertThat(new DiceSubject().narrator(FRENCH).withMessages(french).patterns())
+                    .containsEntry("dice.event.other", "Suite");
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "dice.event.roled",
+                "dic.event.rolled",
+                "dcie.event.rolled",
+                "dice.events.rolled",
+                "DICE.EVENT.ROLLED",
+                "dice_event_rolled",
+                "dice.event.rolling",
+                "ï»¿dice.event.rolled"
+            })
+    void aNearMissIsRefusedWithTheKeyThatWasMeant(String key) {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> with(FRENCH, key + " = {0}"))
+                .withMessage("there is no message with the key " + key + "; did you mean dice.event.rolled?");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "table.title",
+                "dice.logo",
+                "app.event.rolled",
+                "event.rolled",
+                "label.text.list",
+                "tab.text.more",
+                "dice.translations",
+                "skull.event.passed",
+                "終了"
+            })
+    void aKeyOfSomeoneElsesIsPassedOver(String key) throws IOException {
+        assertThat(with(FRENCH, key + " = it's %s {").patterns())
+                .isEqualTo(new DiceSubject().narrator(FRENCH).patterns());
+    }
+
+    @Test
+    void oneMessageListsEveryFaultUpToFifty() {
+        assertThatIllegalArgumentException()
+                .isThrownBy(
+                        () -> with(FRENCH, "dice.event.hid = %s\ndice.event.somethingNew = a\ndice.event.other={0}"))
+                .withMessage("""
+                        the bundle has 3 faults:
+                        the pattern of dice.event.hid is broken: %s is no argument; write the argument number in plain braces, as in {0}
+                        the pattern of dice.event.other is broken: it takes only text with no argument
+                        there is no message with the key dice.event.somethingNew""");
+        String many = IntStream.range(0, 3000)
+                .mapToObj(i -> "dice.event." + i + " = a\n")
+                .collect(joining());
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> with(FRENCH, many))
+                .withMessageStartingWith("the bundle has 3000 faults:")
+                .withMessageEndingWith("and 2950 more")
+                .satisfies(refusal -> assertThat(refusal.getMessage()).hasLineCount(52));
+    }
+
+    @Test
+    void aFormWithoutItsNumberIsRefused() {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> with(FRENCH, "dice.event.rolled = {1,choice,1#one|many}"))
                 .withMessageStartingWith("the pattern of dice.event.rolled is broken: ");
-        assertThatIllegalArgumentException()
-                .isThrownBy(() -> with(FRENCH, "dice.event.roled = {0}"))
-                .withMessage("there is no message with the key dice.event.roled");
     }
 
     @Test
@@ -96,9 +243,6 @@ class OwnMessagesTest {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> with(FRENCH, line + "\n  {1} flores."))
                 .withMessage("{1} is no key: end the line before it with a backslash");
-        assertThatIllegalArgumentException()
-                .isThrownBy(() -> with(FRENCH, line.replace("dice", "Dice")))
-                .withMessage("there is no message with the key Dice.event.rolled");
     }
 
     @Test

@@ -23,7 +23,8 @@ import java.util.Optional;
  * <p>English is {@code META-INF/facedown/messages/NAME.properties} in the subclass's jar, in UTF-8. Its keys start with
  * {@code NAME.}, and its patterns mark each argument that is a number, as in <code>{1,number}</code>. The key
  * {@code NAME.translations} lists the other languages, such as {@code ja pt-BR}, whose files are
- * {@code NAME_ja.properties} and {@code NAME_pt_BR.properties}.
+ * {@code NAME_ja.properties} and {@code NAME_pt_BR.properties}. Patterns are written as for
+ * {@link Narrator#withMessages}.
  *
  * @param <E> the game's events
  */
@@ -78,7 +79,8 @@ public abstract class BundleWording<E> {
     /**
      * Returns the narrator for a language, which speaks English unless that is one of {@link #languages}.
      *
-     * @throws IllegalArgumentException naming the key, if a pattern in the game's files is broken
+     * @throws IllegalArgumentException if the locale's language is no code, as in {@code new Locale("de_DE")}, or if a
+     *     pattern in the game's files is broken
      */
     public final Narrator<E> narrator(Locale language) {
         return MessageNarrator.of(

@@ -60,6 +60,16 @@ public final class Bundles {
         return new Locale(parts.group(1), requireNonNullElse(parts.group(2), ""));
     }
 
+    /** Refuses a locale whose language is a whole tag or a name, which {@code new Locale} takes without a word. */
+    public static Locale wellFormed(Locale locale) {
+        if (!locale.getLanguage().matches("([A-Za-z]{2,3})?")) {
+            throw new IllegalArgumentException("a locale's language is a code such as de, but not "
+                    + PatternReader.shortened(locale.getLanguage())
+                    + ": write Locale.GERMANY or Locale.forLanguageTag(\"de-DE\")");
+        }
+        return locale;
+    }
+
     public List<Locale> languages() {
         return languages;
     }

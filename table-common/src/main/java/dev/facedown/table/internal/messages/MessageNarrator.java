@@ -10,12 +10,12 @@ import dev.facedown.table.Update;
 import dev.facedown.table.Viewer;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.ResourceBundle;
-import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -51,7 +51,8 @@ public final class MessageNarrator<E> implements Narrator<E> {
             Function<Rejection, Optional<Message>> rejections,
             Phrasebook book,
             Locale locale) {
-        return new MessageNarrator<>(events, rejections, book, locale, null, UnaryOperator.identity());
+        return new MessageNarrator<>(
+                events, rejections, book, Bundles.wellFormed(locale), null, UnaryOperator.identity());
     }
 
     @Override
@@ -66,13 +67,10 @@ public final class MessageNarrator<E> implements Narrator<E> {
 
     @Override
     public Narrator<E> withMessages(ResourceBundle bundle) {
-        Map<String, String> patterns = new TreeMap<>();
+        // A bundle lists its own keys before its parent's.
+        Map<String, Object> patterns = new LinkedHashMap<>();
         for (String key : Collections.list(requireNonNull(bundle, "bundle").getKeys())) {
-            if (bundle.getObject(key) instanceof String pattern) {
-                patterns.put(key, pattern);
-            } else if (book.has(key)) {
-                throw PatternSyntax.broken(key, "it is not a string");
-            }
+            patterns.put(key, bundle.getObject(key));
         }
         return new MessageNarrator<>(events, rejections, book.translated(patterns, locale), locale, names, escape);
     }

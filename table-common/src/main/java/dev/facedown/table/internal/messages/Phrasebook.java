@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.facedown.table.Message;
 import dev.facedown.table.Seat;
-import java.text.MessageFormat;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -13,67 +13,81 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 
 /** A checked pattern for each key. English defines the keys and their arguments; other languages lie over it. */
 public final class Phrasebook {
     static final Phrasebook EMPTY = new Phrasebook(Map.of(), Locale.ENGLISH);
 
-    private final Map<String, Entry> entries;
+    /** {@code Properties} leaves a byte-order mark on the first key, and unusual spaces on any. */
+    private static final Pattern INVISIBLE = Pattern.compile("[\uFEFF\u00A0\u200B-\u200F\u202F\u3000]");
+
+    private static final int MOST_LISTED = 50;
+
+    private final Map<String, Phrase> entries;
     private final Locale language;
 
-    /** A pattern writes numbers in its own language, which for a missing translation is English. */
-    private record Entry(String pattern, Locale language, Signature signature) {
-        /** A MessageFormat is not thread-safe, so each sentence gets its own. */
-        String format(Object... values) {
-            return new MessageFormat(pattern, language).format(values);
-        }
-    }
-
-    private Phrasebook(Map<String, Entry> entries, Locale language) {
+    private Phrasebook(Map<String, Phrase> entries, Locale language) {
         this.entries = entries;
         this.language = language;
     }
 
     /** Adds keys, by their English patterns. */
     Phrasebook defining(Map<String, String> english) {
-        Map<String, Entry> all = new HashMap<>(entries);
-        english.forEach((key, pattern) -> {
-            PatternSyntax.check(key, pattern);
-            all.put(key, new Entry(pattern, Locale.ENGLISH, Signature.of(key, pattern)));
-        });
+        Map<String, Phrase> all = new HashMap<>(entries);
+        for (Map.Entry<String, String> line : english.entrySet()) {
+            try {
+                all.put(line.getKey(), Phrase.english(line.getKey(), line.getValue()));
+            } catch (IllegalArgumentException e) {
+                throw new IllegalArgumentException(broken(line.getKey(), e));
+            }
+        }
         return new Phrasebook(all, language);
     }
 
-    /** Replaces the patterns of keys that are defined. Any other key is either someone else's or a slip. */
-    Phrasebook translated(Map<String, String> patterns, Locale into) {
-        Map<String, Entry> all = new HashMap<>(entries);
-        Set<String> sections = new HashSet<>();
-        entries.keySet().forEach(key -> sections.add(section(key)));
-        patterns.forEach((typed, pattern) -> {
-            // Properties leaves a byte-order mark on the first key, and a no-break space on any.
-            String key = typed.replace("\uFEFF", "").replace("\u00A0", "");
-            Entry defined = entries.get(key);
-            if (defined != null) {
-                PatternSyntax.check(key, pattern);
-                defined.signature().check(key, pattern);
-                all.put(key, new Entry(pattern, into, defined.signature()));
-            } else if (sections.contains(section(key))) {
-                throw new IllegalArgumentException("there is no message with the key " + key);
-            } else if (key.indexOf('\0') >= 0) {
-                throw new IllegalArgumentException("the bundle was read in the wrong encoding: save it as UTF-8");
-            } else if (key.startsWith("{")) {
-                throw new IllegalArgumentException(key + " is no key: end the line before it with a backslash");
+    /**
+     * Replaces the patterns of keys that are defined. Any other key is either someone else's or a slip. Of two keys
+     * that differ only by invisible characters, the first counts.
+     */
+    Phrasebook translated(Map<String, ?> patterns, Locale into) {
+        Map<String, Phrase> all = new HashMap<>(entries);
+        Set<String> problems = new TreeSet<>();
+        Set<String> seen = new HashSet<>();
+        StrayKeys strays = new StrayKeys(entries.keySet());
+        for (Map.Entry<String, ?> line : patterns.entrySet()) {
+            String key = INVISIBLE.matcher(line.getKey()).replaceAll("");
+            Phrase defined = entries.get(key);
+            try {
+                if (defined == null) {
+                    strays.check(key, problems);
+                } else if (!(line.getValue() instanceof String pattern)) {
+                    throw new IllegalArgumentException("it is not a string");
+                } else if (!pattern.isBlank() && seen.add(key)) {
+                    // Translation tools export an untranslated line as a blank one.
+                    all.put(key, defined.translated(pattern, into));
+                }
+            } catch (IllegalArgumentException e) {
+                problems.add(broken(key, e));
             }
-        });
+        }
+        refuse(problems);
         return new Phrasebook(all, into);
     }
 
-    /** Returns a key's first two words, such as "skull.event", in lower case. */
-    private static String section(String key) {
-        int end = key.indexOf('.', key.indexOf('.') + 1);
-        return (end < 0 ? key : key.substring(0, end)).toLowerCase(Locale.ROOT);
+    private static String broken(String key, IllegalArgumentException cause) {
+        return "the pattern of " + key + " is broken: " + cause.getMessage();
+    }
+
+    private static void refuse(Set<String> problems) {
+        int count = problems.size();
+        if (count > 0) {
+            throw new IllegalArgumentException((count == 1 ? "" : "the bundle has " + count + " faults:\n")
+                    + String.join("\n", new ArrayList<>(problems).subList(0, Math.min(count, MOST_LISTED)))
+                    + (count > MOST_LISTED ? "\nand " + (count - MOST_LISTED) + " more" : ""));
+        }
     }
 
     Locale language() {
@@ -82,7 +96,7 @@ public final class Phrasebook {
 
     Map<String, String> patterns() {
         Map<String, String> patterns = new TreeMap<>();
-        entries.forEach((key, entry) -> patterns.put(key, entry.pattern()));
+        entries.forEach((key, entry) -> patterns.put(key, entry.pattern));
         return Collections.unmodifiableMap(patterns);
     }
 
@@ -91,16 +105,16 @@ public final class Phrasebook {
     }
 
     boolean canSay(Message message) {
-        Entry entry = entries.get(message.key());
-        return entry != null && entry.signature().accepts(message.arguments());
+        Phrase entry = entries.get(message.key());
+        return entry != null && entry.accepts(message.arguments());
     }
 
     /** Arguments are never read as patterns, so braces and apostrophes in them stay text. */
     String say(Message message, Function<Seat, String> names, UnaryOperator<String> texts) {
-        Entry entry = entries.get(message.key());
+        Phrase entry = entries.get(message.key());
         if (entry == null) {
             throw new IllegalArgumentException("there is no message with the key " + message.key());
-        } else if (!entry.signature().accepts(message.arguments())) {
+        } else if (!entry.accepts(message.arguments())) {
             throw new IllegalArgumentException("the message " + message.key() + " takes " + entry.signature());
         }
         return entry.format(values(message.arguments(), names, texts));
