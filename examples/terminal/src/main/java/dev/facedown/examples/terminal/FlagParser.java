@@ -1,7 +1,9 @@
 package dev.facedown.examples.terminal;
 
+import dev.facedown.examples.terminal.match.FileNames;
 import dev.facedown.examples.terminal.match.GameFlags;
 import dev.facedown.examples.terminal.screen.Language;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine;
@@ -19,6 +21,7 @@ final class FlagParser {
         CommandLine parser = new CommandLine(flags);
         flags.ruleFlags().forEach(parser.getCommandSpec()::addOption);
         parser.registerConverter(Language.class, name -> Language.named(name).orElseThrow())
+                .registerConverter(Path.class, FileNames::path)
                 .setResourceBundle(new FlagHelp(flags.language()))
                 .setExpandAtFiles(false)
                 .setOptionsCaseInsensitive(true)

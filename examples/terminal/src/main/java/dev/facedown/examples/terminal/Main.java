@@ -1,6 +1,7 @@
 package dev.facedown.examples.terminal;
 
 import dev.facedown.examples.terminal.barbarossa.BarbarossaFlags;
+import dev.facedown.examples.terminal.match.FileNames;
 import dev.facedown.examples.terminal.match.FileTrouble;
 import dev.facedown.examples.terminal.match.GameFlags;
 import dev.facedown.examples.terminal.match.ResumeException;
@@ -14,7 +15,7 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
+import java.nio.file.NoSuchFileException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -51,7 +52,7 @@ public final class Main {
         Optional<String> file = valueOf(RESUME, args).filter(name -> !name.isEmpty() && !name.startsWith("--"));
         try {
             Optional<SavedGame> saved =
-                    file.isEmpty() ? Optional.empty() : Optional.of(SavedGame.read(Path.of(file.get())));
+                    file.isEmpty() ? Optional.empty() : Optional.of(SavedGame.read(FileNames.path(file.get())));
             List<String> rest = new ArrayList<>(args);
             GameFlags<?, ?, ?> flags =
                     removeGameName(rest, saved.map(game -> game.save().game()), language);
@@ -66,6 +67,9 @@ public final class Main {
             errors.print(FlagParser.explain(mistake, language));
         } catch (IOException | InvalidPathException | SaveException | ResumeException failure) {
             errors.print(language.say("resume.failed", file.orElseThrow(), FileTrouble.explain(failure, language)));
+            if (failure instanceof NoSuchFileException && seemsCutAtASpace(args)) {
+                errors.print(language.say("resume.spaces"));
+            }
         }
         return WRONG_FLAG;
     }
@@ -94,11 +98,19 @@ public final class Main {
 
     /** Finds a flag before parsing, since the language and the game decide how the others are read and explained. */
     private static Optional<String> valueOf(String flag, List<String> args) {
+        return wordsAfter(flag, args).findFirst();
+    }
+
+    /** Returns whether the file's name is followed by a word that is neither a flag nor a game. */
+    private static boolean seemsCutAtASpace(List<String> args) {
+        return wordsAfter(RESUME, args).skip(1).limit(1).anyMatch(word -> !word.matches("(?i)--.*|skull|barbarossa"));
+    }
+
+    private static Stream<String> wordsAfter(String flag, List<String> args) {
         return args.stream()
                 .flatMap(arg -> arg.startsWith("--") ? Stream.of(arg.split("=", 2)) : Stream.of(arg))
                 .dropWhile(word -> !word.equalsIgnoreCase(flag))
-                .skip(1)
-                .findFirst();
+                .skip(1);
     }
 
     @SuppressWarnings("SystemConsoleNull") // Console.isTerminal needs Java 22.

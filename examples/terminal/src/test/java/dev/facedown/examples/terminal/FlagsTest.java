@@ -37,6 +37,7 @@ class FlagsTest {
             --goal 9                      | There is no game or flag called --goal. | --help
             chess                         | There is no game or flag called chess.  | --help
             barbarossa --players 7        | --players cannot be 7.                  | from 3 to 6.
+            barbarossa --preset english   | --preset cannot be english.             | standard, or edition2005
             barbarossa --ring gem,dragon  | --ring cannot be gem,dragon.            | need a question
             barbarossa --ring question,x  | --ring cannot be x.                     | one of question, gem
             barbarossa --guess-points 5   | --guess-points cannot be 5.             | a list of 2, each 0 or more

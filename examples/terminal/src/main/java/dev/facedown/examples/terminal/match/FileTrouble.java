@@ -25,6 +25,8 @@ public final class FileTrouble {
         if (failure instanceof SaveException damage) {
             String key = "file." + damage.code();
             return language.say(language.keys().contains(key) ? key : "file.damaged", damage.line());
+        } else if (failure instanceof FileRefusal refusal) {
+            return refusal.in(language);
         } else if (failure instanceof CharacterCodingException) {
             return language.say("file.notText");
         } else if (KEYS.containsKey(failure.getClass())) {

@@ -186,11 +186,14 @@ final class MovePrompt<C, E, V> {
     }
 
     private void save(String typed) {
-        String name = typed.isEmpty() ? saveFile.usual().toString() : typed;
+        Path usual = saveFile.usual();
         try {
-            saveFile.write(Path.of(name), table.save());
-            screen.print(language.say("save.done", name.contains(" ") ? "'" + name + "'" : name));
+            Path file = typed.isEmpty() ? usual : FileNames.path(FileNames.unquoted(typed));
+            saveFile.write(file, table.save());
+            screen.print(language.say("save.done", file));
+            screen.printUnbroken("  " + ResumeCommand.of(file));
         } catch (IOException | InvalidPathException failure) {
+            String name = typed.isEmpty() ? usual.toString() : typed.replaceAll("\\p{Cc}", " ");
             refuse(language.say("save.failed", name, FileTrouble.explain(failure, language)));
         }
     }

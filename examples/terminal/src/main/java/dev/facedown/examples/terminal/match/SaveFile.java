@@ -1,5 +1,7 @@
 package dev.facedown.examples.terminal.match;
 
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+
 import dev.facedown.table.SaveException;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
@@ -26,16 +28,17 @@ final class SaveFile {
     Path usual() {
         return latest.orElseGet(() -> IntStream.iterate(1, number -> number + 1)
                 .mapToObj(number -> Path.of(game + (number == 1 ? "" : "-" + number) + ".save"))
-                .filter(file -> !Files.exists(file))
+                .filter(file -> !Files.exists(file, NOFOLLOW_LINKS))
                 .findFirst()
                 .orElseThrow());
     }
 
     /** Checks and replaces the file under one lock, so that no other terminal can save in between. */
     void write(Path file, String save) throws IOException {
+        SavedGame.requireAPlaceForAFile(file);
         Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
         try (SaveFolder folder = SaveFolder.lockAround(target)) {
-            if (Files.exists(target) && !holdsTheStartOf(save, target)) {
+            if (Files.exists(target, NOFOLLOW_LINKS) && !holdsTheStartOf(save, target)) {
                 throw new FileAlreadyExistsException(file.toString());
             }
             folder.replace(target, players.line() + save);

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -26,9 +27,11 @@ public record SavedGame(Optional<Players> players, Save save) {
 
     /** Reads a file, whose save is checked only when a table is restored from it. */
     public static SavedGame read(Path file) throws IOException {
-        if (!Files.isRegularFile(file)) {
+        requireAPlaceForAFile(file);
+        BasicFileAttributes found = Files.readAttributes(file, BasicFileAttributes.class);
+        if (!found.isRegularFile()) {
             throw new NoSuchFileException(file.toString());
-        } else if (Files.size(file) > Save.of("").maxBytes()) {
+        } else if (found.size() > Save.of("").maxBytes()) {
             throw new SaveException(1, SaveException.TOO_LARGE, "the file is larger than any save");
         }
         String text = Files.readString(file);
@@ -40,5 +43,15 @@ public record SavedGame(Optional<Players> players, Save save) {
         return new SavedGame(
                 Optional.of(new Players(Integer.parseInt(line.group(2)), line.group(3))),
                 Save.of(text.substring(0, line.start(1)) + text.substring(line.end())));
+    }
+
+    /** Refuses a path that is a folder, or whose folder is missing. */
+    static void requireAPlaceForAFile(Path file) throws IOException {
+        Path folder = file.getParent();
+        if (Files.isDirectory(file)) {
+            throw new FileRefusal("file.folder");
+        } else if (folder != null && (Files.notExists(folder) || Files.isRegularFile(folder))) {
+            throw new FileRefusal("file.noFolder", folder.toString());
+        }
     }
 }

@@ -59,6 +59,11 @@ public final class Screen {
         lines.forEach(this::print);
     }
 
+    /** Prints a line that is to be copied, however long it is. */
+    public void printUnbroken(String line) {
+        write(line + "\n");
+    }
+
     /** Waits for a line, and throws {@link QuitException} if none will come. */
     public InputLine ask(String prompt) {
         write(AnsiStyle.BOLD.apply(prompt + "> "));

@@ -26,4 +26,11 @@ class BarbarossaFlagsTest {
                  "judging": "automatic", "maxQuestions": 9, "language": "zh-TW"}"""));
         assertThat(rules("--watch")).isEqualTo(BarbarossaRules.standard());
     }
+
+    @Test
+    void theEditionOf2005IsAPresetThatAFlagCanChange() {
+        assertThat(rules("--goal 30 --preset edition2005"))
+                .isEqualTo(Barbarossa.json().readRules("""
+                {"goal": 30, "unsolvedPenalties": [0, 0], "curseQuestions": false}"""));
+    }
 }

@@ -49,7 +49,7 @@ class SavingTest {
     @Test
     void aResumedGameIsWhereItWasLeftWithItsRulesAndPlayers() throws IOException {
         ProgramRun first = ProgramRun.typing("--players 5 --wins-needed 3 --bots casual --seed 1", "s", "save " + file);
-        assertThat(first.out()).contains("Saved. To go on later, start with --resume " + file);
+        assertThat(first.out()).contains("Saved to " + file + ". To go on later, run:\n  mvn -q -Pplay ");
         assertThat(lastBoard(resume(""))).contains("Bot 5", "0/3", "[skull]").isEqualTo(lastBoard(first));
 
         String saved = Files.readString(file);
@@ -96,7 +96,7 @@ class SavingTest {
         assertThat(run.complaints())
                 .satisfiesExactly(
                         line -> assertThat(line).endsWith("Choose another name."),
-                        line -> assertThat(line).endsWith("its folder is missing."),
+                        line -> assertThat(line).endsWith("there is no folder " + folder.resolve("absent") + "."),
                         line -> assertThat(line).endsWith("cannot have that name here."));
         assertThat(run.out()).contains("You placed a flower.");
         assertThat(file).hasContent("a letter");
@@ -119,20 +119,7 @@ class SavingTest {
         Files.delete(file);
         Process other;
         try (SaveFolder locked = SaveFolder.lockAround(file)) {
-            other = new ProcessBuilder(
-                            Path.of(System.getProperty("java.home"), "bin", "java")
-                                    .toString(),
-                            "-cp",
-                            System.getProperty("java.class.path"),
-                            Main.class.getName(),
-                            "--seed",
-                            "1",
-                            "--lang",
-                            "en")
-                    .start();
-            try (Writer keys = other.outputWriter(UTF_8)) {
-                keys.write("s\nsave " + file + "\n");
-            }
+            other = start("--seed=1", "s\nsave " + file + "\n");
             while (other.isAlive() && !waitsForALock(other)) {
                 Thread.sleep(10);
             }
@@ -182,9 +169,64 @@ class SavingTest {
         assertThat(ProgramRun.typing("--seed 1", "save.txt", "save2").complaints())
                 .hasSize(2);
         assertThat(ProgramRun.typing("--resume=").errors()).contains("--resume needs another value");
-        assertThat(ProgramRun.typing("--seed 1", "save " + folder.resolve("my game"))
-                        .out())
-                .contains("my game'");
+        assertThat(ProgramRun.typing("--resume my game.save").errors())
+                .contains("Cannot resume my: there is no such file.", "--resume 'my game.save'");
+        assertThat(resume("").errors()).doesNotContain("quotes");
+    }
+
+    @Test
+    void aFolderOrAnOpenQuoteIsRefusedWithTheCauseAndNothingIsWritten() throws IOException {
+        Path saves = Files.createDirectory(folder.resolve("saves"));
+        Path absent = folder.resolve("absent");
+        Files.writeString(file, "a letter");
+        ProgramRun run = ProgramRun.typing(
+                "--seed 1", "save " + saves, "save " + absent + "/", "save " + file + "/", "save \"" + absent);
+        assertThat(run.complaints())
+                .satisfiesExactly(
+                        line -> assertThat(line).endsWith("it is a folder. Add the name of a file."),
+                        line -> assertThat(line).endsWith("there is no folder " + absent + "."),
+                        line -> assertThat(line).endsWith("there is no folder " + file + "."),
+                        line -> assertThat(line).endsWith("the quote \" is not closed."));
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("saves", "game.save");
+        assertThat(saves).isEmptyDirectory();
+        assertThat(ProgramRun.typing("--lang de --resume " + saves).errors()).contains("Das ist ein Ordner.");
+        assertThat(ProgramRun.typing("--lang ja --resume " + absent.resolve("x"))
+                        .errors())
+                .contains("フォルダー " + absent + " がありません。");
+    }
+
+    @Test
+    void aTildeIsTheHomeFolderAtAPromptAndInAFlag() throws IOException {
+        assertThat(atHome("--seed=1", "save ~\nsave ~/\nsave ~/game.save\nsave \"~/my game.save\"\n"))
+                .contains("! Not saved to ~: it is a folder.", "! Not saved to ~/: it is a folder.");
+        assertThat(folder.resolve("my game.save")).hasSameTextualContentAs(file);
+
+        assertThat(atHome("--resume=~/game.save", "s\nsave\n")).contains("Saved to " + file);
+        assertThat(lastBoard(resume(""))).contains("[skull]");
+    }
+
+    private String atHome(String flag, String keys) throws IOException {
+        return new String(start(flag, keys).getInputStream().readAllBytes(), UTF_8);
+    }
+
+    /** Starts the program in a process of its own, whose home is the test's folder. */
+    private Process start(String flag, String keys) throws IOException {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        ProcessBuilder program = new ProcessBuilder(
+                java, "-cp", System.getProperty("java.class.path"), Main.class.getName(), "--lang=en", flag);
+        program.environment().put("HOME", folder.toString());
+        Process process = program.start();
+        try (Writer input = process.outputWriter(UTF_8)) {
+            input.write(keys);
+        }
+        return process;
+    }
+
+    @Test
+    void aLinkToNothingIsNotReplaced() throws IOException {
+        Files.createSymbolicLink(file, folder.resolve("unplugged/game.save"));
+        assertThat(ProgramRun.typing("--seed 1", "save " + file).complaints()).hasSize(1);
+        assertThat(file).isSymbolicLink();
     }
 
     @Test
