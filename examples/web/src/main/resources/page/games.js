@@ -1,5 +1,5 @@
 // The games that the page can draw, by the server's names for them. Each has:
-//   words    its blurb, its help on this page's board and keys, and any lines of help on its bots
+//   words    its blurb, its help on this page's board and keys, any lines of help on its bots, and any presets' names
 //   cover()  a picture for the lobby
 //   beats    the scenes that lead from one view to the next, for events that the next view no longer shows
 //   rests    if it has beats: the places, among a version's events, at which a replay stops

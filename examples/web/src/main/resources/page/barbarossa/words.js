@@ -5,6 +5,7 @@ export const words = phrases({
     'Model riddles in clay, not too plain and not too dark, and work out what the others made.',
     'わかりすぎず、わからなすぎず。粘土でなぞを作り、みんなの作品を当て合うゲーム。',
   ],
+  edition2005Preset: ['2005 edition', '2005年版'],
   onThisPage: [
     'Choose a sculpture to see what you know of it. “Go to guess” ends step 1.',
     '作品を選ぶと、わかったことをノートで見られます。「解答へ進む」を押すと、ステップ1が終わります。',

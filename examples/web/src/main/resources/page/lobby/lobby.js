@@ -10,6 +10,7 @@ import { absorbSecondTap } from '../shared/taps.js';
 import { linksOf, nameIn } from './links.js';
 import { namesakeOf } from './namesakes.js';
 import { optionFields } from './options.js';
+import { Presets } from './presets.js';
 import { recent } from './recent.js';
 import { explained, withoutSeat } from './schema.js';
 import { focusName, seatRow } from './seats.js';
@@ -35,6 +36,8 @@ export class Lobby {
   #optionsOpen = Object.values(this.#draft.rules).some((chosen) => Object.keys(chosen).length > 0);
   /** Names are compared only once the user has finished, since "Ann" is on the way to "Anna". */
   #namesChecked = false;
+  /** Counts the presets filled in. A field that was typed in shows no other value, so each makes the fields anew. */
+  #fills = 0;
   #problem = '';
   #waiting = false;
 
@@ -89,6 +92,8 @@ export class Lobby {
     const full = this.#seats.length >= this.#maxPlayers;
     const addSeat = this.#edit(() => this.#seats.push({ name: '', bot: true }));
     const setTimer = this.#edit((seconds) => (this.#draft.turnSeconds = seconds));
+    const presets = new Presets(this.#game, this.#draft.presets?.[game], this.#chosen);
+    const fill = (name, values) => this.#edit(() => this.#fill(name, values))();
     // The form has no submit button, so Enter in a field creates nothing.
     return h(
       'form.setup',
@@ -108,17 +113,20 @@ export class Lobby {
         timerField(game, this.#draft.turnSeconds, setTimer),
         hints && this.#checkbox('hints', words.aboutHints),
         this.#checkbox('revealSecrets', words.aboutRevealing),
+        presets.field(names, fill),
         h(
           'details',
           { open: this.#optionsOpen },
           h('summary', words.options),
           h(
             'div',
-            { key: game },
+            { key: `${game} ${this.#fills}` },
+            presets.resetButton(fill),
             optionFields(
               this.#schema,
               this.#chosen,
               names,
+              presets.changed,
               this.#edit((next) => (this.#draft.rules[game] = next)),
             ),
           ),
@@ -131,6 +139,13 @@ export class Lobby {
         ),
       ),
     );
+  }
+
+  #fill(preset, values) {
+    const { game } = this.#game;
+    this.#draft.presets = { ...this.#draft.presets, [game]: preset };
+    this.#draft.rules[game] = { ...this.#chosen, ...values };
+    this.#fills++;
   }
 
   #box(offer) {

@@ -94,7 +94,7 @@ const FIELDS = {
     ),
 };
 
-export function optionFields(schema, chosen, names, onChange) {
+export function optionFields(schema, chosen, names, changed, onChange) {
   return Object.entries(schema.properties).map(([name, option]) => {
     const kind = kindOf(option);
     const field = FIELDS[kind]({
@@ -105,6 +105,7 @@ export function optionFields(schema, chosen, names, onChange) {
       set: (value) => onChange({ ...chosen, [name]: value }),
     });
     const label = h('span', option.title, h('small', explained(option)));
-    return h(kind === 'words' ? 'div.field.wide' : 'label.field', { key: name, 'data-option': name }, label, field);
+    const props = { key: name, 'data-option': name, is: { changed: changed.includes(name) } };
+    return h(kind === 'words' ? 'div.field.wide' : 'label.field', props, label, field);
   });
 }

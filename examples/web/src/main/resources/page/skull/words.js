@@ -5,6 +5,7 @@ export const words = phrases({
     'Lay a flower or a skull face down, then bet on how many flowers you can turn up.',
     '花かドクロを伏せて置き、花だけを何枚めくれるかを競り合う、はったりのゲーム。',
   ],
+  englishPreset: ['English-language rules', '英語圏のルール'],
   onThisPage: ['Each rosette beside a name is a challenge won.', '名前の横の花飾りは、チャレンジに成功した回数です。'],
   keys: [
     'F plays a flower, S the skull and L Last Chance. P passes, and H asks for a hint where that is allowed. A number bids, or picks the stack, disc or player with that number.',

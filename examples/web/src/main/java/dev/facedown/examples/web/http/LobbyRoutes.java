@@ -59,6 +59,11 @@ final class LobbyRoutes {
                     .putPOJO("botLevels", game.botLevels())
                     .put("hints", Hints.existFor(game))
                     .putRawValue("rules", new RawValue(game.completeRules("{}")));
+            ArrayNode presets = offer.putArray("presets");
+            game.presets()
+                    .forEach((name, rules) -> presets.addObject()
+                            .put("name", name)
+                            .putRawValue("rules", new RawValue(game.completeRules(rules))));
             ObjectNode titles = offer.putObject("titles");
             ObjectNode schemas = offer.putObject("rulesSchemas");
             for (Locale language : Languages.ALL) {

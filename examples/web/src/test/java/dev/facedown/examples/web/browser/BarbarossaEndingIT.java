@@ -5,6 +5,8 @@ import static dev.facedown.examples.web.browser.BarbarossaTable.ANN;
 import static dev.facedown.examples.web.browser.BarbarossaTable.CY;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.facedown.barbarossa.Barbarossa;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -44,6 +46,23 @@ class BarbarossaEndingIT {
             ann.press("ArrowLeft");
             assertThat(ann.find(".plinth .topic")).hasText(new String[] {"teapot0", "teapot1", "teapot2"});
             assertThat(ann.find(".notebook .letter b")).hasText("t");
+        }
+    }
+
+    @Test
+    void theEditionOf2005EndsWithNoWordOfAPenalty() {
+        Tab ann = tabs.open(Tabs.DESKTOP);
+        ObjectNode preset = (ObjectNode) Tab.json(Barbarossa.type().presets().get("edition2005"));
+        String rules = preset.put("goal", 5).put("judging", "automatic").toString();
+        try (BarbarossaTable table = new BarbarossaTable(tabs, ann, 3, rules)) {
+            table.spendGems(ANN, 1);
+            table.play(ANN, "curse");
+            assertThat(ann.commandsOffered()).contains("guess", "askLetter").doesNotContain("ask");
+            table.guess(ANN, BOBS);
+
+            assertThat(ann.find(".outcome .reason")).hasText("Ann reached the goal of 5.");
+            assertThat(ann.find(".outcome li small")).hasCount(0);
+            assertThat(String.join(" ", ann.story())).contains("5 points").doesNotContainPattern("\\b0 points");
         }
     }
 

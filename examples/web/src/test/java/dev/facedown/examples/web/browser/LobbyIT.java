@@ -217,6 +217,7 @@ class LobbyIT {
         tab.find("#add-seat").click();
         tab.page.getByLabel("Level of the bot in seat 2").selectOption("Random");
         tab.find("[name=goal]").fill("15");
+        tab.find("[name=goal]").blur();
         tab.find("[name=turnSeconds]").selectOption("600");
         assertThat(tab.find(".setup")).containsText("Each sculpture gets five minutes more.");
         String form = tab.find(".setup").ariaSnapshot();
@@ -245,7 +246,7 @@ class LobbyIT {
         return tab;
     }
 
-    private static JsonNode rulesOfNewTable(Tab tab) {
+    static JsonNode rulesOfNewTable(Tab tab) {
         tab.find("#create").click();
         tab.find(".links a").first().click();
         tab.page.waitForCondition(() -> !tab.frames.isEmpty());

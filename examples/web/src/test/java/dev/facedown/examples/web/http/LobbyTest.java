@@ -56,6 +56,17 @@ class LobbyTest extends ServerFixture {
     }
 
     @Test
+    void eachGameListsItsPresetsWithTheDefaultsFilledIn() {
+        JsonNode games = parse(start().get("/api/games").body()).get("games");
+
+        assertThat(games.at("/0/presets").findValuesAsText("name")).containsExactly("standard", "english");
+        assertThat(games.at("/1/presets").findValuesAsText("name")).containsExactly("standard", "edition2005");
+        assertThat(games.at("/1/presets/0/rules")).isEqualTo(games.at("/1/rules"));
+        assertThat(games.at("/1/presets/1/rules/unsolvedPenalties")).isEqualTo(json("[0,0]"));
+        assertThat(games.at("/1/presets/1/rules/goal")).isEqualTo(games.at("/1/rules/goal"));
+    }
+
+    @Test
     void peopleAndSpectatorsGetLinksWithTheTokenInTheFragmentAndBotsGetNone() {
         JsonNode links = parse(
                 start().post("{'game':'skull','seats':[{},{'bot':true},{}]}").body());
