@@ -239,14 +239,16 @@ export class Lobby {
   }
 
   /** Puts the focus on the field at a path of the request, and returns what is wrong there, if the form can tell. */
-  #pointOut(path = '') {
+  #pointOut(path = '', refusal = '') {
     const [, name] = path.match(/^\$\.rules\.(\w+)/) ?? [];
     const [, seat] = path.match(/^\$\.seats\[(\d+)\]\.name/) ?? [];
     if (name) {
       const option = this.#schema.properties[name];
       document.querySelector('.setup details').open = true;
       document.querySelector(`[data-option=${name}] :is(input, select)`).focus();
-      return words.badOption(option.title, explained(option));
+      // The game refuses in English, so only the value that it suggests is passed on.
+      const [, meant] = refusal.match(/did you mean "([^"]+)"/) ?? [];
+      return words.badOption(option.title, meant ? words.didYouMean(meant) : explained(option));
     }
     if (seat) {
       focusName(seat);
@@ -259,7 +261,7 @@ export class Lobby {
     this.#waiting = true;
     this.#problem = await request().then(
       () => '',
-      (error) => this.#pointOut(error.path) ?? error.message,
+      (error) => this.#pointOut(error.path, error.message) ?? error.message,
     );
     this.#waiting = false;
     this.#redraw();

@@ -52,6 +52,7 @@ export const words = phrases({
     (count, range) => `${range && `${range}の`}整数を${count}個、カンマで区切ります。`,
   ],
   badOption: [(title, help) => `Check “${title}”. ${help}`, (title, help) => `「${title}」を確かめてください。${help}`],
+  didYouMean: [(value) => `Did you mean “${value}”?`, (value) => `「${value}」ではありませんか?`],
   badName: [
     (seat) => `The name in seat ${seat + 1} has a character that cannot be shown.`,
     (seat) => `席${seat + 1}の名前に、表示できない文字があります。`,

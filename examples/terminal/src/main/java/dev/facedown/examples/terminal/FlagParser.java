@@ -3,9 +3,12 @@ package dev.facedown.examples.terminal;
 import dev.facedown.examples.terminal.match.FileNames;
 import dev.facedown.examples.terminal.match.GameFlags;
 import dev.facedown.examples.terminal.screen.Language;
+import dev.facedown.table.JsonException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import picocli.CommandLine;
 import picocli.CommandLine.MissingParameterException;
 import picocli.CommandLine.Model.OptionSpec;
@@ -15,6 +18,9 @@ import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Configures picocli for a game's flags, with help and error messages in the player's language. */
 final class FlagParser {
+    /** A game refuses an option in English, so only the value that it suggests is passed on. */
+    private static final Pattern SUGGESTION = Pattern.compile("did you mean \"([^\"]+)\"");
+
     private FlagParser() {}
 
     static CommandLine forFlags(GameFlags<?, ?, ?> flags) {
@@ -44,10 +50,15 @@ final class FlagParser {
             lines.add(description(option));
         } else if (mistake.getArgSpec() instanceof OptionSpec option) {
             String value = mistake.getValue();
+            String refusal = value == null || value.isEmpty()
+                    ? language.say("mistake.otherValue", option.longestName())
+                    : language.say("mistake.wrongValue", option.longestName(), value);
+            Matcher meant =
+                    SUGGESTION.matcher(mistake.getCause() instanceof JsonException cause ? cause.problem() : "");
             lines.add(
-                    value == null || value.isEmpty()
-                            ? language.say("mistake.otherValue", option.longestName())
-                            : language.say("mistake.wrongValue", option.longestName(), value));
+                    meant.find()
+                            ? language.say("text.sentences", refusal, language.say("mistake.meant", meant.group(1)))
+                            : refusal);
             lines.add(description(option));
         } else {
             lines.add(language.say("mistake.other"));

@@ -47,6 +47,8 @@ class FlagsTest {
             barbarossa --language Spanish | --language cannot be Spanish.           | such as es or zh-TW
             barbarossa --language es_MX   | --language cannot be es_MX.             | such as es or zh-TW
             barbarossa --language es-a    | --language cannot be es-a.              | set by --lang.
+            barbarossa --language cz      | --language cannot be cz. Did you mean cs? | such as es or zh-TW
+            barbarossa --language xq      | --language cannot be xq.                | such as es or zh-TW
             barbarossa --language=        | --language needs another value.         | such as es or zh-TW
             barbarossa --language         | --language needs a value.               | such as es or zh-TW
             --wins-needed 0 --lang=ja     | --wins-needed に 0 は指定できません。   | --help

@@ -133,6 +133,22 @@ class MigrationTest extends ServerFixture {
     }
 
     @Test
+    void aTableWithALanguageThatIsNowRefusedLosesItSoThatItsRulesCanSetARematch() throws IOException {
+        restore("0.2.0");
+        Sql.run(db(), """
+                UPDATE game_tables SET setup = replace(setup, '100}', '100,\\"language\\":\\"cz\\"}')
+                WHERE id LIKE '245e%'""");
+        ApiClient api = start();
+        SocketClient ann = api.join(BARBAROSSA.seat(0));
+
+        JsonNode rules = ann.next("hello").get("rules");
+        assertThat(rules.has("language")).isFalse();
+        assertThat(api.create("{'game':'barbarossa','seats':[{},{},{}],'rules':" + rules + "}")
+                        .seats())
+                .hasSize(3);
+    }
+
+    @Test
     void aFinishedGameKeepsItsSecrets() throws IOException {
         restore("0.2.0");
 

@@ -165,12 +165,14 @@ public abstract class GameFlags<C, E, V> {
             return type.table(players, rules());
         } catch (JsonException refused) {
             String key = refused.path().replaceAll("^\\$\\.|\\[.*", "");
-            throw invalidValue(ruleFlags.stream()
+            ParameterException mistake = invalidValue(ruleFlags.stream()
                     .filter(flag -> flag.key.equals(key))
                     .findFirst()
                     .orElseThrow(() -> refused)
                     .spec
                     .longestName());
+            mistake.initCause(refused);
+            throw mistake;
         } catch (IllegalArgumentException refused) {
             throw invalidValue("--players");
         }

@@ -131,6 +131,18 @@ class BarbarossaScreenTest {
     }
 
     @ParameterizedTest
+    @CsvSource({"ano, true", "AÑO, false"})
+    void aMakerMayRefuseAGuessThatLacksAnAccentButNotOneThatMatches(String guess, boolean mayRefuse) {
+        String keys = "1,make año,,,1,,1,,2,1,,1,,1,,3,1,,1,,1,,1,curse 2,2,guess 1 " + guess + ",,1,n";
+        ProgramRun game = ProgramRun.typing("barbarossa --players 3 --humans 3 --seed 1", keys.split(",", -1));
+        String menu =
+                game.out().substring(game.out().lastIndexOf("> 1\n"), game.out().lastIndexOf("> n\n"));
+        assertThat(menu).contains("\n  y ");
+        assertThat(menu.contains("\n  n ")).isEqualTo(mayRefuse);
+        assertThat(game.complaints()).hasSize(mayRefuse ? 0 : 1);
+    }
+
+    @ParameterizedTest
     @ValueSource(strings = {"熊猫", "猫"})
     void inChineseATopicIsItsOwnReadingEvenIfTheListHasItInJapanese(String topic) {
         ProgramRun game =

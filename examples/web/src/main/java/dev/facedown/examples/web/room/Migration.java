@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.facedown.examples.web.store.Directory;
 import dev.facedown.examples.web.store.Directory.Place;
+import dev.facedown.table.JsonException;
 import dev.facedown.table.Save;
 import dev.facedown.table.SaveException;
 import dev.facedown.table.Seat;
@@ -111,6 +112,7 @@ public final class Migration {
 
     private void replaceOldRows(Map<String, TableSetup> tables, List<String> unreadable) {
         tables.forEach((id, setup) -> setup.people().forEach(seat -> Directory.addPerson(sql, new Place(id, seat), 0)));
+        tables.forEach(this::dropRefusedLanguage);
         sql.execute("""
                 UPDATE people SET token_hash = links.token_hash FROM links
                 WHERE links.table_id = people.table_id AND links.seat = people.seat AND people.token_hash IS NULL""");
@@ -121,6 +123,18 @@ public final class Migration {
         List.of("TABLE moves", "TABLE heartbeat", "TABLE outages", "INDEX game_tables_due")
                 .forEach(old -> sql.execute("DROP " + old));
         sql.execute("ALTER TABLE game_tables DROP COLUMN due_at");
+    }
+
+    /** 0.2.0 took a code such as "cz", and played as with none. A rematch would now be refused for it. */
+    private void dropRefusedLanguage(String id, TableSetup setup) {
+        try {
+            setup.type().completeRules(setup.rules());
+        } catch (JsonException refused) {
+            sql.execute(
+                    "UPDATE game_tables SET setup = ? WHERE id = ?",
+                    setup.withoutRule("language").toJson(),
+                    id);
+        }
     }
 
     private long number(String query, Object... arguments) {

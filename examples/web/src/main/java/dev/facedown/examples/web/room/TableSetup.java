@@ -2,6 +2,7 @@ package dev.facedown.examples.web.room;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.facedown.table.GameType;
 import dev.facedown.table.Seat;
 import dev.facedown.table.Update;
@@ -52,8 +53,12 @@ public record TableSetup(
     }
 
     static TableSetup fromJson(String json) {
+        return read(json, TableSetup.class);
+    }
+
+    private static <T> T read(String json, Class<T> type) {
         try {
-            return JSON.readValue(json, TableSetup.class);
+            return JSON.readValue(json, type);
         } catch (JsonProcessingException damaged) {
             throw new UncheckedIOException(damaged);
         }
@@ -61,6 +66,11 @@ public record TableSetup(
 
     String toJson() {
         return JSON.valueToTree(this).toString();
+    }
+
+    TableSetup withoutRule(String option) {
+        String others = read(rules, ObjectNode.class).without(option).toString();
+        return new TableSetup(game, seats, others, turnSeconds, language, hints, revealSecrets);
     }
 
     GameType<?, ?, ?> type() {

@@ -67,6 +67,23 @@ class BarbarossaGuessingIT {
     }
 
     @Test
+    void aMakerGetsBothVerdictsWhenOnlyAnAccentDiffers() {
+        Tab ann = tabs.open(Tabs.DESKTOP);
+        try (BarbarossaTable table = new BarbarossaTable(tabs, ann, 3, "{}")) {
+            table.play(BOB, "curse");
+            table.play(BOB, "guess", ",'sculpture':0,'text':'téapot0'");
+            assertThat(ann.controls("judge")).hasCount(2);
+            ann.press("n");
+            table.annMoved();
+            assertThat(ann.find(".notebook [data-verdict]")).hasText("Wrong");
+
+            table.play(BOB, "curse");
+            table.guess(BOB, 0);
+            assertThat(ann.controls("judge")).containsText("Right");
+        }
+    }
+
+    @Test
     void theLobbyAndTheStudioSayWhatCounts() {
         Tab ann = tabs.alone("barbarossa");
         assertThat(ann.find("[name=synonyms]")).hasAccessibleDescription(Pattern.compile("^You judge"));

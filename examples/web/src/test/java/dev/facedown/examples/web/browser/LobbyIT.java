@@ -101,6 +101,11 @@ class LobbyIT {
         assertThat(language).isFocused();
         assertThat(tab.find(".problem")).containsText("Check “Language of the words”.");
 
+        language.fill("cz");
+        tab.find("#create").click();
+        tab.page.waitForCondition(() -> tab.faults.removeIf(fault -> fault.contains("400")));
+        assertThat(tab.find(".problem")).hasText("Check “Language of the words”. Did you mean “cs”?");
+
         language.fill(" ZH-tw ");
         assertThat(rulesOfNewTable(tab).path("language").asText()).isEqualTo("zh-TW");
     }
