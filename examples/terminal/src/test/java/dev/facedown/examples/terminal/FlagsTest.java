@@ -37,6 +37,7 @@ class FlagsTest {
             --goal 9                      | There is no game or flag called --goal. | --help
             chess                         | There is no game or flag called chess.  | --help
             barbarossa --players 7        | --players cannot be 7.                  | from 3 to 6.
+            barbarossa --preset english   | --preset cannot be english.             | standard, or edition2005
             barbarossa --ring gem,dragon  | --ring cannot be gem,dragon.            | need a question
             barbarossa --ring question,x  | --ring cannot be x.                     | one of question, gem
             barbarossa --guess-points 5   | --guess-points cannot be 5.             | a list of 2, each 0 or more
@@ -46,6 +47,8 @@ class FlagsTest {
             barbarossa --language Spanish | --language cannot be Spanish.           | such as es or zh-TW
             barbarossa --language es_MX   | --language cannot be es_MX.             | such as es or zh-TW
             barbarossa --language es-a    | --language cannot be es-a.              | set by --lang.
+            barbarossa --language cz      | --language cannot be cz. Did you mean cs? | such as es or zh-TW
+            barbarossa --language xq      | --language cannot be xq.                | such as es or zh-TW
             barbarossa --language=        | --language needs another value.         | such as es or zh-TW
             barbarossa --language         | --language needs a value.               | such as es or zh-TW
             --wins-needed 0 --lang=ja     | --wins-needed に 0 は指定できません。   | --help
