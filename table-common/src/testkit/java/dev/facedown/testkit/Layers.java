@@ -164,6 +164,7 @@ public final class Layers {
                                 .and(not(storage)),
                         "storage",
                         "autoplay",
+                        "messages",
                         "table",
                         "codecs",
                         "JSON text",

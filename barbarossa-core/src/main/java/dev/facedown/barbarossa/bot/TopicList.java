@@ -53,7 +53,8 @@ public final class TopicList {
     }
 
     /**
-     * Reads a host's own list, which has a trait, a kind, a shape or a topic on each line:
+     * Reads a host's own list. The simplest has one word on each line, or all its words on one line with commas between.
+     * For bots to answer questions, a list has a trait, a kind, a shape or a topic on each line:
      *
      * <pre>
      * # Blank lines, and lines like this one, are skipped.
@@ -68,18 +69,19 @@ public final class TopicList {
      * </pre>
      *
      * <p>A topic has its English name, its Japanese name, that name's reading, its shape, and the traits that hold for
-     * it; one marked {@code ?} holds in part. A slash separates other wordings from the usual one. Either language may
-     * be left empty, as may the shape, the traits, and the reading of a name in kana.
+     * it; one marked {@code ?} holds in part. Either language may be left empty, as may the shape, the traits, and the
+     * reading of a name in kana. A slash between spaces separates other wordings from the usual one. Put quotes around a
+     * name that has a slash of its own or starts with {@code #}. Of a name that comes twice, the first is kept.
      *
      * <p>A topic inherits the traits of each kind that it names, but for one that it marks {@code !}. Kinds inherit from
      * kinds in the same way, and a kind may have a trait's key, so that being a mammal brings being an animal.
      *
      * <p>For other languages or another order, start with a header row, such as {@code German | pt-BR | traits} or
-     * {@code name (haw) | notes}. A trait or a shape then has a cell for each of those languages. The text may also be
-     * a spreadsheet's export, with commas, semicolons or tabs in place of the bars, and with quoted cells.
+     * {@code word,category}. A trait or a shape then has a cell for each of those languages. The text may also be a
+     * spreadsheet's export, with commas, semicolons or tabs in place of the bars, and with quoted cells.
      *
-     * @throws IllegalArgumentException naming the line and the cause, if a line is malformed, a name or question comes
-     *     twice, a key or heading is unknown or the game would refuse a text; or if there is no topic
+     * @throws IllegalArgumentException naming up to twenty bad lines and the cause of each; or if there is no topic, or
+     *     the list is past a limit, such as 10,000,000 characters or 500,000 lines
      */
     public static TopicList parse(String text) {
         return new TopicList(new TopicCatalog(new TopicListParser().parse(requireNonNull(text, "text"))));

@@ -7,6 +7,8 @@ import dev.facedown.barbarossa.Barbarossa;
 import dev.facedown.barbarossa.BarbarossaRules;
 import dev.facedown.table.RandomSource;
 import dev.facedown.table.Seat;
+import dev.facedown.testkit.Golden;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import net.jqwik.api.Arbitraries;
@@ -16,39 +18,54 @@ import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.statistics.Statistics;
 
-class TopicFuzzTest {
-    private static final String PIECES =
-            "\n·\n·\n·\r\n·|·|·｜·,·, ·;·\t·、·/· / ·／·\"·\"\"·#·#1·#N/A·?·!· ·\uFEFF·\u0301·\u200d"
-                    + "·\uD83D·\0·sep=·trait: a|A?\n·trait:·kind: k|a\n·kind:·shape: s|o\n·||||k·|||s·a·k·cat·dog·AC·24·řada·ねこ·猫·😀"
-                    + "·word·de·it·Japanese·reading·traits·hint·name (haw)";
+public class TopicFuzzTest {
+    private static final List<String> PIECES =
+            List.of(("\n·\n·\n·\r\n·|·|·｜·,·, ·;·\t·、·/· / ·／·\"·\"\"·#·#1·#N/A·?·!· ·\uFEFF·\u0301·\u200d"
+                            + "·\uD83D·\0·sep=·trait: a|A?\n·trait:·kind: k|a\n·kind:·shape: s|o\n·||||k·|||s·a·k·cat·dog·AC·24·řada·ねこ·猫·😀"
+                            + "·word·de·it·Japanese·reading·traits·hint·name (haw)")
+                    .split("·", -1));
 
     @Provide
     Arbitrary<String> soup() {
-        return Arbitraries.of(PIECES.split("·", -1)).list().ofMaxSize(14).map(pieces -> String.join("", pieces));
+        return Arbitraries.of(PIECES).list().ofMaxSize(14).map(pieces -> String.join("", pieces));
     }
 
     @Property(tries = 20_000, seed = "1")
     void anyTextIsRefusedClearlyOrCanBePlayed(@ForAll("soup") String text) {
         Statistics.coverage(coverage -> coverage.check(true).percentage(share -> share > 20 && share < 80));
+        Statistics.collect(playsOrIsRefused(text));
+    }
+
+    /** Leaves the pieces in the working folder, where Jazzer finds them. */
+    public static void writeCorpus() {
+        for (int i = 0; i < PIECES.size(); i++) {
+            Golden.write(Path.of("seed-" + i), "cat\n" + PIECES.get(i).replace("\uD83D", ""));
+        }
+    }
+
+    /** Returns whether the text was read. */
+    public static boolean playsOrIsRefused(String text) {
         TopicList list;
         try {
             list = TopicList.parse(text);
         } catch (IllegalArgumentException refusal) {
-            Statistics.collect(false);
             assertThat(refusal.getMessage().lines())
-                    .allMatch(line -> line.matches("topic list(, line [1-9][0-9]*)?: .+"));
-            return;
+                    .allMatch(line -> line.matches("topic list(, line [1-9][0-9]*)?: .+|and more"));
+            return false;
         }
-        Statistics.collect(true);
-        var state = Barbarossa.start(3, BarbarossaRules.standard(), RandomSource.scripted());
+        // A Chinese table takes any reading that another does.
+        BarbarossaRules rules =
+                BarbarossaRules.builder().language(Locale.CHINESE).build();
+        var state = Barbarossa.start(3, rules, RandomSource.scripted());
         for (Locale language : list.languages()) {
             for (Topic topic : list.topics()) {
                 assertThat(state.check(Seat.of(0), topic.sculpt(language, topic.clue(language))))
                         .isEmpty();
             }
         }
-        assertThat(names(TopicList.parse("\uFEFF" + text.replaceAll("\r?\n", "\r\n") + "\r\n")))
-                .isEqualTo(names(list));
+        String fromWindows = "\uFEFF" + text.replaceAll("\r?\n", "\r\n") + "\r\n";
+        assertThat(names(TopicList.parse(fromWindows))).isEqualTo(names(list));
+        return true;
     }
 
     @Provide

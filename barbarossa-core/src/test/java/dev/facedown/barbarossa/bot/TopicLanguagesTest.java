@@ -15,6 +15,8 @@ import dev.facedown.barbarossa.BarbarossaView;
 import dev.facedown.barbarossa.Reply;
 import dev.facedown.table.RandomSource;
 import dev.facedown.table.Seat;
+import dev.facedown.table.host.MatchSetup;
+import dev.facedown.table.host.Occupant;
 import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
@@ -92,6 +94,18 @@ class TopicLanguagesTest {
                 .containsExactly(
                         new Sculpt("Schnecke", "Schnecke", List.of("snail"), ""),
                         new Sculpt("slug", "slug", List.of("gastropod"), ""));
+    }
+
+    @Test
+    void aLocaleWithAWholeTagForItsLanguageIsRefused() {
+        Locale mistaken = new Locale("de_DE");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> LIST.topics().get(0).name(mistaken))
+                .withMessageContaining("Locale.forLanguageTag");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> BarbarossaBots.casual(RandomSource.seeded(1), LIST, mistaken));
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> MatchSetup.of(Occupant.person("ann")).language(mistaken));
     }
 
     @Test

@@ -112,7 +112,7 @@ class WordListsTest {
     void aChineseListIsToldWhichHeaderToAdd(String text) {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> names(text))
-                .withMessageContaining("start the list with the header \"Chinese\"");
+                .withMessageContaining("put the header \"Chinese\" above the words");
         assertThat(TopicList.parse("Chinese\n" + text.replace('⏎', '\n')).languages())
                 .containsExactly(Locale.CHINESE);
     }

@@ -238,7 +238,8 @@ public abstract class AbstractGameType<C, E, V> implements GameType<C, E, V> {
         if (factory == null) {
             throw new IllegalArgumentException("the bot level for " + name() + " must be one of " + bots.keySet());
         }
-        return factory.apply(requireNonNull(language, "language"), requireNonNull(random, "random"));
+        return factory.apply(
+                Bundles.wellFormed(requireNonNull(language, "language")), requireNonNull(random, "random"));
     }
 
     @Override

@@ -6,6 +6,7 @@ import dev.facedown.table.Autoplay;
 import dev.facedown.table.GameType;
 import dev.facedown.table.Seat;
 import dev.facedown.table.internal.host.log.Timing;
+import dev.facedown.table.internal.messages.Bundles;
 import dev.facedown.table.internal.table.Seats;
 import java.time.Duration;
 import java.util.Collections;
@@ -52,7 +53,8 @@ public final class MatchSetup {
 
     /** Sets the language that bots write in, in a game where players write. The default is English. */
     public MatchSetup language(Locale language) {
-        return new MatchSetup(occupants, rules, requireNonNull(language, "language"), timing, timeLeft);
+        return new MatchSetup(
+                occupants, rules, Bundles.wellFormed(requireNonNull(language, "language")), timing, timeLeft);
     }
 
     /** Sets a person's time for each decision. By default there is no limit or, with a bank, no time but the bank's. */

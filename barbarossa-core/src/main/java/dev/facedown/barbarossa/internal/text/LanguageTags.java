@@ -40,6 +40,13 @@ public final class LanguageTags {
         return usual.get();
     }
 
+    /** Refuses a locale whose language is a whole tag or a name, as in {@code new Locale("de_DE")}. */
+    public static void requireCode(Locale locale) {
+        if (locale.getLanguage().length() > 3) {
+            LanguageCodes.checked(locale);
+        }
+    }
+
     /** Does as {@code Locale.getScript}, which TeaVM lacks. */
     public static String script(Locale locale) {
         String[] subtags = locale.toLanguageTag().split("-", -1);

@@ -11,7 +11,10 @@ import java.util.regex.Pattern;
 
 /** A list's traits, kinds or shapes, by their keys. */
 final class Definitions<T> {
-    private static final Pattern ONE_WORD = Pattern.compile("[^\\s\\p{Z}\u0085,;、，!！?？]{1,100}");
+    /** What separates keys. The spaces are listed, since TeaVM misreads a named class inside a negated one. */
+    static final String BETWEEN = "\t-\r \u0085\u00a0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000,;、，";
+
+    private static final Pattern ONE_WORD = Pattern.compile("[^" + BETWEEN + "!！?？]{1,100}");
 
     private final Row.Type type;
     private final Map<String, T> byKey = new HashMap<>();
@@ -31,10 +34,8 @@ final class Definitions<T> {
 
     Optional<T> find(String key) {
         // Only a well-formed key may be near enough, since "-alive" does not mean "alive".
-        return Optional.ofNullable(byKey.get(key))
-                .or(() -> ONE_WORD.matcher(key).matches() && Character.isLetter(key.codePointAt(0))
-                        ? byLetters.getOrDefault(Letters.key(key), Optional.empty())
-                        : Optional.empty());
+        boolean near = !byKey.containsKey(key) && ONE_WORD.matcher(key).matches() && Character.isLetter(key.charAt(0));
+        return near ? byLetters.getOrDefault(Letters.key(key), Optional.empty()) : Optional.ofNullable(byKey.get(key));
     }
 
     T lookUp(String key) {

@@ -52,7 +52,7 @@ final class Headings {
         add(Content.READING, null, "reading readings kana furigana pinyin lesung よみ 読み 読み方 よみがな 読み仮名 ふりがな フリガナ");
         add(Content.SHAPE, null, "shape shapes form 形");
         add(Content.TRAITS, null, "trait traits merkmale eigenschaften 特徴");
-        add(Content.NOTES, null, "note notes comment comments # id no nr notiz notizen メモ 備考 番号");
+        add(Content.NOTES, null, "note notes comment comments remarks source # id no nr notiz notizen メモ 備考 番号");
         add(Content.NOTES, null, "category categories difficulty hint hints level theme type tags points description");
         add(Content.NOTES, null, "kategorie schwierigkeit hinweis カテゴリ カテゴリー ジャンル 難易度 ヒント 分类 类别 难度 提示");
     }

@@ -22,7 +22,7 @@ final class Inheritance {
     /** A short list could otherwise give thousands of topics thousands of traits each. */
     private static final int MAX_INHERITED = 5_000_000;
 
-    private static final Pattern WORD = Pattern.compile("[^\t-\r\\p{Zs}\u0085\u2028\u2029,;、，]+");
+    private static final Pattern WORD = Pattern.compile("[^" + Definitions.BETWEEN + "]+");
 
     /** The depth is the length of the longest chain of kinds that the traits came by. */
     record Resolved(Traits traits, int depth) {}

@@ -16,7 +16,7 @@ record NameCells(Row row, Layout layout) {
     private static final Pattern TYPED_COLUMNS = Pattern.compile("[A-Za-z] ?[，、；]");
     private static final String ADD_A_HEADER = " column: start with a header row, such as \"English,German\" or"
             + " \"word,hint\"; or write one word to a line, and put quotes around a name that has a comma";
-    private static final String HAN = "%s has Han characters: for Chinese, start the list with the header \"Chinese\";"
+    private static final String HAN = "%s has Han characters: for Chinese, put the header \"Chinese\" above the words;"
             + " Japanese belongs in the second column before its reading, or needs a column headed \"reading\"";
 
     Wordings names() {

@@ -24,7 +24,7 @@ final class Problems {
 
     private final List<Map.Entry<Integer, String>> found = new ArrayList<>();
 
-    /** Gives up the row that {@link #read} is reading. Each {@code %s} of the cause stands for a value. */
+    /** Gives up the row that {@link #read} is reading. Each {@code %s} is a value, quoted if it is text. */
     static void refuseIf(boolean bad, String cause, Object... values) {
         if (bad) {
             throw badRow(cause, values);
@@ -35,9 +35,8 @@ final class Problems {
         String[] parts = cause.split("%s", -1);
         StringBuilder message = new StringBuilder(parts[0]);
         for (int i = 0; i < values.length; i++) {
-            String value = values[i].toString();
-            message.append(values[i] instanceof String ? quote(value) : value.toLowerCase(Locale.ROOT))
-                    .append(parts[i + 1]);
+            message.append(values[i] instanceof String text ? quote(text) : ("" + values[i]).toLowerCase(Locale.ROOT));
+            message.append(parts[i + 1]);
         }
         return new BadRow(message.toString());
     }

@@ -19,6 +19,7 @@ public final class Wordings {
 
     /** Returns the offered language nearest to a locale. English stands in for a missing one, or else the first. */
     public static Locale nearest(Locale locale, Collection<Locale> offered) {
+        LanguageTags.requireCode(locale);
         return Collections.min(offered, Comparator.comparingInt(each -> distance(each, locale)));
     }
 
