@@ -39,7 +39,7 @@ public class TopicFuzzTest {
     /** Leaves the pieces in the working folder, where Jazzer finds them. */
     public static void writeCorpus() {
         for (int i = 0; i < PIECES.size(); i++) {
-            Golden.write(Path.of("seed-" + i), "cat\n" + PIECES.get(i).replace("\uD83D", ""));
+            Golden.write(Path.of("seed-" + i), "cat\n" + PIECES.get(i).replaceAll("\\p{Cs}", ""));
         }
     }
 

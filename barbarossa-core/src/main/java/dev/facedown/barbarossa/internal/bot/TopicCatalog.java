@@ -1,13 +1,16 @@
 package dev.facedown.barbarossa.internal.bot;
 
 import dev.facedown.barbarossa.Letters;
+import dev.facedown.barbarossa.internal.meaning.Meaning;
 import dev.facedown.barbarossa.internal.meaning.QuestionReader;
 import dev.facedown.barbarossa.internal.meaning.TopicNames;
 import dev.facedown.barbarossa.internal.text.DataFile;
 import dev.facedown.barbarossa.internal.topics.CatalogTopic;
 import dev.facedown.barbarossa.internal.topics.TopicListParser;
+import dev.facedown.barbarossa.internal.topics.TraitFit;
 import dev.facedown.barbarossa.internal.topics.Wordings;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -100,6 +103,17 @@ public final class TopicCatalog {
 
     TraitColumn traitColumn(int trait) {
         return traitColumns.get(trait);
+    }
+
+    /** Returns the true answer for each topic. A trait's column has them all, with no search in each topic. */
+    TraitFit[] fits(Meaning meaning) {
+        TraitFit[] fits = new TraitFit[topics.size()];
+        if (meaning instanceof Meaning.Trait trait) {
+            traitColumn(trait.index()).fill(fits);
+        } else {
+            Arrays.setAll(fits, topic -> meaning.fit(topics.get(topic)));
+        }
+        return fits;
     }
 
     List<LetterSlot> letterSlots() {

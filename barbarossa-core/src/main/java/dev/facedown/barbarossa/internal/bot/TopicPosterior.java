@@ -67,18 +67,18 @@ final class TopicPosterior {
         byTopic = new double[topics.size()];
         unlisted = new double[topics.size()];
         Arrays.fill(unlisted, sum(bySpelling) * UNLISTED_PRIOR / (1 - UNLISTED_PRIOR) / topics.size());
-        updateOnAnswers(replies);
+        updateOnAnswers(catalog, replies);
         evidence.letters().forEach(this::updateOnLetter);
         evidence.wrongGuesses().forEach(guess -> updateOnWrongGuess(guess, evidence));
         chanceListed = sum(byTopic);
     }
 
     /** An answer is the same for all of a topic's spellings, so they are visited only once. */
-    private void updateOnAnswers(Map<Meaning, Reply> replies) {
+    private void updateOnAnswers(TopicCatalog catalog, Map<Meaning, Reply> replies) {
         Arrays.fill(byTopic, 1);
         replies.forEach((meaning, reply) -> {
             if (reply != Reply.DONT_KNOW) {
-                updateTopics(meaning, reply);
+                updateTopics(catalog.fits(meaning), reply);
             }
         });
         for (int i = 0; i < bySpelling.length; i++) {
@@ -87,9 +87,9 @@ final class TopicPosterior {
         normalise();
     }
 
-    private void updateTopics(Meaning meaning, Reply reply) {
+    private void updateTopics(TraitFit[] fits, Reply reply) {
         for (int topic = 0; topic < byTopic.length; topic++) {
-            double likelihood = meaning.fit(topics.get(topic)).chanceOf(reply);
+            double likelihood = fits[topic].chanceOf(reply);
             byTopic[topic] *= likelihood;
             unlisted[topic] *= (1 - UNLISTED_RANDOM_SHARE) * likelihood + UNLISTED_RANDOM_SHARE / PLAIN_REPLIES.size();
         }

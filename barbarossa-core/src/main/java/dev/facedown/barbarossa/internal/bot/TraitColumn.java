@@ -38,6 +38,17 @@ final class TraitColumn {
         return columns;
     }
 
+    /** Writes how the trait fits each topic. */
+    void fill(TraitFit[] byTopic) {
+        Arrays.fill(byTopic, TraitFit.FAILS);
+        for (int topic : wholly) {
+            byTopic[topic] = TraitFit.HOLDS;
+        }
+        for (int topic : partly) {
+            byTopic[topic] = TraitFit.PARTLY;
+        }
+    }
+
     double chanceThatItHolds(double[] byTopic) {
         return sum(wholly, byTopic);
     }
