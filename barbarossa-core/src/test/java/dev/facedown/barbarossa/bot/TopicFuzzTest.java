@@ -20,7 +20,7 @@ import net.jqwik.api.statistics.Statistics;
 
 public class TopicFuzzTest {
     private static final List<String> PIECES =
-            List.of(("\n·\n·\n·\r\n·|·|·｜·,·, ·;·\t·、·/· / ·／·\"·\"\"·#·#1·#N/A·?·!· ·\uFEFF·\u0301·\u200d"
+            List.of(("\n·\n·\n·\r\n·|·|·｜·,·, ·;·\t·、·/· / ·／·\"·\"\"·#·#1·#N/A·1. ·:·?·!· ·\uFEFF·\u0301·\u200d"
                             + "·\uD83D·\0·sep=·trait: a|A?\n·trait:·kind: k|a\n·kind:·shape: s|o\n·||||k·|||s·a·k·cat·dog·AC·24·řada·ねこ·猫·😀"
                             + "·word·de·it·Japanese·reading·traits·hint·name (haw)")
                     .split("·", -1));

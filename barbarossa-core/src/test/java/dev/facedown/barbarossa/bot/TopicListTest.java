@@ -133,7 +133,7 @@ class TopicListTest {
         assertThat(TopicList.of(List.of("大象"), Locale.CHINESE).languages()).containsExactly(Locale.CHINESE);
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> TopicList.of(List.of("cat", "大象", "", "?!")))
-                .withMessageContainingAll("line 2: \"大象\" has Han characters: pass Locale.CHINESE", "line 4: ");
+                .withMessageContainingAll("line 2: \"大象\" has Han characters: ", "line 4: ");
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> TopicList.of(List.of("kočka"), new Locale("cz")))
                 .withMessageContaining("did you mean \"cs\"");

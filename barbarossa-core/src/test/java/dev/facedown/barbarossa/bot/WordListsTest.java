@@ -42,6 +42,7 @@ class WordListsTest {
             name, word, anchor → name + word + anchor
             anchor, "Paris, France", kettle → anchor + Paris, France + kettle
             やかん、いかり、はしご、ろうそく → やかん + いかり + はしご + ろうそく
+            قط، كلب، بومة → قط + كلب + بومة
             Chinese⏎水壶，锚，梯子 → 水壶 + 锚 + 梯子
             `# Tools⏎a, b, c, d, e, f,⏎g, h⏎# Pets⏎i, j, k` → a + b + c + d + e + f + g + h + i + j + k
             Paris, France⏎anchor → Paris, France + anchor
@@ -63,6 +64,8 @@ class WordListsTest {
             word,Wort⏎word,Wort⏎cat,Katze → word + cat
             it⏎bollitore⏎ancora → bollitore + ancora
             uk⏎чайник⏎якір → чайник + якір
+            id,palabra⏎1,tetera⏎2,ancla → tetera + ancla
+            Tools:⏎kettle⏎--- At sea ---⏎anchor⏎====⏎[REC] → kettle + anchor + [REC]
             hi⏎kettle → hi + kettle
             Party list,,⏎English,Japanese,Reading⏎cat,猫,ねこ⏎dog,犬,いぬ → cat + dog
             Party list⏎⏎word⏎kettle⏎anchor → kettle + anchor
@@ -82,6 +85,18 @@ class WordListsTest {
             "cat/kitten"⏎"dog/puppy" → cat + dog
             """)
     void aSlashOrAHashMayBePartOfAName(String text, String topics) {
+        assertThat(names(text)).isEqualTo(topics);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '→', quoteCharacter = '`', textBlock = """
+            1. kettle⏎2) anchor⏎10.ladder → kettle + anchor + ladder
+            - kettle⏎* anchor⏎• T-shirt → kettle + anchor + T-shirt
+            Chinese⏎1、水壶⏎2、梯子 → 水壶 + 梯子
+            1. FC Köln⏎Ajax → 1. FC Köln + Ajax
+            3.5 inch disk⏎5.25 inch disk → 3.5 inch disk + 5.25 inch disk
+            """)
+    void numbersAndBulletsBeforeMostLinesAreNoPartOfTheNames(String text, String topics) {
         assertThat(names(text)).isEqualTo(topics);
     }
 

@@ -45,10 +45,12 @@ final class Headings {
         for (String names : languages.split(", |\n", -1)) {
             List.of(names.split(" ", -1)).forEach(name -> LANGUAGES.put(name, new Locale(names.substring(0, 2))));
         }
-        add(Content.NAMES, Locale.ENGLISH, "name names topic topics word words");
-        add(Content.NAMES, Locale.GERMAN, "begriff begriffe wort wörter");
-        add(Content.NAMES, Locale.JAPANESE, "お題 名前 単語");
-        add(Content.NAMES, Locale.CHINESE, "词语 詞語");
+        String words = """
+                en name names topic topics word words, de begriff begriffe wort wörter, ja お題 名前 単語, zh 词语 詞語
+                fr mot mots, es palabra palabras, it parola, pt palavra palavras, nl woord woorden, ru слово, ko 단어""";
+        for (String names : words.split(", |\n", -1)) {
+            add(Content.NAMES, new Locale(names.substring(0, 2)), names.substring(3));
+        }
         add(Content.READING, null, "reading readings kana furigana pinyin lesung よみ 読み 読み方 よみがな 読み仮名 ふりがな フリガナ");
         add(Content.SHAPE, null, "shape shapes form 形");
         add(Content.TRAITS, null, "trait traits merkmale eigenschaften 特徴");

@@ -6,7 +6,6 @@ import static java.util.stream.Collectors.groupingBy;
 import dev.facedown.barbarossa.internal.text.MatchKey;
 import dev.facedown.barbarossa.internal.text.Orthography;
 import dev.facedown.barbarossa.internal.topics.Headings.Content;
-import dev.facedown.barbarossa.internal.topics.Row.Type;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -23,8 +22,8 @@ public final class TopicListParser {
     public record Contents(List<Locale> languages, List<Wordings> questions, List<CatalogTopic> topics) {}
 
     private final Problems problems = new Problems();
-    private final Definitions<Integer> traits = new Definitions<>(Type.TRAIT);
-    private final Definitions<Row> shapes = new Definitions<>(Type.SHAPE);
+    private final Definitions<Integer> traits = new Definitions<>(Row.Type.TRAIT);
+    private final Definitions<Row> shapes = new Definitions<>(Row.Type.SHAPE);
     private final List<Wordings> questions = new ArrayList<>();
     private final Map<String, Integer> questionLines = new HashMap<>();
     private final Map<Integer, Wordings> cluesByLine = new HashMap<>();
@@ -34,9 +33,9 @@ public final class TopicListParser {
     public Contents parse(String text) {
         Problems.requireAtMost(MAX_CHARACTERS, text.length(), "characters");
         List<Row> all = RowReader.read(text, problems);
-        boolean hasTraits = all.stream().anyMatch(row -> Row.typeOf(row.cell(0)) == Type.TRAIT);
-        Map<Type, List<Row>> rows = all.stream().collect(groupingBy(row -> row.type(hasTraits)));
-        List<Row> topics = rows.getOrDefault(Type.TOPIC, List.of());
+        boolean hasTraits = all.stream().anyMatch(row -> Row.typeOf(row.cell(0)) == Row.Type.TRAIT);
+        Map<Row.Type, List<Row>> rows = all.stream().collect(groupingBy(row -> row.type(hasTraits)));
+        List<Row> topics = rows.getOrDefault(Row.Type.TOPIC, List.of());
         boolean onlyTopics = topics.size() == all.size();
         int header = Headings.find(topics);
         if (header >= 0) {
@@ -45,15 +44,15 @@ public final class TopicListParser {
                 problems.throwIfAny(); // Under a bad header, the other rows cannot be judged.
             }
         }
-        problems.readEach(rows.getOrDefault(Type.TRAIT, List.of()), this::addTrait);
-        problems.readEach(rows.getOrDefault(Type.SHAPE, List.of()), row -> {
+        problems.readEach(rows.getOrDefault(Row.Type.TRAIT, List.of()), this::addTrait);
+        problems.readEach(rows.getOrDefault(Row.Type.SHAPE, List.of()), row -> {
             shapes.define(row.key(), row);
             cluesByLine.put(row.line(), definition(row, "shape: key", TextKind.CLUE));
         });
-        Inheritance inheritance = new Inheritance(traits, rows.getOrDefault(Type.KIND, List.of()), problems);
+        Inheritance inheritance = new Inheritance(traits, rows.getOrDefault(Row.Type.KIND, List.of()), problems);
         List<Row> below = topics.subList(header + 1, topics.size());
         boolean mayBeWords = onlyTopics && (header < 0 || layout.header.width() == 1);
-        problems.readEach(mayBeWords ? WordLines.spread(below) : below, row -> addTopic(row, inheritance));
+        problems.readEach(mayBeWords ? WordLines.words(below) : below, row -> addTopic(row, inheritance));
         return contents(layout.languages);
     }
 
@@ -63,7 +62,8 @@ public final class TopicListParser {
         List<Row> rows = new ArrayList<>();
         names.forEach(name -> rows.add(new Row(rows.size() + 1, List.of(name), false)));
         rows.removeIf(row -> row.cells().isEmpty());
-        String han = "%s has Han characters: pass Locale.CHINESE, or give TopicList.parse its Japanese reading";
+        String han =
+                "%s has Han characters: a Japanese reading needs TopicList.parse, and Chinese needs Locale.CHINESE";
         problems.readEach(rows, row -> {
             String name = TextKind.NAME.checked(row.cell(0));
             refuseIf(!Orthography.of(language).isReading(name), han, name);

@@ -3,29 +3,49 @@ package dev.facedown.barbarossa.internal.topics;
 import static dev.facedown.barbarossa.internal.text.TextLimits.MAX_NAME;
 
 import dev.facedown.barbarossa.internal.topics.Delimiter.Cell;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
-/** Reads lists that have many words to a line, as in "kettle, anchor, ladder". */
+/** Reads lists of nothing but words, which may be numbered, or many to a line as in "kettle, anchor, ladder". */
 final class WordLines {
     /** A name may have one comma, as "Paris, France" has, but few have two. */
     private static final int MIN_WORDS = 3;
 
+    private static final Pattern SECTION = Pattern.compile(".*[:：]|[-=]{3}.*");
+    private static final Pattern MARKER = Pattern.compile("(?:[0-9]+[.)、．](?![0-9])|[-*•] )(.+)");
+    private static final Pattern OTHER_COMMA = Pattern.compile("[、，；،]");
+
     private WordLines() {}
 
-    /** Returns a row for each word, unless the rows are names or columns. */
-    static List<Row> spread(List<Row> rows) {
-        if (rows.isEmpty() || rows.stream().anyMatch(row -> !row.exported() && row.width() > 1)) {
-            return rows;
+    /** Returns a row for each word, unless the rows are columns. */
+    static List<Row> words(List<Row> all) {
+        List<Row> rows = new ArrayList<>(all);
+        rows.removeIf(row -> row.width() == 1 && SECTION.matcher(row.cell(0)).matches());
+        // "1. FC Köln" is a name, unless most lines start so.
+        long marked = rows.stream().filter(row -> !unmarked(row).equals(row)).count();
+        if (marked > 1 && 2 * marked > rows.size()) {
+            rows.replaceAll(WordLines::unmarked);
         }
+        boolean hasBars = rows.stream().anyMatch(row -> !row.exported() && row.width() > 1);
+        return rows.isEmpty() || hasBars ? rows : spread(rows);
+    }
+
+    private static Row unmarked(Row row) {
+        Matcher item = MARKER.matcher(row.cell(0));
+        return row.width() == 1 && item.matches() ? new Row(row.line(), List.of(item.group(1)), row.exported()) : row;
+    }
+
+    private static List<Row> spread(List<Row> rows) {
         List<Row> cut = rows.stream().map(WordLines::cut).toList();
         int words = cut.stream().mapToInt(Row::width).sum();
-        Row first = rows.get(0);
-        if (words < MIN_WORDS * rows.size() && (rows.size() > 1 || first.width() == 1)) {
+        if (words < MIN_WORDS * rows.size() && (rows.size() > 1 || rows.get(0).width() == 1)) {
             return rows;
         }
         boolean narrow = cut.stream().allMatch(row -> row.width() <= Layout.USUAL.width());
         boolean even = cut.stream().allMatch(row -> row.width() * rows.size() == words);
-        if (rows.size() == 1 ? narrow && Row.isTranslated(first.cells()) : narrow || even) {
+        if (rows.size() == 1 ? narrow && Row.isTranslated(rows.get(0).cells()) : narrow || even) {
             return cut; // Columns, which the layout takes or refuses.
         }
         Problems.requireAtMost(TopicListParser.MAX_ROWS, words, "words");
@@ -36,7 +56,7 @@ final class WordLines {
     }
 
     private static Row cut(Row row) {
-        String line = row.cell(0).replace('、', ',').replace('，', ',').replace('；', ',');
+        String line = OTHER_COMMA.matcher(row.cell(0)).replaceAll(",");
         // A spreadsheet's cell has a comma only inside quotes, which make it one name unless it is too long for one.
         boolean quoted = row.exported() && row.cell(0).contains(",") && line.length() <= MAX_NAME;
         if (row.width() > 1 || quoted || !line.contains(",")) {
