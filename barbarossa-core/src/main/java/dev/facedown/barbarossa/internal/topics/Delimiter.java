@@ -39,7 +39,7 @@ enum Delimiter {
 
     /** Takes text whose lines end in a line feed alone. */
     static Delimiter of(String text) {
-        List<String> lines = Arrays.stream(text.split("\n", -1))
+        List<String> lines = Arrays.stream(text.split("\n", TopicListParser.MAX_ROWS))
                 .filter(line -> !Row.trimmed(line).isEmpty() && !RowReader.isComment(line))
                 .toList();
         Matcher declared = DECLARATION.matcher(lines.isEmpty() ? "" : lines.get(0));

@@ -33,23 +33,23 @@ final class Headings {
     private static final Map<String, Heading> CONTENTS = new HashMap<>();
 
     static {
+        // Each language's tag and names, and after a colon its words for "word".
         String languages = """
-                en english englisch 英語 英語名 英名, ja japanese japanisch 日本語 日本語名 和名, de german deutsch ドイツ語
-                fr french français francais französisch フランス語, es spanish español espanol spanisch スペイン語
-                it italian italiano italienisch イタリア語, pt portuguese português portugiesisch ポルトガル語
-                zh chinese 中文 chinesisch 中国語, ko korean 한국어 koreanisch 韓国語, ru russian русский russisch ロシア語
-                nl dutch nederlands, sv swedish svenska, da danish dansk, nb norwegian norsk, fi finnish suomi
-                pl polish polski, cs czech čeština, hu hungarian magyar, ro romanian română, uk ukrainian українська
-                el greek ελληνικά, tr turkish türkçe, hi hindi हिन्दी हिंदी, th thai ไทย, vi vietnamese tiếng-việt
+                en english englisch 英語 英語名 英名: name names topic topics word words
+                ja japanese japanisch 日本語 日本語名 和名: お題 名前 単語, zh chinese 中文 chinesisch 中国語: 词语 詞語
+                de german deutsch ドイツ語: begriff begriffe wort wörter, nl dutch nederlands: woord woorden
+                fr french français francais französisch フランス語: mot mots, ru russian русский russisch ロシア語: слово
+                es spanish español espanol spanisch スペイン語: palabra palabras, ko korean 한국어 koreanisch 韓国語: 단어
+                pt portuguese português portugiesisch ポルトガル語: palavra palavras, tr turkish türkçe, th thai ไทย
+                it italian italiano italienisch イタリア語: parola, sv swedish svenska, da danish dansk, nb norwegian norsk
+                fi finnish suomi, pl polish polski, cs czech čeština, hu hungarian magyar, ro romanian română
+                uk ukrainian українська, el greek ελληνικά, hi hindi हिन्दी हिंदी, vi vietnamese tiếng-việt
                 id indonesian bahasa-indonesia, ar arabic العربية, he hebrew עברית, fa persian فارسی""";
-        for (String names : languages.split(", |\n", -1)) {
-            List.of(names.split(" ", -1)).forEach(name -> LANGUAGES.put(name, new Locale(names.substring(0, 2))));
-        }
-        String words = """
-                en name names topic topics word words, de begriff begriffe wort wörter, ja お題 名前 単語, zh 词语 詞語
-                fr mot mots, es palabra palabras, it parola, pt palavra palavras, nl woord woorden, ru слово, ko 단어""";
-        for (String names : words.split(", |\n", -1)) {
-            add(Content.NAMES, new Locale(names.substring(0, 2)), names.substring(3));
+        for (String entry : languages.split(", |\n", -1)) {
+            Locale language = new Locale(entry.substring(0, 2));
+            List<String> parts = List.of(entry.split(": ", -1));
+            List.of(parts.get(0).split(" ", -1)).forEach(name -> LANGUAGES.put(name, language));
+            parts.stream().skip(1).forEach(words -> add(Content.NAMES, language, words));
         }
         add(Content.READING, null, "reading readings kana furigana pinyin lesung よみ 読み 読み方 よみがな 読み仮名 ふりがな フリガナ");
         add(Content.SHAPE, null, "shape shapes form 形");

@@ -15,7 +15,8 @@ import java.util.regex.Pattern;
 record NameCells(Row row, Layout layout) {
     private static final Pattern TYPED_COLUMNS = Pattern.compile("[A-Za-z] ?[，、；]");
     private static final String ADD_A_HEADER = " column: start with a header row that names every column, such as"
-            + " \"English,German\" or \"word,hint,hint\"; or write one word to a line, and put quotes around a name that has a comma";
+            + " \"English,German\" or \"word,hint,hint\", or write one word to a line;"
+            + " put quotes around a name that has a comma";
     private static final String HAN = "%s has Han characters: for Chinese, put the header \"Chinese\" above the words;"
             + " Japanese belongs in the second column before its reading, or needs a column headed \"reading\"";
 

@@ -42,7 +42,7 @@ final class Problems {
     }
 
     private static String quote(String text) {
-        String start = Excerpts.start(text, MAX_QUOTED);
+        String start = Excerpts.start(TextKind.start(text), MAX_QUOTED);
         return '"' + Excerpts.oneLine(start) + (start.equals(text) ? "" : "…") + '"';
     }
 

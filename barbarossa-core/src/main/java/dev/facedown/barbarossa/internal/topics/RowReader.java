@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /** Cuts a list, typed with bars or saved by a spreadsheet, into rows. Comments and empty rows are left out. */
-final class RowReader {
+record RowReader(Delimiter delimiter, boolean quotesAll, List<Row> rows) {
     /** Files that were joined have a byte order mark each. */
     private static final Pattern LINE_START = Pattern.compile("(\r\n?|\n)\uFEFF*");
 
@@ -16,21 +16,13 @@ final class RowReader {
     private static final Pattern JSON = Pattern.compile("\\s*+[\\[{][\\s{]*+\"");
     private static final Pattern ANY_DELIMITER = Pattern.compile("[,;\t]");
 
-    private final List<Row> rows = new ArrayList<>();
-    private final Delimiter delimiter;
-    private final boolean quotesAll;
-
-    private RowReader(String text) {
-        this.delimiter = Delimiter.of(text);
-        this.quotesAll = !UNQUOTED_LINE.matcher(text).find();
-    }
-
     static List<Row> read(String saved, Problems problems) {
         String text = LINE_START.matcher("\n" + saved + "\n").replaceAll("\n");
         if (JSON.matcher(text).lookingAt()) {
             throw new IllegalArgumentException("topic list: this is JSON: read it, and give its words to TopicList.of");
         }
-        RowReader reader = new RowReader(text);
+        boolean quotesAll = !UNQUOTED_LINE.matcher(text).find();
+        RowReader reader = new RowReader(Delimiter.of(text), quotesAll, new ArrayList<>());
         for (int start = 0, line = 0; start < text.length(); ) {
             String written = text.substring(start, text.indexOf('\n', start));
             if (!isComment(written) && !Delimiter.DECLARATION.matcher(written).matches()) {
@@ -42,8 +34,7 @@ final class RowReader {
             start += written.length() + 1;
             line += 1 + (int) written.chars().filter(c -> c == '\n').count();
         }
-        reader.rows.removeIf(row -> row.width() == 0);
-        return reader.rows;
+        return reader.rows.stream().filter(row -> row.width() > 0).toList();
     }
 
     private void add(int line, List<Cell> cells) {

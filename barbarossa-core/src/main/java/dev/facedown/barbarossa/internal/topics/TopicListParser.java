@@ -59,12 +59,10 @@ public final class TopicListParser {
     /** Takes each name as it stands, and counts it as a line. */
     public Contents of(List<String> names, Locale language) {
         Problems.requireAtMost(MAX_ROWS, names.size(), "names");
+        String han = "%s has Han characters: give a Japanese reading to TopicList.parse, or pass Locale.CHINESE";
         List<Row> rows = new ArrayList<>();
         names.forEach(name -> rows.add(new Row(rows.size() + 1, List.of(name), false)));
-        rows.removeIf(row -> row.cells().isEmpty());
-        String han =
-                "%s has Han characters: a Japanese reading needs TopicList.parse, and Chinese needs Locale.CHINESE";
-        problems.readEach(rows, row -> {
+        problems.readEach(rows.stream().filter(row -> row.width() > 0).toList(), row -> {
             String name = TextKind.NAME.checked(row.cell(0));
             refuseIf(!Orthography.of(language).isReading(name), han, name);
             found.add(row, new Wordings(Map.of(language, List.of(name))), Map.of(), Optional.empty(), Traits.NONE);
