@@ -90,7 +90,7 @@ class WordListsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '→', quoteCharacter = '`', textBlock = """
-            1. kettle⏎2) anchor⏎10.ladder → kettle + anchor + ladder
+            1. kettle⏎2) anchor⏎10.ladder⏎11 - violin → kettle + anchor + ladder + violin
             - kettle⏎* anchor⏎• T-shirt → kettle + anchor + T-shirt
             Chinese⏎1、水壶⏎2、梯子 → 水壶 + 梯子
             1. FC Köln⏎Ajax → 1. FC Köln + Ajax

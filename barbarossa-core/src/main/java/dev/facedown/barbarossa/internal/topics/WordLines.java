@@ -14,7 +14,7 @@ final class WordLines {
     private static final int MIN_WORDS = 3;
 
     private static final Pattern SECTION = Pattern.compile(".*[:：]|[-=]{3}.*");
-    private static final Pattern MARKER = Pattern.compile("(?:[0-9]+[.)、．](?![0-9])|[-*•] )(.+)");
+    private static final Pattern MARKER = Pattern.compile("(?:[0-9]+[.)、．](?![0-9])|(?:[0-9]+ )?[-*•] )(.+)");
     private static final Pattern OTHER_COMMA = Pattern.compile("[、，；،]");
 
     private WordLines() {}
