@@ -8,7 +8,6 @@ import dev.facedown.barbarossa.BarbarossaView;
 import dev.facedown.barbarossa.internal.bot.CasualBot;
 import dev.facedown.barbarossa.internal.bot.HonestMaker;
 import dev.facedown.barbarossa.internal.bot.RandomBot;
-import dev.facedown.barbarossa.internal.text.LanguageTags;
 import dev.facedown.table.Bot;
 import dev.facedown.table.RandomSource;
 import java.util.Locale;
@@ -72,8 +71,10 @@ public final class BarbarossaBots {
     }
 
     private static HonestMaker maker(RandomSource random, TopicList topics, Locale locale) {
-        LanguageTags.requireCode(requireNonNull(locale, "locale"));
         return new HonestMaker(
-                RandomSource.checked(random), requireNonNull(topics, "topics").catalog(), topics.sculptures(), locale);
+                RandomSource.checked(random),
+                requireNonNull(topics, "topics").catalog(),
+                topics.sculptures(),
+                requireNonNull(locale, "locale"));
     }
 }

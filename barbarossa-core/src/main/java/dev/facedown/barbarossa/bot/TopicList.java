@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.facedown.barbarossa.internal.bot.TopicCatalog;
 import dev.facedown.barbarossa.internal.clay.Sculptures;
-import dev.facedown.barbarossa.internal.text.LanguageTags;
 import dev.facedown.barbarossa.internal.topics.TopicListParser;
 import dev.facedown.table.RandomSource;
 import java.util.ArrayList;
@@ -101,8 +100,8 @@ public final class TopicList {
      *     there are more than 500,000
      */
     public static TopicList of(Collection<String> names, Locale language) {
-        Locale usual = LanguageTags.checked(requireNonNull(language, "language"));
-        return new TopicList(new TopicCatalog(new TopicListParser().of(List.copyOf(names), usual)));
+        requireNonNull(language, "language");
+        return new TopicList(new TopicCatalog(new TopicListParser().of(List.copyOf(names), language)));
     }
 
     /**

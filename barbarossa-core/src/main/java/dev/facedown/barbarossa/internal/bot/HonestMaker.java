@@ -10,6 +10,7 @@ import dev.facedown.barbarossa.internal.clay.Sculptures;
 import dev.facedown.barbarossa.internal.meaning.FriendlyJudge;
 import dev.facedown.barbarossa.internal.meaning.Meaning;
 import dev.facedown.barbarossa.internal.meaning.TopicNames;
+import dev.facedown.barbarossa.internal.text.LanguageTags;
 import dev.facedown.barbarossa.internal.topics.CatalogTopic;
 import dev.facedown.table.RandomSource;
 import java.util.ArrayList;
@@ -20,6 +21,10 @@ import java.util.stream.Stream;
 
 /** Sculpts, answers and judges for a bot's own sculptures. The rules trust a maker to be honest, and every bot is. */
 public record HonestMaker(RandomSource random, TopicCatalog catalog, Sculptures sculptures, Locale locale) {
+    public HonestMaker {
+        LanguageTags.requireCode(locale);
+    }
+
     BarbarossaCommand sculpt(BarbarossaView view) {
         List<CatalogTopic> unused = new ArrayList<>(catalog.topics());
         view.riddles()

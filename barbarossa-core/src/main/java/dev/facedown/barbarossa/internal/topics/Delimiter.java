@@ -12,10 +12,11 @@ import java.util.regex.Pattern;
  * counts only where a line shows the marks of a spreadsheet.
  */
 enum Delimiter {
-    TAB('\t'),
-    SEMICOLON(';'),
-    COMMA(','),
-    BAR('|');
+    TAB('\t', Pattern.compile(" *+" + Delimiter.QUOTED + " *+(?![^\t\n])|[^\t\n]*+")),
+    SEMICOLON(';', Pattern.compile(" *+" + Delimiter.QUOTED + " *+(?![^;\n])|[^;\n]*+")),
+    COMMA(',', Pattern.compile(" *+" + Delimiter.QUOTED + " *+(?![^,\n])|[^,\n]*+")),
+    /** Between bars, quotes with a space outside them are a writer's own, and stay. */
+    BAR('|', Pattern.compile(Delimiter.QUOTED + "(?: *+(?![^\n])|(?=[|]))|[^|\n]*+"));
 
     /** A cell as it was written, and its text without a spreadsheet's quotes. */
     record Cell(String written, String text, boolean quoted) {}
@@ -23,18 +24,17 @@ enum Delimiter {
     /** Excel's way to name the delimiter, on the first line. */
     static final Pattern DECLARATION = Pattern.compile("\"?sep=([,;\t|])\"?[,;\t ]*");
 
+    private static final String QUOTED = "\"((?:[^\"]++|\"\")*+)\"";
+
     /** As neither "1,000 yen" nor "Paris, France" has. */
     private static final Pattern TIGHT_COMMA = Pattern.compile("[^0-9],[^ ]|,[^ 0-9]");
 
     final char mark;
     private final Pattern cell;
 
-    Delimiter(char mark) {
+    Delimiter(char mark, Pattern cell) {
         this.mark = mark;
-        // Between bars, quotes with a space outside them are a writer's own, and stay.
-        String spaces = mark == '|' ? "" : " *+";
-        String quoted = spaces + "\"((?:[^\"]++|\"\")*+)\"" + spaces + "(?: *+(?=\n|\\z)|(?=[" + mark + "]))";
-        this.cell = Pattern.compile(quoted + "|[^\n" + mark + "]*+");
+        this.cell = cell;
     }
 
     /** Takes text whose lines end in a line feed alone. */

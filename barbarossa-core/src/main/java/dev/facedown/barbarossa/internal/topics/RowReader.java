@@ -12,8 +12,8 @@ record RowReader(Delimiter delimiter, boolean quotesAll, List<Row> rows) {
     /** Files that were joined have a byte order mark each. */
     private static final Pattern LINE_START = Pattern.compile("(\r\n?|\n)\uFEFF*");
 
-    private static final Pattern UNQUOTED_LINE = Pattern.compile("\n(?!sep=)[^\"#0-9,;|\\s]");
-    private static final Pattern JSON = Pattern.compile("\\s*+[\\[{][\\s{]*+\"");
+    private static final Pattern UNQUOTED_LINE = Pattern.compile("\n(?!sep=)[^\"#0-9,;| \t\n]");
+    private static final Pattern JSON = Pattern.compile("[ \t\n]*+[\\[\\{][ \t\n\\{]*+\"");
     private static final Pattern ANY_DELIMITER = Pattern.compile("[,;\t]");
 
     static List<Row> read(String saved, Problems problems) {

@@ -16,14 +16,17 @@ import java.util.regex.Pattern;
 
 /** The kinds of text in a list's cells: where a slash separates wordings, and what the game would refuse. */
 enum TextKind {
-    NAME(TextLimits.MAX_NAME, "(/|(?<![A-Z0-9])／|／(?![A-Z0-9]))"),
-    READING(TextLimits.MAX_NAME, "(/)"),
-    QUESTION(TextLimits.MAX_QUESTION, "[a-z]/(?=[a-z][^/]*\\?)|(/|(?<=[?？か])[ 　]?／)"),
-    CLUE(TextLimits.MAX_SHAPE, "(/)");
+    NAME(TextLimits.MAX_NAME, Pattern.compile(TextKind.IN_A_WORD + "|(/|(?<![A-Z0-9])／|／(?![A-Z0-9]))")),
+    QUESTION(TextLimits.MAX_QUESTION, Pattern.compile(TextKind.IN_A_QUESTION + "|(/|(?<=[?？か])[ 　]?／)")),
+    CLUE(TextLimits.MAX_SHAPE, Pattern.compile(TextKind.IN_A_WORD + "|(/)")),
+    READING(TextLimits.MAX_NAME, CLUE.slashes);
 
     /** The slashes of 24/7, AC/DC and km/h, which separate nothing. */
     private static final String IN_A_WORD = "[0-9]/(?=[0-9])|(?<![/0-9A-Za-zÀ-ž])"
             + "(?:[A-Z0-9]{1,3}(?:/[A-Z0-9]{1,3}){1,3}|[a-z]{1,2}/[a-z])(?![/0-9A-Za-zÀ-ž])";
+
+    /** Also that of "Is it red/green?". */
+    private static final String IN_A_QUESTION = IN_A_WORD + "|[a-z]/(?=[a-z][^/]*\\?)";
 
     /** Such as #N/A, #REF! and #¿NOMBRE?, which each language's spreadsheet spells its own way. */
     private static final Pattern FORMULA_ERROR =
@@ -37,9 +40,9 @@ enum TextKind {
     private final Pattern slashes;
 
     /** Takes a pattern whose group is a separator. */
-    TextKind(int limit, String separator) {
+    TextKind(int limit, Pattern slashes) {
         this.limit = limit;
-        this.slashes = Pattern.compile(IN_A_WORD + "|" + separator);
+        this.slashes = slashes;
     }
 
     /** Whether a cell is in quotes that keep a slash or a leading # as text. A slash between spaces is never text. */

@@ -3,6 +3,7 @@ package dev.facedown.barbarossa.internal.topics;
 import static dev.facedown.barbarossa.internal.topics.Problems.refuseIf;
 import static java.util.stream.Collectors.groupingBy;
 
+import dev.facedown.barbarossa.internal.text.LanguageTags;
 import dev.facedown.barbarossa.internal.text.MatchKey;
 import dev.facedown.barbarossa.internal.text.Orthography;
 import dev.facedown.barbarossa.internal.topics.Headings.Content;
@@ -57,7 +58,8 @@ public final class TopicListParser {
     }
 
     /** Takes each name as it stands, and counts it as a line. */
-    public Contents of(List<String> names, Locale language) {
+    public Contents of(List<String> names, Locale locale) {
+        Locale language = LanguageTags.checked(locale);
         Problems.requireAtMost(MAX_ROWS, names.size(), "names");
         String han = "%s has Han characters: give a Japanese reading to TopicList.parse, or pass Locale.CHINESE";
         List<Row> rows = new ArrayList<>();
