@@ -68,6 +68,7 @@ class WordListsTest {
             Tools:⏎kettle⏎--- At sea ---⏎anchor⏎====⏎[REC] → kettle + anchor + [REC]
             hi⏎kettle → hi + kettle
             Party list,,⏎English,Japanese,Reading⏎cat,猫,ねこ⏎dog,犬,いぬ → cat + dog
+            kettle⏎⏎word⏎anchor → kettle + word + anchor
             Party list⏎⏎word⏎kettle⏎anchor → kettle + anchor
             """)
     void titlesHeadersAndExtraColumnsAreNoTopics(String text, String topics) {

@@ -71,13 +71,14 @@ final class Headings {
     static int find(List<Row> rows) {
         for (int i = 0; i < rows.size() && i <= MAX_TITLES; i++) {
             List<String> cells = rows.get(i).cells();
+            Row top = rows.get(0);
             int line = rows.get(i).line();
             Row below = rows.get(Math.min(i + 1, rows.size() - 1));
             // Above a word in Greek, Cyrillic, Hebrew, Arabic or an Indian script, "he" and "hi" are no topics.
             boolean tag = ALSO_THINGS.contains(cells.get(0)) && below.cell(0).matches("[\u0370-\u0dff].*");
-            // More must be known of a row that would turn others into titles, or leave no topic. A blank line sets a
-            // title off.
-            boolean setOff = i == 1 && rows.get(0).line() + 1 < line && below.line() == line + 1;
+            // Several words and then a blank line make a title, even above a single heading.
+            boolean setOff = i == 1 && top.cell(0).contains(" ") && top.line() + 1 < line && below.line() == line + 1;
+            // More must be known of a row that would turn others into titles, or leave no topic.
             int needed = Math.max(below.line() == line ? cells.size() : 1, i == 0 || setOff ? 1 : 2);
             if ((tag || isHeader(cells)) && known(cells).size() >= needed) {
                 return i;
