@@ -80,7 +80,8 @@ class NodeTest {
         args.add("sep=;\r\nEnglish;name (zh-Hant);Deutsch\r\ncat／puss;貓;Katze\r\nAC／DC;交流;Strom");
         args.add("trait: 生き物 | Is it alive? | 生きていますか？\ncat | 猫 | ねこ | | 생물\u3000生き物\ntrait: 생물 | Does it eat?");
         args.add("English,Deutsch\ncat,#ÜBERLAUF!");
-        args.add("Title\n\nword;hint\n\"#1 hit\";\"a \"\"b\"\"\nc\"\nAC/DC\n\"Face/Off\"\ncat/puss\nkm/h\nrada\nřada\nRada\n😀");
+        args.add(
+                "Title\n\nword;hint\n\"#1 hit\";\"a \"\"b\"\"\nc\"\nAC/DC\n\"Face/Off\"\ncat/puss\nkm/h\nrada\nřada\nRada\n😀");
         args.add("kettle, \"Paris, France\", やかん、いかり");
         args.add("?!\n\"open\nbell\u0007\n" + "é".repeat(101) + "\ntrait: a\u3000b | Is it?");
 
