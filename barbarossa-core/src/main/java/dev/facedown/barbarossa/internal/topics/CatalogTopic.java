@@ -51,6 +51,7 @@ public record CatalogTopic(
     /** In three languages or more, a sculpture takes its own language's names and as many others as fit. */
     boolean hasTooManyNames() {
         List<Locale> languages = names.languages();
+        // Few names need no comparing.
         return names.all().size() + readings.size() > MAX_SYNONYMS
                 && languages.stream()
                         .map(each -> languages.size() > 2

@@ -37,7 +37,7 @@ enum Delimiter {
         this.cell = cell;
     }
 
-    /** Takes text whose lines end in a line feed alone. */
+    /** Takes text whose lines end in a line feed alone, and looks at no more lines than a list may have. */
     static Delimiter of(String text) {
         List<String> lines = Arrays.stream(text.split("\n", TopicListParser.MAX_ROWS))
                 .filter(line -> !Row.trimmed(line).isEmpty() && !RowReader.isComment(line))

@@ -70,23 +70,30 @@ final class Headings {
     /** Returns the header's place among the rows, or -1. Only a few titles, of one cell each, may stand above it. */
     static int find(List<Row> rows) {
         for (int i = 0; i < rows.size() && i <= MAX_TITLES; i++) {
-            List<String> cells = rows.get(i).cells();
-            Row top = rows.get(0);
-            int line = rows.get(i).line();
-            Row below = rows.get(Math.min(i + 1, rows.size() - 1));
-            // Above a word in Greek, Cyrillic, Hebrew, Arabic or an Indian script, "he" and "hi" are no topics.
-            boolean tag = ALSO_THINGS.contains(cells.get(0)) && below.cell(0).matches("[\u0370-\u0dff].*");
-            // Several words and then a blank line make a title, even above a single heading.
-            boolean setOff = i == 1 && top.cell(0).contains(" ") && top.line() + 1 < line && below.line() == line + 1;
-            // More must be known of a row that would turn others into titles, or leave no topic.
-            int needed = Math.max(below.line() == line ? cells.size() : 1, i == 0 || setOff ? 1 : 2);
-            if ((tag || isHeader(cells)) && known(cells).size() >= needed) {
+            if (isHeaderAt(rows, i)) {
                 return i;
-            } else if (filled(cells) > 1) {
+            } else if (filled(rows.get(i).cells()) > 1) {
                 break;
             }
         }
         return -1;
+    }
+
+    private static boolean isHeaderAt(List<Row> rows, int i) {
+        Row row = rows.get(i);
+        int known = known(row.cells()).size();
+        if (i == rows.size() - 1) {
+            // It would leave no topic, so it is more likely a line of words, unless every one is a heading.
+            return isHeader(row.cells()) && known == row.width() && (i == 0 || known > 1);
+        }
+        Row top = rows.get(0);
+        Row below = rows.get(i + 1);
+        // Above a word in Greek, Cyrillic, Hebrew, Arabic or an Indian script, "he" and "hi" are no topics.
+        boolean tag = ALSO_THINGS.contains(row.cell(0)) && below.cell(0).matches("[\u0370-\u0dff].*");
+        // One heading turns the row above into a title only if that has several words, and a blank line follows.
+        boolean blankAbove = top.line() + 1 < row.line() && below.line() == row.line() + 1;
+        boolean underTitle = i == 1 && blankAbove && top.cell(0).contains(" ");
+        return (tag || isHeader(row.cells())) && (i == 0 || known > 1 || underTitle);
     }
 
     static boolean namesALanguage(String cell) {

@@ -27,6 +27,7 @@ record RowReader(Delimiter delimiter, boolean quotesAll, List<Row> rows) {
             String written = text.substring(start, text.indexOf('\n', start));
             if (!isComment(written) && !Delimiter.DECLARATION.matcher(written).matches()) {
                 List<Cell> cells = reader.delimiter.cut(text, start);
+                // A quoted cell may have run on over more lines. Only the length and the line feeds matter here.
                 written = String.join(",", cells.stream().map(Cell::written).toList());
                 int number = line;
                 problems.read(line, () -> reader.add(number, cells));

@@ -25,7 +25,10 @@ final class TopicSet {
     /** The identities of each language's names. The topics share it, and it is complete once the last row is in. */
     final Map<Locale, Set<String>> listed = new HashMap<>();
 
-    /** Leaves out a name that is taken. With a usual name goes its language, and with the first, the whole row. */
+    /**
+     * Adds a row without the names that are taken. If a language's usual name is taken, the topic loses that language.
+     * If that is the row's first language, the row is left out.
+     */
     void add(Row row, Wordings names, Map<Locale, String> readings, Optional<Wordings> clue, Traits traits) {
         Owner owner = new Owner(topics.size(), row.line(), traits);
         Map<Locale, List<String>> kept = new LinkedHashMap<>();
