@@ -64,6 +64,16 @@ class JudgingTest {
             teapot          | little china teapots
             cake            | cake slices
             taxi            | taxi cabs
+            anchor          | a rusty old anchor
+            guitar          | acoustic guitar
+            cake            | a big slice of birthday cake
+            sheep           | a flock of sheep
+            rocket          | big rocketships
+            boat            | sailboat
+            table           | coffee tables
+            chair           | an office chair
+            chair           | 木の椅子
+            apple           | 赤いりんごかな
             """)
     void aFriendWouldCallItRight(String topic, String guess) {
         assertThat(isRight(topic, guess)).isTrue();
@@ -95,11 +105,16 @@ class JudgingTest {
             cat        | It's a
             elephant   | elfant
             toy car    | toy cat
-            table      | coffee tables
-            chair      | an office chair
+            ship       | rocket ship
+            bear       | a teddy bear
+            pig        | little guinea pigs
+            tea        | tea set
+            hand       | 孫の手
+            cat        | food for a cat
+            cat        | bigger than a cat
             house      | green house
             lion       | sea lion
-            dog        | cat dog
+            dog        | cat or dog
             chair      | not a wooden chair
             pirate     | pirate ship
             """)
@@ -121,7 +136,9 @@ class JudgingTest {
         "de, Hund, kein Hund, false",
         "de, Katze, nicht die Katze, false",
         "es, flor, las flores, true",
-        "fr, cheval, des chevaux, true"
+        "fr, cheval, des chevaux, true",
+        "fr, souris, chauve-souris, false",
+        "en, zeppelin, silver zeppelin, true"
     })
     void soItIsWithATopicOffTheListInTheBotsLanguage(String language, String topic, String guess, boolean right) {
         assertThat(isRight(TopicList.parse("anvil"), new Sculpt(topic), guess, Locale.forLanguageTag(language)))

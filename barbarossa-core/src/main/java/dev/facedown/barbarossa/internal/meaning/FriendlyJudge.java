@@ -4,6 +4,7 @@ import dev.facedown.barbarossa.Alphabet;
 import dev.facedown.barbarossa.Letters;
 import dev.facedown.barbarossa.Riddle;
 import dev.facedown.barbarossa.internal.phrasing.Naming;
+import dev.facedown.barbarossa.internal.phrasing.Phrasebook;
 import dev.facedown.barbarossa.internal.phrasing.Slips;
 import dev.facedown.barbarossa.internal.phrasing.Words;
 import dev.facedown.barbarossa.internal.text.MatchKey;
@@ -44,6 +45,7 @@ public final class FriendlyJudge {
             // A person whose seat the bot took may have written "the moon".
             names.addAll(naming.candidates(riddle.topic()));
         }
+        List.copyOf(names).forEach(name -> names.addAll(naming.longerNames(name)));
     }
 
     public boolean isRight(String guess) {
@@ -51,15 +53,16 @@ public final class FriendlyJudge {
             return true;
         }
         List<String> candidates = naming.candidates(guess);
-        List<String> plainer =
-                candidates.isEmpty() ? List.of() : naming.withoutDescription(candidates.get(candidates.size() - 1));
         List<String> all = new ArrayList<>(candidates);
-        all.addAll(plainer);
+        // In many another language the first word is the thing, and the second narrows it.
+        if (!candidates.isEmpty() && Phrasebook.knows(language)) {
+            all.addAll(naming.withoutDescription(candidates.get(candidates.size() - 1)));
+        }
         boolean near = riddle.matches(guess) || isNamedAmong(candidates) || isDescribed(all, candidates.size());
         return near && all.stream().noneMatch(this::namesATwin);
     }
 
-    /** A "wooden chair" is a chair, but "coffee tables" are not tables if the list has both. */
+    /** A "wooden chair" is a chair, but "hot dogs" are not dogs. */
     private boolean isDescribed(List<String> longestFirst, int firstPlainer) {
         for (int i = firstPlainer; i < longestFirst.size(); i++) {
             if (isNamedAmong(longestFirst.subList(i, i + 1))) {

@@ -7,7 +7,6 @@ import dev.facedown.barbarossa.internal.topics.Wordings;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -67,15 +66,11 @@ final class GistReader {
     /** Only of the phrasebook's languages, since in any other a word that it drops may matter. */
     private List<List<String>> gists(Wordings wordings) {
         return wordings.languages().stream()
-                .filter(GistReader::isKnown)
+                .filter(Phrasebook::knows)
                 .flatMap(language -> wordings.in(language).stream())
                 .map(phrasebook::gist)
                 .filter(gist -> !gist.isEmpty())
                 .toList();
-    }
-
-    private static boolean isKnown(Locale language) {
-        return language.getLanguage().equals("en") || language.getLanguage().equals("ja");
     }
 
     private static Optional<Meaning> agreed(Optional<Meaning> one, Optional<Meaning> other) {

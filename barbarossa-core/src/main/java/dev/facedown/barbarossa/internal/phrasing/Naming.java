@@ -1,12 +1,17 @@
 package dev.facedown.barbarossa.internal.phrasing;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toSet;
 
+import dev.facedown.barbarossa.Letters;
 import dev.facedown.barbarossa.internal.text.NormalForm;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 
@@ -20,10 +25,13 @@ public final class Naming {
     private final Set<String> after = phrases("after");
     private final Set<String> japaneseBefore = phrases("before in Japanese");
     private final Set<String> japaneseAfter = phrases("after in Japanese");
-    private final Set<String> descriptions = phrases("descriptions");
+    private final Set<String> joiners = phrases("no descriptions");
+    private final Set<String> japaneseDescriptions = phrases("descriptions in Japanese");
     private final Set<String> portions = phrases("portions");
-    private final Set<String> longNames = phrases("long names");
-    private final Set<String> otherThings = phrases("other things");
+    private final Map<String, List<String>> longerNames = file.section("longer names").stream()
+            .collect(groupingBy(entry -> Letters.key(entry.meaning()), mapping(PhraseFile.Entry::phrase, toList())));
+    private final Set<String> otherThings =
+            phrases("other things").stream().map(Letters::key).collect(toSet());
 
     private Naming() {}
 
@@ -81,25 +89,35 @@ public final class Naming {
     }
 
     /**
-     * Returns an English name with ever fewer of the words that leave it the same thing: "big wooden chair" gives
-     * "wooden chair" and "chair". Only listed words go, since a sea horse is no horse.
+     * Returns an English or Japanese name with ever fewer of the words that narrow it: "big wooden chair" gives "wooden
+     * chair" and "chair". The caller must see to it that no step leaves another thing, since a sea horse is no horse.
      */
     public List<String> withoutDescription(String name) {
         List<String> plainer = new ArrayList<>();
         List<String> words = Words.of(name);
-        while (words.size() > 1) {
-            String last = Words.stem(words.get(words.size() - 1));
-            String head = lowerCase(words.subList(0, words.size() - 1));
-            if (portions.contains(last) || longNames.contains(head + " " + last)) {
-                words = words.subList(0, words.size() - 1);
-            } else if (descriptions.contains(lowerCase(words.subList(0, 1)))) {
-                words = words.subList(1, words.size());
-            } else {
-                break;
-            }
+        if (words.size() > 1 && portions.contains(Words.stem(words.get(words.size() - 1)))) {
+            words = words.subList(0, words.size() - 1);
             plainer.add(String.join(" ", words));
         }
+        for (int start = 1; start < words.size() && start <= LONGEST_PHRASE; start++) {
+            // "Of" is no description, but "slice of" may be one's end.
+            if (joiners.contains(lowerCase(words.subList(start - 1, start)))
+                    && !before.contains(lowerCase(words.subList(Math.max(0, start - 2), start)))) {
+                break;
+            }
+            plainer.add(String.join(" ", words.subList(start, words.size())));
+        }
+        for (int start = 2; start < name.length() && NormalForm.hasJapanese(name); start++) {
+            if (japaneseDescriptions.stream().anyMatch(name.substring(0, start)::endsWith)) {
+                plainer.add(name.substring(start));
+            }
+        }
         return plainer;
+    }
+
+    /** Returns the names for the same thing that no rule gives, such as "rocket ship" and "armchair". */
+    public List<String> longerNames(String name) {
+        return longerNames.getOrDefault(Letters.key(name), List.of());
     }
 
     /** Returns a name's key as it would be in the other number, by every rule of English and of one more language. */

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -51,6 +52,10 @@ public final class Phrasebook {
 
     public static Phrasebook get() {
         return Holder.PHRASEBOOK;
+    }
+
+    public static boolean knows(Locale language) {
+        return language.getLanguage().equals("en") || language.getLanguage().equals("ja");
     }
 
     public List<String> gist(String text) {
