@@ -14,7 +14,8 @@ import java.util.stream.IntStream;
 /**
  * Where the skulls probably are, from all that one viewer has seen: bids, passes, added discs, flips and losses. It
  * reads each player as if they played much like {@link SkullBots#strong}, so against others it is only a guide. Each
- * chance is from 0 to 1, and what the viewer knows is exact. The figures may change between releases.
+ * chance is exactly 0 or 1 where the viewer knows, and otherwise about 0.001 or more from both. The figures may change
+ * between releases.
  *
  * <p>Immutable. Every method throws {@link IllegalArgumentException} for a seat that the game does not have.
  */
@@ -64,7 +65,12 @@ public final class SkullEstimate {
 
     /** Returns the chance that a player's skull is anywhere on their mat, flipped or not. */
     public double onMat(Seat seat) {
-        return Math.min(1, stack(seat).stream().reduce(0.0, Double::sum));
+        double onMat = stack(seat).stream().reduce(0.0, Double::sum);
+        if (onMat == 0 || seat.equals(view.viewer())) {
+            return onMat;
+        }
+        // The sum may round to just under 1, though the skull can be nowhere else.
+        return onMat / (onMat + memory.chanceOf(seat, SkullPlace.IN_HAND) + lost(seat));
     }
 
     /** Returns the chance that a player has lost their skull for good. */

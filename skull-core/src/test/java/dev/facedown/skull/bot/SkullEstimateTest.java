@@ -11,13 +11,19 @@ import dev.facedown.skull.SkullCommand.Flip;
 import dev.facedown.skull.SkullCommand.Pass;
 import dev.facedown.skull.SkullCommand.PickBlind;
 import dev.facedown.skull.SkullCommand.Place;
+import dev.facedown.skull.SkullRules;
 import dev.facedown.skull.SkullView;
 import dev.facedown.skull.internal.bot.RecordedGame;
 import dev.facedown.table.RandomSource;
 import dev.facedown.table.Seat;
 import dev.facedown.table.Viewer;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.IntSupplier;
+import java.util.function.Predicate;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -30,8 +36,8 @@ class SkullEstimateTest {
         return SkullEstimate.of(game.state.view(viewer), game.seenBy(viewer));
     }
 
-    @Property(tries = 40, seed = "1")
-    void neverRulesOutTheTruthAndIgnoresOthersFaces(@ForAll long seed) {
+    @Property(tries = 30, seed = "1")
+    void isCertainOfJustWhatTheViewerKnowsAndIgnoresOthersFaces(@ForAll long seed) {
         RandomSource random = RandomSource.seeded(seed);
         RecordedGame.anyGame(seed, game -> {
             if (random.nextInt(8) == 0 || game.state.isOver()) {
@@ -40,7 +46,7 @@ class SkullEstimateTest {
                 SkullEstimate withFaces = SkullEstimate.of(game.state.view(viewer), game.events);
                 for (int index = 0; index < game.state.players(); index++) {
                     Seat seat = Seat.of(index);
-                    assertFits(estimate, game.view(index), seat);
+                    assertFits(estimate, game, viewer, seat);
                     assertThat(withFaces.stack(seat)).isEqualTo(estimate.stack(seat));
                     assertThat(withFaces.lost(seat)).isEqualTo(estimate.lost(seat));
                 }
@@ -48,18 +54,81 @@ class SkullEstimateTest {
         });
     }
 
-    private static void assertFits(SkullEstimate estimate, SkullView owners, Seat seat) {
+    /** A habit that the strong bot lacks piles up evidence for the wrong place, round after round. */
+    @Property(tries = 60, seed = "1")
+    void noHabitMakesItCertainOfSomethingFalse(@ForAll long seed) {
+        Random random = new Random(seed);
+        SkullRules rules = SkullRules.builder()
+                .winsNeeded(2 + random.nextInt(4))
+                .lastChance(random.nextInt(4) == 0)
+                .build();
+        RecordedGame game = new RecordedGame(3 + random.nextInt(4), rules, random::nextInt);
+        Habits habits = Habits.draw(random);
+        while (!game.state.isOver()) {
+            Seat mover = game.state.awaiting().get(0);
+            game.play(mover, habits.choose(game.state.view(mover), random), random::nextInt);
+            // A skull lies face up while its finder picks a disc to lose.
+            if (game.state.isOver() || random.nextInt(game.view(0).phase() == SkullView.Phase.PICKING ? 3 : 60) == 0) {
+                SkullEstimate estimate = estimate(game, Viewer.spectator());
+                game.view(0).seats().forEach(player -> assertFits(estimate, game, Viewer.spectator(), player.seat()));
+            }
+        }
+    }
+
+    /** How keen a table of like players is on each kind of command. */
+    private record Habits(int flower, int skull, int leastBid, int topBid, int pass) {
+        static Habits draw(Random random) {
+            IntSupplier weight = () -> List.of(0, 0, 3, 100).get(random.nextInt(4));
+            return random.nextInt(3) == 0
+                    ? new Habits(10_000, 0, 100, 0, weight.getAsInt())
+                    : new Habits(
+                            weight.getAsInt(),
+                            weight.getAsInt(),
+                            weight.getAsInt(),
+                            weight.getAsInt(),
+                            weight.getAsInt());
+        }
+
+        SkullCommand choose(SkullView view, Random random) {
+            return view.legalCommands().stream()
+                    .map(command -> Map.entry(command, (weight(command, view) + 0.001) * random.nextDouble()))
+                    .max(Map.Entry.comparingByValue())
+                    .orElseThrow()
+                    .getKey();
+        }
+
+        private int weight(SkullCommand command, SkullView view) {
+            if (command instanceof Bid bid) {
+                return bid.count() == view.highBid() + 1 ? leastBid : bid.count() == view.discsOnMats() ? topBid : 0;
+            }
+            return command.equals(FLOWER) ? flower : command.equals(SKULL) ? skull : command instanceof Pass ? pass : 0;
+        }
+    }
+
+    private static void assertFits(SkullEstimate estimate, RecordedGame game, Viewer viewer, Seat seat) {
+        SkullView owners = game.state.view(seat);
+        Set<Integer> possible = PossiblePlaces.of(seat, game.seenBy(viewer));
         List<Optional<Disc>> faces = owners.seat(seat).stack();
         List<Double> stack = estimate.stack(seat);
-        assertThat(stack)
-                .hasSameSizeAs(faces)
-                .allSatisfy(chance -> assertThat(chance).isBetween(0.0, 1.0));
-        for (int height = 0; height < faces.size(); height++) {
-            assertThat(stack.get(height)).isNotEqualTo(faces.get(height).orElseThrow() == Disc.SKULL ? 0.0 : 1.0);
+        assertThat(stack).hasSameSizeAs(faces);
+        for (int index = 0; index < faces.size(); index++) {
+            int height = index + 1;
+            assertChance(
+                    stack.get(index), faces.get(index).equals(Optional.of(Disc.SKULL)), possible, at -> at == height);
         }
-        assertThat(estimate.lost(seat))
-                .isBetween(0.0, 1.0)
-                .isNotEqualTo(owners.lost().contains(Disc.SKULL) ? 0.0 : 1.0);
+        assertChance(
+                estimate.lost(seat), owners.lost().contains(Disc.SKULL), possible, at -> at == PossiblePlaces.LOST);
+        if (!faces.isEmpty()) {
+            assertChance(estimate.onMat(seat), faces.contains(Optional.of(Disc.SKULL)), possible, at -> at > 0);
+        }
+    }
+
+    private static void assertChance(double chance, boolean truth, Set<Integer> possible, Predicate<Integer> claim) {
+        if (possible.stream().allMatch(claim) || possible.stream().noneMatch(claim)) {
+            assertThat(chance).isEqualTo(truth ? 1.0 : 0.0);
+        } else {
+            assertThat(chance).isBetween(0.0009, 0.9991);
+        }
     }
 
     @Test

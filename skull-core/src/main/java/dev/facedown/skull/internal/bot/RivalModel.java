@@ -23,6 +23,9 @@ final class RivalModel {
     /** The share of moves that are taken to be made at random, so that no legal move rules a place out. */
     private static final double SLIPS = 0.005;
 
+    /** A habit that the network lacks would pile up evidence without end, so only the rules take a chance below this. */
+    private static final double LEAST_CHANCE = 0.001;
+
     final PlayerFacts player;
     final Leanings leanings = new Leanings();
     private final Network sound;
@@ -34,8 +37,16 @@ final class RivalModel {
         this.sound = sound;
         this.position = position;
         this.player = player;
-        chances[SkullPlace.IN_HAND.ordinal()] = player.discs / 4.0;
-        chances[SkullPlace.LOST.ordinal()] = 1 - player.discs / 4.0;
+        double[] discs = new double[PLACES.length];
+        discs[SkullPlace.LOST.ordinal()] = 4 - player.discs;
+        discs[SkullPlace.IN_HAND.ordinal()] = player.discs;
+        for (int height = 1; height <= player.placed; height++) {
+            if (height != player.lastChanceHeight) {
+                discs[SkullPlace.IN_HAND.ordinal()]--;
+                discs[SkullPlace.atHeight(height).ordinal()]++;
+            }
+        }
+        normalise(discs);
     }
 
     double chanceOf(SkullPlace place) {
@@ -60,10 +71,7 @@ final class RivalModel {
         } else if (event instanceof SkullEvent.DiscLost lost && lost.seat().equals(seat)) {
             onLoss();
         } else if (event instanceof SkullEvent.RoundStarted) {
-            double lost = chanceOf(SkullPlace.LOST);
-            Arrays.fill(chances, 0);
-            chances[SkullPlace.LOST.ordinal()] = lost;
-            chances[SkullPlace.IN_HAND.ordinal()] = 1 - lost;
+            takeStackBack(0);
         }
     }
 
@@ -149,21 +157,36 @@ final class RivalModel {
     private void onLoss() {
         if (position.phase == Phase.DISCARDING) {
             onMove(Options.DISCARDS);
-            return;
+        } else {
+            takeStackBack(1.0 / Math.max(1, player.discs));
         }
-        double taken = 1.0 / Math.max(1, player.discs);
-        Arrays.setAll(chances, place -> chances[place] * (1 - taken));
-        chances[SkullPlace.LOST.ordinal()] += taken;
+    }
+
+    private void takeStackBack(double chanceOfLosingTheSkull) {
+        double[] weights = new double[PLACES.length];
+        for (SkullPlace place : PLACES) {
+            double lost = place == SkullPlace.LOST ? 1 : chanceOfLosingTheSkull;
+            weights[SkullPlace.LOST.ordinal()] += chanceOf(place) * lost;
+            weights[SkullPlace.IN_HAND.ordinal()] += chanceOf(place) * (1 - lost);
+        }
+        normalise(weights);
     }
 
     /** No place fits only if events were missed, and the chances are then left as they were. */
     private void normalise(double[] weights) {
-        double total = 0;
+        double least = LEAST_CHANCE * sum(weights);
+        Arrays.setAll(weights, place -> weights[place] == 0 ? 0 : Math.max(least, weights[place]));
+        double total = sum(weights);
+        if (total > 0) {
+            Arrays.setAll(chances, place -> weights[place] / total);
+        }
+    }
+
+    private static double sum(double[] weights) {
+        double sum = 0;
         for (double weight : weights) {
-            total += weight;
+            sum += weight;
         }
-        for (int place = 0; place < weights.length && total > 0; place++) {
-            chances[place] = weights[place] / total;
-        }
+        return sum;
     }
 }

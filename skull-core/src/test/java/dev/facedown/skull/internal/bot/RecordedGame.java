@@ -20,7 +20,7 @@ public final class RecordedGame {
     public final List<SkullEvent> events = new ArrayList<>();
     public SkullState state;
 
-    RecordedGame(int players, SkullRules rules, RandomSource random) {
+    public RecordedGame(int players, SkullRules rules, RandomSource random) {
         var opening = Skull.opening(players, rules, random);
         state = opening.state();
         events.addAll(opening.events());
