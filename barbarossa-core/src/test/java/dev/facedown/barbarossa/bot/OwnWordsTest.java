@@ -7,6 +7,7 @@ import static dev.facedown.barbarossa.bot.Scenario.CAL;
 import static dev.facedown.barbarossa.bot.Scenario.standardTopic;
 import static java.util.Locale.ENGLISH;
 import static java.util.Locale.JAPANESE;
+import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.facedown.barbarossa.BarbarossaCommand.Ask;
@@ -16,11 +17,17 @@ import dev.facedown.barbarossa.BarbarossaCommand.Guess;
 import dev.facedown.barbarossa.BarbarossaCommand.Sculpt;
 import dev.facedown.barbarossa.BarbarossaRules;
 import dev.facedown.barbarossa.Reply;
+import dev.facedown.barbarossa.internal.clay.Sculptures;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvFileSource;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -67,6 +74,14 @@ class OwnWordsTest {
             Can it carry things?                      | lorry      | apple
             Is it a kitchen thing?                    | spoon      | tiger
             Is it music related?                      | piano      | apple
+            Was it ever alive?                        | log        | spoon
+            Can it eat you?                           | shark      | apple
+            Does it smell nice?                       | rose       | skunk
+            Is it straight?                           | pencil     | banana
+            Is it flat-topped?                        | table      | egg
+            Is it taller than wide?                   | lighthouse | plate
+            Is it hollow?                             | bell       | brick
+            Is it symmetrical?                        | butterfly  | cloud
             食べれる？                                | apple      | hammer
             いきもの？                                | tiger      | hammer
             ｷｯﾁﾝにあるやつ                            | spoon      | tiger
@@ -97,14 +112,8 @@ class OwnWordsTest {
                 "Is it alive or man-made or natural?",
                 "Is it red and big or alive?",
                 "Does it eat meat or fruit?",
-                "Do animals eat it?",
-                "Can it eat you?",
-                "Does it drink?",
                 "Does it like fish?",
-                "Was it ever alive?",
                 "Is it bird food?",
-                "Does it cut paper?",
-                "Does it have one wheel?",
                 "Is it bigger than a zither?",
                 "Is it bigger than a tiger?",
                 "モーって鳴く？",
@@ -116,17 +125,13 @@ class OwnWordsTest {
                 "Is it a pet shop?",
                 "Is it a big insect?",
                 "Is it for trees?",
-                "Is it painted?",
                 "Is it a diary?",
-                "Is it longer than a person?",
-                "Does it live in trees?",
+                "Is it longer than a giraffe?",
                 "Is it used by people?",
                 "Does it break things?",
-                "Can it see?",
                 "水に入る？",
                 "動物のためのもの？",
                 "はなは長い？",
-                "Is it light in colour?",
                 "Is it dangerous to eat?",
                 "Is it a kitchen?",
                 "alive ❌",
@@ -136,6 +141,27 @@ class OwnWordsTest {
             })
     void isNotGuessedAt(String question) {
         assertThat(standardTopic("tiger").answer(question)).isEqualTo(Reply.DONT_KNOW);
+    }
+
+    @ParameterizedTest
+    @CsvFileSource(files = "src/test/resources/questions.tsv", delimiter = '\t')
+    void isNotTakenForANearMeaning(String topic, String question, String answer) {
+        Reply right = answer.startsWith("yes") ? Reply.YES : Reply.NO;
+        assertThat(standardTopic(topic).answer(question)).isIn(right, answer.endsWith("?") ? Reply.MAYBE : right);
+    }
+
+    @Test
+    void everySculptureHasAQuestionThatConfirmsAHunch() throws IOException {
+        Map<String, String> hunches = Files.readAllLines(Path.of("src/test/resources/hunches.tsv")).stream()
+                .filter(line -> !line.startsWith("#"))
+                .map(line -> line.split("\t", -1))
+                .collect(toMap(cells -> cells[0], cells -> cells[1]));
+        assertThat(hunches).containsOnlyKeys(Sculptures.standard().names()).allSatisfy((name, question) -> {
+            assertThat(standardTopic(name).answer(question)).isEqualTo(Reply.YES);
+            assertThat(LIST.topics())
+                    .filteredOn(topic -> topic.answer(question) == Reply.YES)
+                    .hasSizeLessThan(LIST.topics().size() / 5);
+        });
     }
 
     @Test

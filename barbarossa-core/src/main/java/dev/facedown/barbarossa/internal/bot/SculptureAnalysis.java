@@ -84,10 +84,11 @@ final class SculptureAnalysis {
         if (questions == null) {
             questions = new ArrayList<>();
             double entropy = posterior.topicEntropy();
-            for (int trait = 0; trait < catalog.questionCount(); trait++) {
-                if (!answers.replies().containsKey(new Meaning.Trait(trait))) {
+            double[] gains = posterior.informationGains(catalog.questionCount());
+            for (int trait = 0; trait < gains.length; trait++) {
+                if (gains[trait] >= MIN_INFORMATION_GAIN && !answers.replies().containsKey(new Meaning.Trait(trait))) {
                     var ask = new BarbarossaCommand.Ask(sculpture, catalog.question(trait, locale));
-                    addIfInformative(ask, posterior.informationGain(catalog.traitColumn(trait)), entropy, questions);
+                    addIfInformative(ask, gains[trait], entropy, questions);
                 }
             }
         }

@@ -101,15 +101,11 @@ public final class TopicCatalog {
         return spellings;
     }
 
-    TraitColumn traitColumn(int trait) {
-        return traitColumns.get(trait);
-    }
-
     /** Returns the true answer for each topic. A trait's column has them all, with no search in each topic. */
     TraitFit[] fits(Meaning meaning) {
         TraitFit[] fits = new TraitFit[topics.size()];
         if (meaning instanceof Meaning.Trait trait) {
-            traitColumn(trait.index()).fill(fits);
+            traitColumns.get(trait.index()).fill(fits);
         } else {
             Arrays.setAll(fits, topic -> meaning.fit(topics.get(topic)));
         }

@@ -39,6 +39,9 @@ final class TopicPosterior {
     /** When the engine judges, a miss leaves open that the maker used another of the topic's names. */
     private static final double OTHER_NAME_LIKELIHOOD = 0.1;
 
+    /** Topics that have at most this chance between them make no question worth asking, so they need not be weighed. */
+    private static final double NEGLIGIBLE = 0.01;
+
     private static final List<Reply> PLAIN_REPLIES = List.of(Reply.YES, Reply.MAYBE, Reply.NO);
 
     /** The chance of each plain reply, for a trait that holds, partly holds and fails. */
@@ -168,10 +171,24 @@ final class TopicPosterior {
         return entropy(byTopic);
     }
 
-    /** The expected information gain of a trait's question, in bits: the mutual information of topic and answer. */
-    double informationGain(TraitColumn trait) {
-        double holds = trait.chanceThatItHolds(byTopic) / Math.max(chanceListed, Double.MIN_NORMAL);
-        double partly = trait.chanceThatItPartlyHolds(byTopic) / Math.max(chanceListed, Double.MIN_NORMAL);
+    /** The expected information gain of each trait's question, in bits: the mutual information of topic and answer. */
+    double[] informationGains(int traits) {
+        double[] fits = new double[2 * traits];
+        for (int topic = 0; topic < byTopic.length; topic++) {
+            double chance = byTopic[topic] / Math.max(chanceListed, Double.MIN_NORMAL);
+            if (chance * byTopic.length > NEGLIGIBLE) {
+                topics.get(topic).traits().addTo(fits, chance);
+            }
+        }
+        double[] gains = new double[traits];
+        Arrays.setAll(gains, trait -> informationGain(fits[2 * trait], fits[2 * trait + 1]));
+        return gains;
+    }
+
+    private static double informationGain(double holds, double partly) {
+        if (holds + partly < NEGLIGIBLE) {
+            return 0;
+        }
         double[] byFit = {holds, partly, Math.max(0, 1 - holds - partly)};
         double[] byReply = new double[PLAIN_REPLIES.size()];
         double conditionalEntropy = 0;

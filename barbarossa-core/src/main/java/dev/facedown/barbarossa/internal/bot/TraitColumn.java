@@ -6,7 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** The topics that have one trait. Most traits hold for few, so a bot weighs a question without visiting the rest. */
+/** The topics that have one trait. Most traits hold for few, so a bot weighs an answer without visiting the rest. */
 final class TraitColumn {
     private final int[] wholly;
     private final int[] partly;
@@ -47,21 +47,5 @@ final class TraitColumn {
         for (int topic : partly) {
             byTopic[topic] = TraitFit.PARTLY;
         }
-    }
-
-    double chanceThatItHolds(double[] byTopic) {
-        return sum(wholly, byTopic);
-    }
-
-    double chanceThatItPartlyHolds(double[] byTopic) {
-        return sum(partly, byTopic);
-    }
-
-    private static double sum(int[] topics, double[] byTopic) {
-        double sum = 0;
-        for (int topic : topics) {
-            sum += byTopic[topic];
-        }
-        return sum;
     }
 }

@@ -13,7 +13,7 @@ final class Rewriting {
     static final String END = "$";
 
     private final Map<List<String>, List<String>> replacements = new HashMap<>();
-    private final int longest;
+    private final Map<String, Integer> longestByFirstWord = new HashMap<>();
 
     Rewriting(List<PhraseFile.Entry> entries) {
         for (PhraseFile.Entry entry : entries) {
@@ -26,8 +26,8 @@ final class Rewriting {
                 replacement.add(END);
             }
             PhraseFile.define(replacements, phrase, replacement);
+            longestByFirstWord.merge(phrase.get(0), phrase.size(), Math::max);
         }
-        longest = replacements.keySet().stream().mapToInt(List::size).max().orElse(0);
     }
 
     static List<String> stems(String phrase) {
@@ -44,7 +44,7 @@ final class Rewriting {
         List<String> rewritten = new ArrayList<>();
         int start = 0;
         while (start < words.size()) {
-            int end = Math.min(words.size(), start + longest);
+            int end = Math.min(words.size(), start + longestByFirstWord.getOrDefault(words.get(start), 1));
             while (end > start + 1 && !replacements.containsKey(words.subList(start, end))) {
                 end--;
             }

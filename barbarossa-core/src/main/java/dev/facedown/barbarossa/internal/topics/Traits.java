@@ -31,6 +31,13 @@ public final class Traits {
         }
     }
 
+    /** Adds to a table that has two cells for each trait: one for holding wholly, and then one for holding in part. */
+    public void addTo(double[] table, double amount) {
+        for (int entry : entries) {
+            table[entry] += amount;
+        }
+    }
+
     boolean differFrom(Traits other) {
         return !Arrays.equals(entries, other.entries);
     }

@@ -144,12 +144,12 @@ class StandardListTest {
     }
 
     @Test
-    void whateverIsMetalIsMadeByPeopleButForGoldAndAUfo() {
+    void whateverIsMetalMayBeMadeByPeople() {
         assertThat(LIST.topics())
                 .filteredOn(topic -> answer(topic, "Is it made of metal?") == Reply.YES)
                 .filteredOn(topic -> answer(topic, "Is it made by people?") == Reply.NO)
                 .extracting(topic -> topic.name(ENGLISH))
-                .containsExactly("gold", "UFO");
+                .isEmpty();
     }
 
     @Test

@@ -24,38 +24,44 @@ public final class QuestionsCommand implements Runnable {
     @Override
     public void run() {
         PrintWriter out = spec.commandLine().getOut();
-        List<Samples.Question> english = Samples.questions(Locale.ENGLISH);
-        List<Samples.Question> japanese = Samples.questions(Locale.JAPANESE);
-        out.println("| questions | asked | answered | of those, right | of those, maybe |");
-        out.println("| --- | --- | --- | --- | --- |");
-        out.println(row("English", english));
-        out.println(row("Japanese", japanese));
-        out.println(
-                row("all", Stream.concat(english.stream(), japanese.stream()).toList()));
+        out.println("| questions | asked | answered | of those, maybe | a yes or no that is fair | no for a yes |");
+        out.println("| --- | --- | --- | --- | --- | --- |");
+        out.println(row("English games", Samples.questions("questions.tsv", Locale.ENGLISH)));
+        out.println(row("Japanese games", Samples.questions("questions.tsv", Locale.JAPANESE)));
+        out.println(row("everyday", Samples.questions("everyday.tsv", Locale.ENGLISH)));
+        out.println(row("hunches", Samples.questions("hunches.tsv", Locale.ENGLISH)));
     }
 
     /** A question about a topic that is not on the list counts as not answered. */
     static String row(String label, List<Samples.Question> questions) {
-        int answered = 0;
-        int right = 0;
+        int firm = 0;
+        int fair = 0;
         int maybe = 0;
+        int yeses = 0;
+        int denied = 0;
         for (Samples.Question question : questions) {
             Reply reply = listed(question.topic())
                     .map(topic -> topic.answer(question.text()))
                     .orElse(Reply.DONT_KNOW);
-            if (reply != Reply.DONT_KNOW) {
-                answered++;
-                right += question.accepts(reply) ? 1 : 0;
-                maybe += reply == Reply.MAYBE ? 1 : 0;
+            if (reply == Reply.YES || reply == Reply.NO) {
+                firm++;
+                fair += question.accepts(reply) ? 1 : 0;
+            }
+            maybe += reply == Reply.MAYBE ? 1 : 0;
+            if (reply != Reply.DONT_KNOW && question.isYes()) {
+                yeses++;
+                denied += reply == Reply.NO ? 1 : 0;
             }
         }
-        return "| %s | %d | %s | %s | %s |"
+        return "| %s | %d | %s | %s | %s | %d of %d |"
                 .formatted(
                         label,
                         questions.size(),
-                        share(answered, questions.size()),
-                        share(right, answered),
-                        share(maybe, answered));
+                        share(firm + maybe, questions.size()),
+                        share(maybe, firm + maybe),
+                        share(fair, firm),
+                        denied,
+                        yeses);
     }
 
     static String share(long part, long whole) {

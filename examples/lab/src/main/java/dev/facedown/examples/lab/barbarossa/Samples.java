@@ -21,10 +21,14 @@ final class Samples {
         boolean accepts(Reply reply) {
             return fairAnswers.contains(reply.name().substring(0, 1).toLowerCase(Locale.ROOT));
         }
+
+        boolean isYes() {
+            return accepts(Reply.YES) && !accepts(Reply.NO);
+        }
     }
 
-    static List<Question> questions(Locale language) {
-        return rows("questions.tsv", language)
+    static List<Question> questions(String file, Locale language) {
+        return rows(file, language)
                 .map(cells -> new Question(cells.get(1), cells.get(2), cells.get(3)))
                 .toList();
     }

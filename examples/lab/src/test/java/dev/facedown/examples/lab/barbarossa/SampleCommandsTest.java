@@ -29,13 +29,18 @@ class SampleCommandsTest {
                                 new Samples.Question("bucket", "is it metal", "ym"),
                                 new Samples.Question("cat", "is it sulking", "ynm"),
                                 new Samples.Question("gizmo", "is it living", "n"))))
-                .isEqualTo("| some | 5 | 3 (60.0%) | 2 (66.7%) | 1 (33.3%) |");
+                .isEqualTo("| some | 5 | 3 (60.0%) | 1 (33.3%) | 1 (50.0%) | 1 of 3 |");
     }
 
     @Test
-    void asksAllThreeHundredQuestions() {
+    void asksEverySample() {
         assertThat(run(new QuestionsCommand())).isZero();
-        assertThat(out.toString()).contains("| English | 200 |", "| Japanese | 100 |", "| all | 300 |");
+        assertThat(out.toString())
+                .contains(
+                        "| English games | 200 |",
+                        "| Japanese games | 100 |",
+                        "| everyday | 1200 |",
+                        "| hunches | 200 |");
     }
 
     @Test
