@@ -33,7 +33,7 @@ class LabTest {
     void trainingShowsItsProgressAndWritesTheSeedsNetworks() {
         Path file = folder.resolve("new folder/strong.bin");
         assertThat(run("train", "--games", 240, "--seed", 5, "--out", file)).isZero();
-        Network sound = Training.softened(trained(Training.sound(240, 5)));
+        Network sound = trained(Training.sound(240, 5));
         assertThat(file).hasBinaryContent(new StrongPolicy(sound, trained(Training.adaptive(sound, 48, 5))).toBytes());
         assertThat(err.toString()).contains("100%", "10/10");
         assertThat(file.getParent()).isDirectoryNotContaining("glob:**.checkpoint");

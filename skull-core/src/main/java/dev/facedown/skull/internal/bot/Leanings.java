@@ -19,7 +19,7 @@ final class Leanings {
     private static final int ROOTS = 3;
 
     // The log odds, before any move, that all of a table's rivals share their leanings, and that any one has their own.
-    private static final double ALIKE_LOG_ODDS = -4;
+    private static final double ALIKE_LOG_ODDS = -1.5;
     private static final double LOOSE_LOG_ODDS = -4;
 
     /** A choice between two things, named for the one whose odds a leaning multiplies. */

@@ -25,8 +25,8 @@ public record StrongPolicy(Network sound, Network adaptive) {
 
     // The shares of loose rivals at which the adaptive network begins to play, and at which it plays alone. The first
     // is over a third, so that one player cannot lure the bot away from sound play while two others keep to it.
-    private static final double LEAST_LOOSE = 0.45;
-    private static final double ALL_LOOSE = 0.8;
+    private static final double LEAST_LOOSE = 0.5;
+    private static final double ALL_LOOSE = 0.7;
 
     /** Returns the policy in this jar, which all strong bots share and none changes. */
     public static StrongPolicy trained() {

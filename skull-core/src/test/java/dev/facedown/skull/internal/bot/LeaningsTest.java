@@ -23,7 +23,7 @@ class LeaningsTest {
     void theBotLeansOnlyAsEvidenceMounts() {
         assertThat(StrongPolicy.adaptiveShare(List.of(raising(1, 0), raising(1, 0), raising(1, 0))))
                 .isZero();
-        assertThat(StrongPolicy.adaptiveShare(List.of(raising(1, 3), raising(1, 2), raising(1, 2))))
+        assertThat(StrongPolicy.adaptiveShare(List.of(raising(1, 2), raising(1, 1), raising(1, 1))))
                 .isStrictlyBetween(0.0, 1.0);
         assertThat(StrongPolicy.adaptiveShare(List.of(raising(1, 5), raising(1, 5), raising(1, 5))))
                 .isOne();

@@ -23,7 +23,7 @@ public final class TrainCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         int games = options.games();
-        Network sound = Training.softened(loop.run("sound", Training.sound(games, options.seed())));
+        Network sound = loop.run("sound", Training.sound(games, options.seed()));
         Network adaptive = loop.run(
                 "adaptive", Training.adaptive(sound, Math.max(1, games / SELF_PLAY_TO_SPARRING), options.seed()));
         loop.finish(new StrongPolicy(sound, adaptive).toBytes());

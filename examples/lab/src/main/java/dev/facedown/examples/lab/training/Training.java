@@ -19,15 +19,13 @@ import java.util.stream.Stream;
 
 /** Sets up the three kinds of run: one for each of the strong bot's two networks, and a best response to any bot. */
 public final class Training {
+    /** With less reward for entropy at the end, the policy grows too sharp to mix its bluffs. */
     private static final Hyperparameters SELF_PLAY =
-            new Hyperparameters(new Decay(0.001, 0.00004), new Decay(0.015, 0.001), 0.1f, 2, 24);
+            new Hyperparameters(new Decay(0.001, 0.00004), new Decay(0.02, 0.006), 0.1f, 2, 24);
 
     /** Opponents that do not learn cause no cycles, so nothing holds the learner back. */
     private static final Hyperparameters AGAINST_OTHERS =
             new Hyperparameters(new Decay(0.0015, 0.0002), new Decay(0.012, 0.003), 0, 2, 64);
-
-    /** What {@link #softened} multiplies every move's score by. */
-    private static final float SOFTENING = 0.7f;
 
     /** A best response is for the standard rules at a table of four. */
     private static final int RESPONSE_PLAYERS = 4;
@@ -39,20 +37,6 @@ public final class Training {
         RandomSource random = RandomSource.seeded(seed);
         Network actor = untrained(PositionFeatures.ROWS, random);
         return new ActorCriticLearner(actor, criticOf(actor, random), SELF_PLAY, GameSetup::draw, games, seed);
-    }
-
-    /**
-     * Returns a network that ranks moves as this one does, and is less sure of them. A best response gains less against
-     * that than against the sharp policy in which self-play ends.
-     */
-    public static Network softened(Network network) {
-        Network softer = copyOf(network, network.rowCount());
-        for (int row = 0; row < PositionFeatures.MOVE_ROWS; row++) {
-            for (int unit = 0; unit < Network.HIDDEN_UNITS; unit++) {
-                softer.row(row)[unit] *= SOFTENING;
-            }
-        }
-        return softer;
     }
 
     /** Returns a learner of the adaptive network, which meets new rivals from the {@link Population} in every game. */

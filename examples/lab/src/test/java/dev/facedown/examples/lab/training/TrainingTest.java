@@ -3,19 +3,10 @@ package dev.facedown.examples.lab.training;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 
-import dev.facedown.skull.Disc;
-import dev.facedown.skull.SkullCommand;
-import dev.facedown.skull.SkullRules;
-import dev.facedown.skull.internal.bot.MoveDistribution;
 import dev.facedown.skull.internal.bot.Network;
-import dev.facedown.skull.internal.bot.Position;
-import dev.facedown.skull.internal.bot.PositionFeatures;
-import dev.facedown.skull.internal.bot.SkullPlace;
 import dev.facedown.skull.internal.bot.StrongPolicy;
-import dev.facedown.table.Seat;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.zip.CRC32;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -43,23 +34,10 @@ public class TrainingTest {
     @Test
     void theTrainerStillMakesWhatItMadeWhenTheStrongBotWasTrained() {
         String advice = "a change to the trainer, its features or its opponents calls for retraining: see docs/bots.md";
-        assertThat(checksum(after(16, Training.sound(7_200_000, 1)))).as(advice).isEqualTo(365_571_825L);
+        assertThat(checksum(after(16, Training.sound(7_200_000, 1)))).as(advice).isEqualTo(3_390_288_179L);
         assertThat(checksum(after(16, Training.adaptive(StrongPolicy.trained().sound(), 1_440_000, 1))))
                 .as(advice)
-                .isEqualTo(359_104_961L);
-    }
-
-    @Test
-    void aSoftenedNetworkHasTheSameFavouriteAndIsLessSureOfIt() {
-        Network sharp = StrongPolicy.trained().sound();
-        var opening = new PositionFeatures(new Position(4, SkullRules.standard()), Seat.of(0));
-        List<SkullCommand> discs = List.of(new SkullCommand.Place(Disc.FLOWER), new SkullCommand.Place(Disc.SKULL));
-
-        MoveDistribution soft = Training.softened(sharp).policy(opening, SkullPlace.IN_HAND, discs);
-        MoveDistribution before = sharp.policy(opening, SkullPlace.IN_HAND, discs);
-
-        int favourite = before.mostLikely();
-        assertThat(soft.probability(favourite)).isStrictlyBetween(0.5f, before.probability(favourite));
+                .isEqualTo(1_275_827_488L);
     }
 
     @Test
