@@ -70,6 +70,7 @@ class JudgingTest {
             sheep           | a flock of sheep
             rocket          | big rocketships
             boat            | sailboat
+            drum            | a drum set
             table           | coffee tables
             chair           | an office chair
             chair           | 木の椅子

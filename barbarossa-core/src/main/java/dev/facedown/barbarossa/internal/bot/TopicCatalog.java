@@ -31,7 +31,7 @@ public final class TopicCatalog {
     private final List<CatalogTopic> topics;
     private final List<Spelling> spellings;
     private final List<LetterSlot> letterSlots;
-    private final List<TraitColumn> traitColumns;
+    private final TraitColumns traitColumns;
     private final Map<String, List<Spelling>> spellingsByKey = new HashMap<>();
     private final TopicNames names;
     private final QuestionReader reader;
@@ -46,7 +46,7 @@ public final class TopicCatalog {
                 .flatMap(index -> Spelling.allOf(index, topics.get(index), letterKeys).stream())
                 .toList();
         this.letterSlots = LetterSlot.allOf(spellings);
-        this.traitColumns = TraitColumn.allOf(questions.size(), topics);
+        this.traitColumns = new TraitColumns(questions.size(), topics);
         for (Spelling spelling : spellings) {
             spelling.keys()
                     .forEach(key -> spellingsByKey
@@ -105,7 +105,7 @@ public final class TopicCatalog {
     TraitFit[] fits(Meaning meaning) {
         TraitFit[] fits = new TraitFit[topics.size()];
         if (meaning instanceof Meaning.Trait trait) {
-            traitColumns.get(trait.index()).fill(fits);
+            traitColumns.fill(trait.index(), fits);
         } else {
             Arrays.setAll(fits, topic -> meaning.fit(topics.get(topic)));
         }
