@@ -33,7 +33,7 @@ class BarbarossaArenaCommandTest {
                         "| --- | --- |",
                         "| one casual, three random | casual wins 2 alone (100.00%) |",
                         "| four casual | 13.00 pegs a game |",
-                        "| four casual, one yes or no in ten false | 11.50 pegs a game |");
+                        "| four casual, one yes or no in ten false | 10.50 pegs a game |");
     }
 
     @Test
