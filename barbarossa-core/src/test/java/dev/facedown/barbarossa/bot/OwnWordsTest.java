@@ -69,6 +69,7 @@ class OwnWordsTest {
             Is it an animal that flies?               | owl        | helicopter
             Is it smaller than a horse?               | cat        | whale
             Is it heavier than me?                    | elephant   | cat
+            Is it lighter than a bag of sugar?        | feather    | elephant
             Is it about the size of a pencil?         | pencil     | bus
             Can it be held?                           | apple      | whale
             Can it carry things?                      | lorry      | apple
