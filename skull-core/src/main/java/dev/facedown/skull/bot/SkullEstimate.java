@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
 /**
  * Where the skulls probably are, from all that one viewer has seen: bids, passes, added discs, flips and losses. It
  * reads each player as if they played much like {@link SkullBots#strong}, so against others it is only a guide. Each
- * chance is exactly 0 or 1 where the viewer knows, and otherwise about 0.001 or more from both. The figures may change
+ * chance is exactly 0 or 1 where the viewer knows, and otherwise between about 0.001 and 0.999. The figures may change
  * between releases.
  *
  * <p>Immutable. Every method throws {@link IllegalArgumentException} for a seat that the game does not have.

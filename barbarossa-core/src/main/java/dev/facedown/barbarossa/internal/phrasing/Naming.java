@@ -107,7 +107,8 @@ public final class Naming {
             }
             plainer.add(String.join(" ", words.subList(start, words.size())));
         }
-        for (int start = 2; start < name.length() && NormalForm.hasJapanese(name); start++) {
+        boolean japanese = NormalForm.hasJapanese(name);
+        for (int start = 2; japanese && start < name.length(); start++) {
             if (japaneseDescriptions.stream().anyMatch(name.substring(0, start)::endsWith)) {
                 plainer.add(name.substring(start));
             }
