@@ -40,7 +40,12 @@ final class ArgumentsCodec extends Codec<Map<String, Object>> {
 
     @Override
     void encode(Map<String, Object> arguments, JsonWriter out) {
-        JsonPrinter.print(arguments, false, out);
+        JsonPrinter.print(arguments, out);
+    }
+
+    @Override
+    void edit(Map<String, Object> earlier, Map<String, Object> later, Diff diff) {
+        Codecs.JSON.edit(write(earlier), write(later), diff);
     }
 
     @Override

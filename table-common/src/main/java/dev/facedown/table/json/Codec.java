@@ -4,6 +4,7 @@ import dev.facedown.table.JsonException;
 import dev.facedown.table.internal.json.JsonPrinter;
 import dev.facedown.table.internal.json.JsonValue;
 import dev.facedown.table.internal.json.JsonWriter;
+import org.jspecify.annotations.Nullable;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -16,11 +17,26 @@ import java.util.function.Function;
  */
 public abstract class Codec<T> {
 
+    /** Kept, since a description asks for it at every run. Threads may race to set it, and either will do. */
+    private @Nullable Codec<List<T>> list;
+
     Codec() {}
 
     abstract T decode(JsonValue node);
 
     abstract void encode(T value, JsonWriter out);
+
+    /** Adds the operations that turn one value's JSON into another's. This much serves a value that has no parts. */
+    void edit(T earlier, T later, Diff diff) {
+        if (!earlier.equals(later)) {
+            diff.replace(this, later);
+        }
+    }
+
+    /** Returns no more than the length of a value's text. It stops counting at {@code enough}, to stay cheap. */
+    int lengthAtLeast(T value, int enough) {
+        return 1;
+    }
 
     /** Adds this type's keywords to a schema. Only a value can show an object's fields, so one is given if possible. */
     abstract void describe(SchemaNode schema, Optional<T> sample);
@@ -45,9 +61,25 @@ public abstract class Codec<T> {
 
     /** Writes a value, with its keys in the order described. */
     public final Json write(T value) {
-        JsonWriter out = new JsonWriter();
+        return write(value, new JsonWriter(false));
+    }
+
+    /** Writes a value as a save's line has it: with the keys of every object sorted, and no member that is null. */
+    public final Json writeSorted(T value) {
+        return write(value, new JsonWriter(true));
+    }
+
+    private Json write(T value, JsonWriter out) {
         encode(value, out);
         return Json.written(out.finish());
+    }
+
+    /**
+     * Writes the JSON Patch (RFC 6902) that turns one value's JSON into another's, with add, remove and replace only.
+     * It does not look inside a part that the two values share.
+     */
+    public final Json patch(T earlier, T later) {
+        return Json.written(Diff.between(this, earlier, later));
     }
 
     /**
@@ -64,7 +96,12 @@ public abstract class Codec<T> {
 
     /** Returns the codec for arrays of this type, which reads them as immutable lists. */
     public final Codec<List<T>> list() {
-        return new ListCodec<>(this, 0, Integer.MAX_VALUE);
+        Codec<List<T>> known = list;
+        if (known == null) {
+            known = new ListCodec<>(this, 0, Integer.MAX_VALUE);
+            list = known;
+        }
+        return known;
     }
 
     /** Does as {@link #list}, and refuses to read an array with fewer or more items than this. */

@@ -34,7 +34,7 @@ public final class Codecs {
     public static final Codec<String> STRING = new ScalarCodec<>(JsonValue::string, type("string"));
 
     /** Any JSON, left for another codec to read. */
-    public static final Codec<Json> JSON = new ScalarCodec<>(JsonValue::value, any -> {}).as(Json::of, Json::tree);
+    public static final Codec<Json> JSON = new TreeCodec().as(Json::of, Json::tree);
 
     /** A seat, as its number. */
     public static final Codec<Seat> SEAT = new SeatCodec(INT);
@@ -93,7 +93,15 @@ public final class Codecs {
 
     /** Describes an object by a function that builds it from its {@link Fields}. */
     public static <T> Codec<T> object(String name, Function<Fields<T>, T> description) {
-        return new ObjectCodec<>(name, description);
+        return new ObjectCodec<>(name, description, false);
+    }
+
+    /**
+     * Does as {@link #object}, for a small type such as a record, whose {@code equals} compares all that is written. A
+     * patch then skips two equal values, where otherwise it skips only two that are the same instance.
+     */
+    public static <T> Codec<T> value(String name, Function<Fields<T>, T> description) {
+        return new ObjectCodec<>(name, description, true);
     }
 
     /** Starts the description of a sealed family, with no member yet. */

@@ -21,17 +21,25 @@ public final class Family<T> extends Codec<T> {
     private final String name;
     private final List<Member<? extends T>> members;
     private final Map<String, Member<? extends T>> membersByType = new HashMap<>();
+    private final Map<Class<?>, Member<? extends T>> membersByClass = new HashMap<>();
 
     record Member<M>(String type, Class<M> javaType, ObjectCodec<M> codec) {
         void encode(Object value, JsonWriter out) {
             codec.encode(javaType.cast(value), out);
+        }
+
+        Members membersOf(Object value) {
+            return codec.membersOf(javaType.cast(value));
         }
     }
 
     Family(String name, List<Member<? extends T>> members) {
         this.name = name;
         this.members = members;
-        members.forEach(member -> membersByType.put(member.type(), member));
+        for (Member<? extends T> member : members) {
+            membersByType.put(member.type(), member);
+            membersByClass.putIfAbsent(member.javaType(), member);
+        }
     }
 
     /**
@@ -47,7 +55,7 @@ public final class Family<T> extends Codec<T> {
         more.add(new Member<>(type, javaType, new ObjectCodec<>(type, f -> {
             f.derived(TYPE, Codecs.STRING, member -> type);
             return description.apply(f);
-        })));
+        }, false)));
         return new Family<>(name, more);
     }
 
@@ -66,14 +74,31 @@ public final class Family<T> extends Codec<T> {
 
     @Override
     void encode(T value, JsonWriter out) {
+        memberFor(value).encode(value, out);
+    }
+
+    private Member<? extends T> memberFor(T value) {
+        Member<? extends T> exact = membersByClass.get(value.getClass());
+        if (exact != null) {
+            return exact;
+        }
         for (Member<? extends T> member : members) {
             if (member.javaType().isInstance(value)) {
-                member.encode(value, out);
-                return;
+                return member;
             }
         }
         throw new IllegalStateException(
                 name + " does not describe " + value.getClass().getName());
+    }
+
+    @Override
+    void edit(T earlier, T later, Diff diff) {
+        diff.editObject(memberFor(earlier).membersOf(earlier), memberFor(later).membersOf(later));
+    }
+
+    @Override
+    int lengthAtLeast(T value, int enough) {
+        return memberFor(value).membersOf(value).lengthAtLeast(enough);
     }
 
     @Override

@@ -6,7 +6,6 @@ import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonRawValue;
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.facedown.table.JsonException;
-import dev.facedown.table.internal.json.JsonDiff;
 import dev.facedown.table.internal.json.JsonParser;
 import dev.facedown.table.internal.json.JsonPath;
 import dev.facedown.table.internal.json.JsonPrinter;
@@ -84,7 +83,7 @@ public final class Json {
 
     /** Returns the JSON Patch (RFC 6902) that turns this document into another, with add, remove and replace only. */
     public Json patchTo(Json later) {
-        return of(JsonDiff.between(tree(), later.tree()));
+        return Codecs.JSON.patch(this, later);
     }
 
     /** Returns the document on one line, with no white space and its keys in the order that they came in. */

@@ -4,13 +4,14 @@ import dev.facedown.table.internal.json.JsonValue;
 import dev.facedown.table.internal.json.JsonWriter;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.RandomAccess;
 
 /** An array of one type. */
 final class ListCodec<T> extends Codec<List<T>> {
-    private final Codec<T> item;
+    final Codec<T> item;
     private final int minItems;
     private final int maxItems;
 
@@ -37,12 +38,35 @@ final class ListCodec<T> extends Codec<List<T>> {
     @Override
     void encode(List<T> values, JsonWriter out) {
         out.beginArray();
-        // Indexing spares an iterator, but would be quadratic in a linked list.
-        List<T> items = values instanceof RandomAccess ? values : new ArrayList<>(values);
+        List<T> items = quickToIndex(values);
         for (int i = 0, size = items.size(); i < size; i++) {
             item.encode(items.get(i), out);
         }
         out.endArray();
+    }
+
+    @Override
+    void edit(List<T> earlier, List<T> later, Diff diff) {
+        diff.editArray(this, earlier, later);
+    }
+
+    @Override
+    int lengthAtLeast(List<T> values, int enough) {
+        int length = 1 + values.size();
+        for (Iterator<T> items = values.iterator(); length < enough && items.hasNext(); ) {
+            length += item.lengthAtLeast(items.next(), enough - length);
+        }
+        return length;
+    }
+
+    /** Indexing spares an iterator, but would be quadratic in a linked list. */
+    static <T> List<T> quickToIndex(List<T> values) {
+        return isQuickToIndex(values) ? values : new ArrayList<>(values);
+    }
+
+    /** Most lists are short, and their size is far quicker to ask for than a second interface. */
+    static boolean isQuickToIndex(List<?> values) {
+        return values.size() <= 8 || values instanceof RandomAccess;
     }
 
     @Override

@@ -35,6 +35,16 @@ final class MappedCodec<T, U> extends Codec<U> {
     }
 
     @Override
+    void edit(U earlier, U later, Diff diff) {
+        written.edit(write.apply(earlier), write.apply(later), diff);
+    }
+
+    @Override
+    int lengthAtLeast(U value, int enough) {
+        return written.lengthAtLeast(write.apply(value), enough);
+    }
+
+    @Override
     void describe(SchemaNode schema, Optional<U> sample) {
         written.describe(schema, sample.map(write));
         moreKeywords.accept(schema);

@@ -6,17 +6,22 @@ import dev.facedown.table.internal.json.JsonWriter;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** An object. Its one description is run both ways: with {@link ReadingFields}, and with {@link WritingFields}. */
+/** An object. Its one description is run with other {@link Fields} for each job: to read, to write, or to patch. */
 final class ObjectCodec<T> extends Codec<T> {
     /** For the schemas, which tests write from the codecs. */
     final String name;
 
     private final Function<Fields<T>, T> description;
     private final JsonKey keys = JsonKey.start();
+    private final boolean comparesByEquals;
 
-    ObjectCodec(String name, Function<Fields<T>, T> description) {
+    /** The most members that a value has had. It is only a size to start with, so threads may race to set it. */
+    private int mostMembers;
+
+    ObjectCodec(String name, Function<Fields<T>, T> description, boolean comparesByEquals) {
         this.name = name;
         this.description = description;
+        this.comparesByEquals = comparesByEquals;
     }
 
     @Override
@@ -35,9 +40,34 @@ final class ObjectCodec<T> extends Codec<T> {
 
     @Override
     void encode(T value, JsonWriter out) {
+        if (out.sorted) {
+            membersOf(value).write(out);
+            return;
+        }
         out.beginObject();
         T unused = description.apply(new WritingFields<>(value, keys, out));
         out.endObject();
+    }
+
+    @Override
+    void edit(T earlier, T later, Diff diff) {
+        if (!comparesByEquals || !earlier.equals(later)) {
+            diff.editObject(membersOf(earlier), membersOf(later));
+        }
+    }
+
+    @Override
+    int lengthAtLeast(T value, int enough) {
+        return membersOf(value).lengthAtLeast(enough);
+    }
+
+    Members membersOf(T value) {
+        Members members = new Members(mostMembers);
+        T unused = description.apply(new NotingFields<>(value, keys, members));
+        if (members.size() > mostMembers) {
+            mostMembers = members.size();
+        }
+        return members;
     }
 
     @Override

@@ -20,6 +20,9 @@ final class ReadingFields<T> implements Fields<T> {
     /** How many of the members have been named, but for null ones. */
     private int found;
 
+    /** Where the next key will be, if the keys come as they are written. */
+    private int next;
+
     ReadingFields(JsonValue node, JsonKey start) {
         this.node = node;
         this.members = node.members();
@@ -79,7 +82,9 @@ final class ReadingFields<T> implements Fields<T> {
 
     private @Nullable JsonValue member(String key) {
         named = named.then(key);
-        JsonValue member = node.member(key);
+        int position = members.positionOf(key, next);
+        next = position < 0 ? next : position + 1;
+        JsonValue member = node.memberAt(position);
         if (member != null && !named.isRepeat()) {
             found++;
         }

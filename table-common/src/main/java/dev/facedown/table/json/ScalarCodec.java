@@ -24,7 +24,12 @@ final class ScalarCodec<T> extends Codec<T> {
 
     @Override
     void encode(T value, JsonWriter out) {
-        JsonPrinter.print(value, false, out);
+        JsonPrinter.print(value, out);
+    }
+
+    @Override
+    int lengthAtLeast(T value, int enough) {
+        return value instanceof String string ? string.length() + 2 : 1;
     }
 
     @Override

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import dev.facedown.table.JsonException;
+import dev.facedown.testkit.hosting.Patches;
 import java.time.DayOfWeek;
 import java.util.AbstractSequentialList;
 import java.util.ArrayList;
@@ -59,19 +60,21 @@ class DescriptionTest {
 
     @Test
     void aListThatIsSlowToIndexIsWalkedOnce() {
+        List<Integer> numbers = IntStream.range(0, 20).boxed().toList();
         List<Integer> walkedOnly = new AbstractSequentialList<>() {
             @Override
             public ListIterator<Integer> listIterator(int index) {
                 assertThat(index).isZero();
-                return List.of(1, 2, 3).listIterator();
+                return numbers.listIterator();
             }
 
             @Override
             public int size() {
-                return 3;
+                return numbers.size();
             }
         };
-        assertThat(INT.list().write(walkedOnly).text()).isEqualTo("[1,2,3]");
+        assertThat(INT.list().write(walkedOnly).text()).isEqualTo(INT.list().write(numbers).text());
+        assertThat(INT.list().patch(numbers, walkedOnly).text()).isEqualTo("[]");
     }
 
     @Test
@@ -82,6 +85,7 @@ class DescriptionTest {
             return f.field("a", INT, n -> n);
         });
         assertThat(twice.list().write(List.of(1, 10)).text()).isEqualTo("[{\"a\":1,\"b\":-1},{\"a\":10,\"b\":-10}]");
+        assertThat(twice.patch(1, 10).text()).isEqualTo(twice.write(1).patchTo(twice.write(10)).text());
         assertThatExceptionOfType(JsonException.class)
                 .isThrownBy(() -> twice.read(Json.parse("{\"a\":1,\"c\":1}")))
                 .withMessage("$.c: the key is unknown; known are [a, b, a]");
@@ -93,6 +97,13 @@ class DescriptionTest {
             assertThat(CHANGEABLE.write(n).text()).isEqualTo(changeable(n));
             assertThat(CHANGEABLE.read(Json.parse(changeable(n)))).isEqualTo(n);
         }
+    }
+
+    @Test
+    void aPatchFollowsKeysThatChangeAndAGetterThatUsesAnEarlierField() {
+        assertThat(CHANGEABLE.patch(2, 4).text()).isEqualTo("""
+                [{"op":"replace","path":"/n","value":4},{"op":"replace","path":"/even","value":4}]""");
+        Patches.assertTurns(changeable(2), CHANGEABLE.patch(2, 3).text(), changeable(3));
     }
 
     @Test

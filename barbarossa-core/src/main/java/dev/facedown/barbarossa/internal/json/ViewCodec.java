@@ -49,14 +49,14 @@ public final class ViewCodec {
                 f.unlessDefault("exit", INT, PlayerData::exit, 0));
     });
 
-    private static final Codec<Progress> PROGRESS = Codecs.object(
+    private static final Codec<Progress> PROGRESS = Codecs.value(
             "Progress",
             f -> new Progress(
                     f.field("seat", SEAT, Progress::seat),
                     f.field("stage", PHASE, Progress::stage),
                     f.field("asked", INT, Progress::asked)));
 
-    private static final Codec<ChoiceData> CHOICE = Codecs.object("Choice", ViewCodec::choice);
+    private static final Codec<ChoiceData> CHOICE = Codecs.value("Choice", ViewCodec::choice);
 
     private ViewCodec() {}
 

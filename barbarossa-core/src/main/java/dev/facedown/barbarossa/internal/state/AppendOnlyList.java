@@ -56,12 +56,21 @@ public final class AppendOnlyList<T> extends AbstractList<T> {
 
     @Override
     public T get(int index) {
-        Objects.checkIndex(index, size);
+        return requireNonNull(first(Objects.checkIndex(index, size) + 1).last);
+    }
+
+    /** The start of a list is the very list that it grew from, which tells a patch that it need not look there. */
+    @Override
+    public List<T> subList(int from, int to) {
+        return from == 0 ? first(Objects.checkIndex(to, size + 1)) : super.subList(from, to);
+    }
+
+    private AppendOnlyList<T> first(int count) {
         AppendOnlyList<T> list = this;
-        while (list.size > index + 1) {
-            list = list.jump.size > index ? list.jump : list.before;
+        while (list.size > count) {
+            list = list.jump.size >= count ? list.jump : list.before;
         }
-        return requireNonNull(list.last);
+        return list;
     }
 
     /** Walks back once, where the inherited method would search for each entry. */

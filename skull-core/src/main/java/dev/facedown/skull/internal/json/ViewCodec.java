@@ -26,10 +26,10 @@ public final class ViewCodec {
     private static final Codec<Status> STATUS = Codecs.words("SkullStatus", Status.values());
     private static final Codec<Face> FACE = Codecs.words("Face", Face.values());
 
-    private static final Codec<BidMade> BID = Codecs.object(
+    private static final Codec<BidMade> BID = Codecs.value(
             "Bid", f -> new BidMade(f.field("seat", SEAT, BidMade::seat), f.field("count", INT, BidMade::count)));
 
-    private static final Codec<Mat> MAT = Codecs.object("SkullPlayer", f -> {
+    private static final Codec<Mat> MAT = Codecs.value("SkullPlayer", f -> {
         f.derived("placed", INT, mat -> mat.stack().size());
         return new Mat(
                 f.field("status", STATUS, Mat::status),

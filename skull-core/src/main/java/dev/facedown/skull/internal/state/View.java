@@ -3,6 +3,7 @@ package dev.facedown.skull.internal.state;
 import dev.facedown.skull.Disc;
 import dev.facedown.table.Seat;
 import dev.facedown.table.Viewer;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -44,9 +45,9 @@ public final class View {
 
     /** Returns the discs that the viewer has lost, in the order lost. */
     public List<Disc> lost() {
-        return IntStream.range(0, viewer instanceof Seat seat ? Board.DISCS_EACH - board.discs(seat) : 0)
-                .mapToObj(secrets::faceOfLoss)
-                .toList();
+        Disc[] lost = new Disc[viewer instanceof Seat seat ? Board.DISCS_EACH - board.discs(seat) : 0];
+        Arrays.setAll(lost, secrets::faceOfLoss);
+        return List.of(lost);
     }
 
     /** Returns a player's stack from the bottom up, each disc with its face if the viewer knows it. */

@@ -41,7 +41,11 @@ public record ViewParts(
         HIDDEN;
 
         static Face of(Optional<Disc> disc) {
-            return disc.map(known -> valueOf(known.name())).orElse(HIDDEN);
+            return disc.isEmpty() ? HIDDEN : switch (disc.get()) {
+                case FLOWER -> FLOWER;
+                case SKULL -> SKULL;
+                case LAST_CHANCE -> LAST_CHANCE;
+            };
         }
     }
 

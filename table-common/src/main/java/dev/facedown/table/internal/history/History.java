@@ -24,9 +24,16 @@ public final class History<C, E, V> {
 
     private volatile VersionedState<C, E, V> now;
 
+    /**
+     * The past state that was last asked for, since a listener that has fallen behind asks for the next one. The
+     * readers of a replay may race to set it, and any state will do.
+     */
+    private VersionedState<C, E, V> lastAsked;
+
     public History(GameDefinition<C, E, V> game, Move<C, E> opening, VersionedState<C, E, V> first) {
         this.game = game;
         this.now = first;
+        this.lastAsked = first;
         moves.add(opening);
         snapshots.add(first);
     }
@@ -48,6 +55,7 @@ public final class History<C, E, V> {
             noteId(version);
         }
         now = other.now;
+        lastAsked = now;
     }
 
     public GameDefinition<C, E, V> game() {
@@ -84,10 +92,18 @@ public final class History<C, E, V> {
     }
 
     public VersionedState<C, E, V> at(int version) {
-        VersionedState<C, E, V> state = version == now.version() ? now : snapshots.get(version / SNAPSHOT_EVERY);
+        if (version == now.version()) {
+            return now;
+        }
+        VersionedState<C, E, V> state = snapshots.get(version / SNAPSHOT_EVERY);
+        VersionedState<C, E, V> last = lastAsked;
+        if (last.version() > state.version() && last.version() <= version) {
+            state = last;
+        }
         while (state.version() < version) {
             state = following(state);
         }
+        lastAsked = state;
         return state;
     }
 

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The JSON of one game's updates, and of the patches between them. */
 public final class UpdateCodec<E, V> {
-    private static final Codec<Wait> WAIT = Codecs.object(
+    private static final Codec<Wait> WAIT = Codecs.value(
             "Wait", f -> new Wait(f.field("seat", SEAT, Wait::seat), f.field("version", LONG, Wait::version)));
 
     /** The keys that a later update may lack. A patch from these alone removes them, and sets all the others anew. */
@@ -84,10 +84,9 @@ public final class UpdateCodec<E, V> {
         }
         // The client may have the earlier version with text that this copy of it has lost, so nothing of it can stay.
         boolean acrossErasure = later instanceof RedactedUpdate<E, V> own && own.lastErasure() > earlier.version();
-        Json from = acrossErasure
-                ? OPTIONALS.write(new Optionals(earlier.actor(), earlier.erased()))
-                : codec.write(earlier);
-        return from.patchTo(codec.write(later));
+        return acrossErasure
+                ? OPTIONALS.write(new Optionals(earlier.actor(), earlier.erased())).patchTo(codec.write(later))
+                : codec.patch(earlier, later);
     }
 
     private @Nullable Viewer viewer(Update<E, V> update) {
@@ -97,7 +96,10 @@ public final class UpdateCodec<E, V> {
     }
 
     private static List<Wait> waits(Update<?, ?> update) {
-        List<Wait> waits = new ArrayList<>(4);
+        if (update instanceof RedactedUpdate<?, ?> own) {
+            return own.waits();
+        }
+        List<Wait> waits = new ArrayList<>();
         update.awaitedSince().forEach((seat, version) -> waits.add(new Wait(seat, version)));
         return waits;
     }

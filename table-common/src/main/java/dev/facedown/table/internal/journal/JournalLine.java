@@ -13,7 +13,11 @@ public record JournalLine(String text, String checksum) {
 
     /** Returns the line with this object's members, and the checksum that follows from them and the previous line. */
     public static JournalLine of(String object, @Nullable JournalLine previous) {
-        String content = JsonPrinter.print(members(object).without(CHECKSUM), true);
+        return ofSorted(JsonPrinter.print(members(object).without(CHECKSUM), true), previous);
+    }
+
+    /** Does as {@link #of}, for an object that is sorted already and has no checksum. */
+    static JournalLine ofSorted(String content, @Nullable JournalLine previous) {
         String checksum = new Checksums().of(previous, content, 1);
         return new JournalLine(start(checksum) + (content.equals("{}") ? "" : ",") + content.substring(1), checksum);
     }

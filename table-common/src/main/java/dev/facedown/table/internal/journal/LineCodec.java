@@ -146,12 +146,12 @@ public final class LineCodec<C, E, V> {
     }
 
     JournalLine writeHeader(int players, Json rules, Move<C, E> opening, List<String> replaces) {
-        return JournalLine.of(
-                header.write(new Header<>(players, rules, opening, replaces)).text(), null);
+        return JournalLine.ofSorted(
+                header.writeSorted(new Header<>(players, rules, opening, replaces)).text(), null);
     }
 
     JournalLine writeMove(int version, Move<C, E> move, JournalLine previous, List<String> replaces) {
-        return JournalLine.of(
-                line.write(new Numbered<>(version, move, replaces)).text(), previous);
+        return JournalLine.ofSorted(
+                line.writeSorted(new Numbered<>(version, move, replaces)).text(), previous);
     }
 }

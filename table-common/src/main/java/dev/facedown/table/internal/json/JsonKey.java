@@ -1,6 +1,7 @@
 package dev.facedown.table.internal.json;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -21,16 +22,30 @@ public final class JsonKey {
     /** The name with its quotes and escapes. */
     final char[] spelling;
 
+    /** The name as a step of a patch's path, with its slash and escapes. */
+    final char[] pathStep;
+
     private JsonKey(String name, @Nullable JsonKey previous) {
         this.name = name;
         this.previous = previous;
         this.isRepeat = previous != null && previous.namesSoFar().contains(name);
         this.spelling = JsonPrinter.spell(name);
+        char[] quoted = JsonPrinter.spell("/" + name.replace("~", "~0").replace("/", "~1"));
+        this.pathStep = Arrays.copyOfRange(quoted, 1, quoted.length - 1);
+    }
+
+    /** Returns a key that is in no chain. */
+    public static JsonKey of(String name) {
+        return new JsonKey(name, null);
+    }
+
+    public String name() {
+        return name;
     }
 
     /** Returns the start of a new chain, which stands before the first key. */
     public static JsonKey start() {
-        return new JsonKey("", null);
+        return of("");
     }
 
     /** Returns the key of this name that follows this one. */

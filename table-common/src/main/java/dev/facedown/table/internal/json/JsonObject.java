@@ -10,12 +10,15 @@ import org.jspecify.annotations.Nullable;
  * to search than to hash. Only a larger one has an index, so that a hostile text cannot make parsing quadratic.
  */
 public final class JsonObject {
-    private static final int MOST_WITHOUT_INDEX = 16;
+    private static final int MOST_WITHOUT_INDEX = 32;
 
     private String[] keys;
     private Object[] values;
     private int size;
     private @Nullable Map<String, Integer> index;
+
+    /** A bit for each key, which many others share. A clear bit proves with no search that a key is not here. */
+    private long keyBits;
 
     JsonObject(int capacity) {
         keys = new String[capacity];
@@ -36,14 +39,8 @@ public final class JsonObject {
         return keys[position];
     }
 
-    Object value(int position) {
+    public Object value(int position) {
         return values[position];
-    }
-
-    @Nullable
-    Object get(String key) {
-        int position = positionOf(key);
-        return position < 0 ? null : values[position];
     }
 
     public JsonObject without(String key) {
@@ -75,6 +72,7 @@ public final class JsonObject {
         }
         keys[size] = key;
         values[size++] = value;
+        keyBits |= bit(key);
         if (size > MOST_WITHOUT_INDEX) {
             index = index == null ? new HashMap<>() : index;
             for (int position = index.size(); position < size; position++) {
@@ -94,8 +92,19 @@ public final class JsonObject {
         return sorted;
     }
 
+    private static long bit(String key) {
+        return key.isEmpty() ? 1 : 1L << (7 * key.length() + key.charAt(0));
+    }
+
+    /** Returns -1 for a key that is not here. Keys mostly come in one order, so the caller can guess. */
+    public int positionOf(String key, int guess) {
+        return guess < size && key.equals(keys[guess]) ? guess : positionOf(key);
+    }
+
     private int positionOf(String key) {
-        if (index != null) {
+        if ((keyBits & bit(key)) == 0) {
+            return -1;
+        } else if (index != null) {
             return index.getOrDefault(key, -1);
         }
         int position = size - 1;
@@ -103,24 +112,5 @@ public final class JsonObject {
             position--;
         }
         return position;
-    }
-
-    /** Ignores the order of the members. */
-    @Override
-    public boolean equals(@Nullable Object other) {
-        if (!(other instanceof JsonObject that) || size != that.size) {
-            return false;
-        }
-        for (int position = 0; position < size; position++) {
-            if (!values[position].equals(that.get(keys[position]))) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    @Override
-    public int hashCode() {
-        return size;
     }
 }

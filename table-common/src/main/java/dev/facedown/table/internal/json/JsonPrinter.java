@@ -9,8 +9,8 @@ public final class JsonPrinter {
     private JsonPrinter() {}
 
     public static String print(Object value, boolean sorted) {
-        JsonWriter out = new JsonWriter();
-        print(value, sorted, out);
+        JsonWriter out = new JsonWriter(sorted);
+        print(value, out);
         return out.finish();
     }
 
@@ -19,7 +19,7 @@ public final class JsonPrinter {
         return print(string, false).toCharArray();
     }
 
-    public static void print(Object value, boolean sorted, JsonWriter out) {
+    public static void print(Object value, JsonWriter out) {
         if (value instanceof String string) {
             out.string(string);
         } else if (value instanceof Long number) {
@@ -27,11 +27,11 @@ public final class JsonPrinter {
         } else if (value instanceof Boolean bool) {
             out.bool(bool);
         } else if (value instanceof JsonObject members) {
-            object(sorted ? members.sorted() : members, sorted, out);
+            object(out.sorted ? members.sorted() : members, out);
         } else if (value instanceof List<?> items) {
-            array(items, sorted, out);
+            array(items, out);
         } else if (value instanceof Map<?, ?> members) {
-            print(JsonObject.of(members), sorted, out);
+            print(JsonObject.of(members), out);
         } else if (value instanceof RawNumber number) {
             out.verbatim(number.text().toCharArray());
         } else {
@@ -39,21 +39,21 @@ public final class JsonPrinter {
         }
     }
 
-    private static void object(JsonObject members, boolean sorted, JsonWriter out) {
+    private static void object(JsonObject members, JsonWriter out) {
         out.beginObject();
         for (int i = 0; i < members.size(); i++) {
-            if (!sorted || members.value(i) != JsonNull.NULL) {
-                out.key(members.key(i));
-                print(members.value(i), sorted, out);
-            }
+            int start = out.length();
+            out.key(members.key(i));
+            print(members.value(i), out);
+            out.endMember(start);
         }
         out.endObject();
     }
 
-    private static void array(List<?> items, boolean sorted, JsonWriter out) {
+    private static void array(List<?> items, JsonWriter out) {
         out.beginArray();
         for (int i = 0; i < items.size(); i++) {
-            print(items.get(i), sorted, out);
+            print(items.get(i), out);
         }
         out.endArray();
     }

@@ -52,8 +52,13 @@ public final class JsonValue {
 
     /** A key whose value is null counts as absent. */
     public @Nullable JsonValue member(String key) {
-        Object member = members().get(key);
-        return member == null || member == JsonNull.NULL ? null : new JsonValue(member, strict, this, key, 0);
+        return memberAt(members().positionOf(key, 0));
+    }
+
+    /** Does as {@link #member}, for what {@link JsonObject#positionOf} gave. */
+    public @Nullable JsonValue memberAt(int position) {
+        Object member = position < 0 ? JsonNull.NULL : members().value(position);
+        return member == JsonNull.NULL ? null : new JsonValue(member, strict, this, members().key(position), 0);
     }
 
     public JsonException lacks(String key) {

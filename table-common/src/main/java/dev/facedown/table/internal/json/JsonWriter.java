@@ -17,6 +17,13 @@ public final class JsonWriter {
     private int length;
     private boolean mayRepeatKeys;
 
+    /** Whether objects are to have their keys in the order of their UTF-16 units, and no null member. */
+    public final boolean sorted;
+
+    public JsonWriter(boolean sorted) {
+        this.sorted = sorted;
+    }
+
     public void beginObject() {
         append('{');
     }
@@ -40,6 +47,13 @@ public final class JsonWriter {
 
     void key(String key) {
         quote(key, ':');
+    }
+
+    /** In sorted text, takes back a member that began at this length if it is null. No other value ends with an l. */
+    public void endMember(int start) {
+        if (sorted && chars[length - 2] == 'l') {
+            delete(start, length);
+        }
     }
 
     public void string(String string) {
@@ -67,12 +81,36 @@ public final class JsonWriter {
         append(json, ',');
     }
 
+    /** Writes a text as it is, with no comma after it. */
+    void raw(char[] text) {
+        reserve(text.length);
+        System.arraycopy(text, 0, chars, length, text.length);
+        length += text.length;
+    }
+
+    void pathStep(int index) {
+        append('/');
+        number(index);
+        chars[--length] = '\0';
+    }
+
+    public int length() {
+        return length;
+    }
+
+    /** Closes the gap, and wipes what that leaves over, since {@link #finish} wipes only the document. */
+    void delete(int start, int end) {
+        System.arraycopy(chars, end, chars, start, length - end);
+        Arrays.fill(chars, length - (end - start), length, '\0');
+        length -= end - start;
+    }
+
     /** Returns the document, once its one value is complete. The writer must not be used after that. */
     public String finish() {
         String text = new String(chars, 0, length - 1);
         SpareBuffers.giveBack(chars, length);
         // A description may name a key twice, but JSON may not. The tree has it once, with its last value.
-        return mayRepeatKeys ? JsonPrinter.print(JsonParser.parseOwn(text), false) : text;
+        return mayRepeatKeys ? JsonPrinter.print(JsonParser.parseOwn(text), sorted) : text;
     }
 
     private void close(char bracket) {

@@ -1,0 +1,159 @@
+package dev.facedown.table.json;
+
+import dev.facedown.table.internal.json.PatchWriter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.IntUnaryOperator;
+import dev.facedown.table.internal.json.JsonWriter;
+
+/**
+ * Finds a short JSON Patch (RFC 6902) between two values. It edits an object or an array in place, unless replacing it
+ * whole takes less text, and it never looks into a part that the two share. So an item added to a long list costs its
+ * own length and time, and not the list's.
+ */
+@SuppressWarnings("ReferenceEquality") // That is how a shared part shows.
+final class Diff {
+    private final PatchWriter patch = new PatchWriter();
+
+    private Diff() {}
+
+    static <T> String between(Codec<T> codec, T earlier, T later) {
+        Diff diff = new Diff();
+        codec.edit(earlier, later, diff);
+        return diff.patch.finish();
+    }
+
+    <T> void replace(Codec<T> codec, T value) {
+        codec.encode(value, patch.replace());
+        patch.end();
+    }
+
+    private <T> void add(Codec<T> codec, T value) {
+        codec.encode(value, patch.add());
+        patch.end();
+    }
+
+    void editObject(Members earlier, Members later) {
+        long start = patch.mark();
+        for (int i = 0, next = 0; i < earlier.size(); i++) {
+            int found = later.positionOf(earlier.key(i), next);
+            if (found >= 0) {
+                next = found + 1;
+            } else {
+                patch.enter(earlier.key(i));
+                patch.remove();
+                patch.leave();
+            }
+        }
+        for (int i = 0, next = 0; i < later.size(); i++) {
+            int found = earlier.positionOf(later.key(i), next);
+            next = found < 0 ? next : found + 1;
+            if (found < 0 || earlier.value(found) != later.value(i) || earlier.codec(found) != later.codec(i)) {
+                editMember(earlier, found, later, i);
+            }
+        }
+        if (mayReplace(start)) {
+            replaceIfShorter(start, later::lengthAtLeast, later::write);
+        }
+    }
+
+    private void editMember(Members earlier, int from, Members later, int to) {
+        Codec<Object> codec = later.codec(to);
+        patch.enter(later.key(to));
+        if (from < 0) {
+            add(codec, later.value(to));
+        } else if (earlier.codec(from) == codec) {
+            codec.edit(earlier.value(from), later.value(to), this);
+        } else {
+            // Two members of a family may use one key for different types, which have only their JSON in common.
+            Codecs.JSON.edit(earlier.codec(from).write(earlier.value(from)), codec.write(later.value(to)), this);
+        }
+        patch.leave();
+    }
+
+    <T> void editArray(ListCodec<T> codec, List<T> earlier, List<T> later) {
+        long start = patch.mark();
+        int shared = sharedStart(earlier, later);
+        if (shared > 0) {
+            editItems(codec.item, earlier, later, shared);
+        } else {
+            editItems(codec.item, ListCodec.quickToIndex(earlier), ListCodec.quickToIndex(later), 0);
+        }
+        if (mayReplace(start)) {
+            replaceIfShorter(start, enough -> codec.lengthAtLeast(later, enough), out -> codec.encode(later, out));
+        }
+    }
+
+    /** A linked list that grows all through a game gives the very list that it grew from as its {@code subList}. */
+    private static int sharedStart(List<?> earlier, List<?> later) {
+        int shared = ListCodec.isQuickToIndex(later) ? 0 : Math.min(earlier.size(), later.size());
+        while (shared > 0 && earlier.subList(0, shared) != later.subList(0, shared)) {
+            shared--;
+        }
+        return shared;
+    }
+
+    /** Leaves a common end alone, so that an item added or removed in the middle does not change all that follow. */
+    private <T> void editItems(Codec<T> item, List<T> earlier, List<T> later, int sharedStart) {
+        int earlierEnd = earlier.size();
+        int laterEnd = later.size();
+        while (earlierEnd != laterEnd
+                && Math.min(earlierEnd, laterEnd) > 0
+                && isSame(item, earlier.get(earlierEnd - 1), later.get(laterEnd - 1))) {
+            earlierEnd--;
+            laterEnd--;
+        }
+        for (int i = sharedStart; i < Math.min(earlierEnd, laterEnd); i++) {
+            T before = earlier.get(i);
+            T after = later.get(i);
+            if (before != after) {
+                patch.enter(i);
+                item.edit(before, after, this);
+                patch.leave();
+            }
+        }
+        for (int i = earlierEnd - 1; i >= laterEnd; i--) {
+            patch.enter(i);
+            patch.remove();
+            patch.leave();
+        }
+        for (int i = earlierEnd; i < laterEnd; i++) {
+            patch.enter(i);
+            add(item, later.get(i));
+            patch.leave();
+        }
+    }
+
+    private <T> boolean isSame(Codec<T> codec, T earlier, T later) {
+        if (earlier == later) {
+            return true;
+        }
+        long start = patch.mark();
+        codec.edit(earlier, later, this);
+        boolean same = patch.operationsSince(start) == 0;
+        patch.takeBack(start, patch.mark());
+        return same;
+    }
+
+    /** A single edit is next to never longer, and not every client can replace the root. */
+    private boolean mayReplace(long start) {
+        return patch.operationsSince(start) > 1 && !patch.isAtRoot();
+    }
+
+    /** Puts one replacement in place of the edits since a mark, if that takes less text. */
+    private void replaceIfShorter(long start, IntUnaryOperator lengthAtLeast, Consumer<JsonWriter> value) {
+        int edits = patch.lengthSince(start);
+        int roomForValue = edits - patch.replacementLength();
+        if (lengthAtLeast.applyAsInt(roomForValue) < roomForValue) {
+            long end = patch.mark();
+            value.accept(patch.replace());
+            patch.end();
+            if (patch.lengthSince(end) < edits) {
+                patch.takeBack(start, end);
+            } else {
+                patch.takeBack(end, patch.mark());
+            }
+        }
+    }
+}
