@@ -1,7 +1,7 @@
 package dev.facedown.table.json;
 
 import dev.facedown.table.internal.json.PatchWriter;
-import java.util.ArrayList;
+import dev.facedown.table.internal.json.JsonKey;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.IntUnaryOperator;
@@ -36,21 +36,17 @@ final class Diff {
 
     void editObject(Members earlier, Members later) {
         long start = patch.mark();
-        for (int i = 0, next = 0; i < earlier.size(); i++) {
-            int found = later.positionOf(earlier.key(i), next);
-            if (found >= 0) {
-                next = found + 1;
-            } else {
+        for (int i = 0; i < earlier.positions(); i++) {
+            if (earlier.value(i) != null && later.value(later.positionOf(earlier, i)) == null) {
                 patch.enter(earlier.key(i));
                 patch.remove();
                 patch.leave();
             }
         }
-        for (int i = 0, next = 0; i < later.size(); i++) {
-            int found = earlier.positionOf(later.key(i), next);
-            next = found < 0 ? next : found + 1;
-            if (found < 0 || earlier.value(found) != later.value(i) || earlier.codec(found) != later.codec(i)) {
-                editMember(earlier, found, later, i);
+        for (int i = 0; i < later.positions(); i++) {
+            Object after = later.value(i);
+            if (after != null) {
+                editMember(earlier, earlier.positionOf(later, i), later.key(i), later.codec(i), after);
             }
         }
         if (mayReplace(start)) {
@@ -58,16 +54,19 @@ final class Diff {
         }
     }
 
-    private void editMember(Members earlier, int from, Members later, int to) {
-        Codec<Object> codec = later.codec(to);
-        patch.enter(later.key(to));
-        if (from < 0) {
-            add(codec, later.value(to));
-        } else if (earlier.codec(from) == codec) {
-            codec.edit(earlier.value(from), later.value(to), this);
+    private void editMember(Members earlier, int position, JsonKey key, Codec<Object> codec, Object after) {
+        Object before = earlier.value(position);
+        if (before == after && earlier.codec(position) == codec) {
+            return;
+        }
+        patch.enter(key);
+        if (before == null) {
+            add(codec, after);
+        } else if (earlier.codec(position) == codec) {
+            codec.edit(before, after, this);
         } else {
             // Two members of a family may use one key for different types, which have only their JSON in common.
-            Codecs.JSON.edit(earlier.codec(from).write(earlier.value(from)), codec.write(later.value(to)), this);
+            Codecs.JSON.edit(earlier.codec(position).write(before), codec.write(after), this);
         }
         patch.leave();
     }

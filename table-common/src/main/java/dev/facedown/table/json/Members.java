@@ -7,60 +7,65 @@ import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** One level of an object, for a patch: each member's key, its value, and the codec that would write the value. */
+/** One level of an object: each member's key, its value, and the codec that would write the value. */
 final class Members {
     private static final int MOST_WITHOUT_INDEX = 32;
 
-    /** Three entries for each member. A patch makes many of these, so it pays to have just one array. */
-    private Object[] entries;
+    private Layout layout;
 
-    private int size;
+    /** By the positions of their keys. One that is left out is null. */
+    private @Nullable Object[] values;
+
     private @Nullable Map<String, Integer> index;
 
-    Members(int capacity) {
-        entries = new Object[3 * capacity];
+    /** Starts with no member, and a guess at the keys. */
+    Members(Layout layout) {
+        this.layout = layout;
+        this.values = new Object[layout.keys.length];
     }
 
-    /** Adds a member. A key that is named twice keeps its first place, and takes its last value. */
     <F> void put(JsonKey key, Codec<F> codec, F value) {
-        int position = key.isRepeat() ? search(key) : -1;
-        int at = 3 * (position < 0 ? size++ : position);
-        if (at == entries.length) {
-            entries = Arrays.copyOf(entries, 2 * at + 3);
+        if (!layout.has(key, codec)) {
+            layout = layout.with(key, codec);
+            values = Arrays.copyOf(values, layout.keys.length);
         }
-        entries[at] = key;
-        entries[at + 1] = codec;
-        entries[at + 2] = value;
+        values[key.position] = value;
     }
 
-    int size() {
-        return size;
+    Layout layout() {
+        return layout;
+    }
+
+    int positions() {
+        return values.length;
     }
 
     JsonKey key(int position) {
-        return (JsonKey) entries[3 * position];
+        return layout.keys[position];
     }
 
-    @SuppressWarnings("unchecked") // It is given only the value that was put with it, or with the same codec.
+    @SuppressWarnings("unchecked") // It is given only values that were put with it.
     Codec<Object> codec(int position) {
-        return (Codec<Object>) entries[3 * position + 1];
+        return (Codec<Object>) layout.codecs[position];
     }
 
+    @Nullable
     Object value(int position) {
-        return entries[3 * position + 2];
+        return position < 0 ? null : values[position];
     }
 
-    /** Returns the position of a key of this name, or -1. Keys mostly come in one order, so the caller can guess. */
-    int positionOf(JsonKey key, int guess) {
-        if (guess < size && entries[3 * guess] == key) {
-            return guess;
+    /** Returns where another object's member would be in this one, or -1. */
+    @SuppressWarnings("ReferenceEquality")
+    int positionOf(Members other, int position) {
+        return layout == other.layout ? position : positionOf(other.key(position).name());
+    }
+
+    private int positionOf(String name) {
+        if (values.length > MOST_WITHOUT_INDEX) {
+            return index().getOrDefault(name, -1);
         }
-        return size > MOST_WITHOUT_INDEX ? index().getOrDefault(key.name(), -1) : search(key);
-    }
-
-    private int search(JsonKey key) {
-        int position = size - 1;
-        while (position >= 0 && !key(position).name().equals(key.name())) {
+        int position = values.length - 1;
+        while (position >= 0 && (values[position] == null || !key(position).name().equals(name))) {
             position--;
         }
         return position;
@@ -69,48 +74,38 @@ final class Members {
     private Map<String, Integer> index() {
         if (index == null) {
             index = new HashMap<>();
-            for (int position = 0; position < size; position++) {
-                index.put(key(position).name(), position);
+            for (int position = 0; position < values.length; position++) {
+                if (values[position] != null) {
+                    index.put(key(position).name(), position);
+                }
             }
         }
         return index;
     }
 
     void write(JsonWriter out) {
-        if (out.sorted) {
-            sort();
-        }
         out.beginObject();
-        for (int i = 0; i < size; i++) {
-            int start = out.length();
-            out.key(key(i));
-            codec(i).encode(value(i), out);
-            out.endMember(start);
-        }
-        out.endObject();
-    }
-
-    /** By insertion, since a description has few keys. */
-    private void sort() {
-        for (int next = 1; next < size; next++) {
-            for (int i = next; i > 0 && key(i - 1).name().compareTo(key(i).name()) > 0; i--) {
-                for (int at = 3 * i; at < 3 * i + 3; at++) {
-                    Object entry = entries[at];
-                    entries[at] = entries[at - 3];
-                    entries[at - 3] = entry;
-                }
+        for (JsonKey key : out.sorted ? layout.sortedKeys() : layout.keys) {
+            Object value = key == null ? null : values[key.position];
+            if (value != null) {
+                int start = out.length();
+                out.key(key);
+                codec(key.position).encode(value, out);
+                out.endMember(start);
             }
         }
+        out.endObject();
     }
 
     /** Does as {@link Codec#lengthAtLeast}. The keys come first, since they are at hand. */
     int lengthAtLeast(int enough) {
         int length = 1;
-        for (int i = 0; i < size; i++) {
-            length += key(i).name().length() + "\"\":,".length();
+        for (int i = 0; i < values.length; i++) {
+            length += values[i] == null ? 0 : key(i).name().length() + "\"\":,".length();
         }
-        for (int i = 0; i < size && length < enough; i++) {
-            length += codec(i).lengthAtLeast(value(i), enough - length);
+        for (int i = 0; i < values.length && length < enough; i++) {
+            Object value = values[i];
+            length += value == null ? 0 : codec(i).lengthAtLeast(value, enough - length);
         }
         return length;
     }

@@ -15,8 +15,8 @@ final class ObjectCodec<T> extends Codec<T> {
     private final JsonKey keys = JsonKey.start();
     private final boolean comparesByEquals;
 
-    /** The most members that a value has had. It is only a size to start with, so threads may race to set it. */
-    private int mostMembers;
+    /** That of the latest value. It is only a guess at the next one's, so threads may race to set it. */
+    private Layout layout = Layout.EMPTY;
 
     ObjectCodec(String name, Function<Fields<T>, T> description, boolean comparesByEquals) {
         this.name = name;
@@ -62,10 +62,10 @@ final class ObjectCodec<T> extends Codec<T> {
     }
 
     Members membersOf(T value) {
-        Members members = new Members(mostMembers);
+        Members members = new Members(layout);
         T unused = description.apply(new NotingFields<>(value, keys, members));
-        if (members.size() > mostMembers) {
-            mostMembers = members.size();
+        if (!members.layout().equals(layout)) {
+            layout = members.layout();
         }
         return members;
     }

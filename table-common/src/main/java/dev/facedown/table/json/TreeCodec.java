@@ -5,6 +5,7 @@ import dev.facedown.table.internal.json.JsonObject;
 import dev.facedown.table.internal.json.JsonPrinter;
 import dev.facedown.table.internal.json.JsonValue;
 import dev.facedown.table.internal.json.JsonWriter;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 
@@ -33,9 +34,13 @@ final class TreeCodec extends Codec<Object> {
     }
 
     private Members membersOf(JsonObject object) {
-        Members members = new Members(object.size());
-        for (int i = 0; i < object.size(); i++) {
-            members.put(JsonKey.of(object.key(i)), this, object.value(i));
+        JsonKey[] keys = new JsonKey[object.size()];
+        Codec<?>[] codecs = new Codec<?>[keys.length];
+        Arrays.setAll(keys, position -> JsonKey.of(object.key(position), position));
+        Arrays.fill(codecs, this);
+        Members members = new Members(new Layout(keys, codecs));
+        for (JsonKey key : keys) {
+            members.put(key, this, object.value(key.position));
         }
         return members;
     }

@@ -25,18 +25,22 @@ public final class JsonKey {
     /** The name as a step of a patch's path, with its slash and escapes. */
     final char[] pathStep;
 
-    private JsonKey(String name, @Nullable JsonKey previous) {
+    /** How many keys come before it. A name that is repeated keeps its first position. */
+    public final int position;
+
+    private JsonKey(String name, @Nullable JsonKey previous, int position, boolean isRepeat) {
         this.name = name;
         this.previous = previous;
-        this.isRepeat = previous != null && previous.namesSoFar().contains(name);
+        this.position = position;
+        this.isRepeat = isRepeat;
         this.spelling = JsonPrinter.spell(name);
         char[] quoted = JsonPrinter.spell("/" + name.replace("~", "~0").replace("/", "~1"));
         this.pathStep = Arrays.copyOfRange(quoted, 1, quoted.length - 1);
     }
 
     /** Returns a key that is in no chain. */
-    public static JsonKey of(String name) {
-        return new JsonKey(name, null);
+    public static JsonKey of(String name, int position) {
+        return new JsonKey(name, null, position, false);
     }
 
     public String name() {
@@ -45,7 +49,7 @@ public final class JsonKey {
 
     /** Returns the start of a new chain, which stands before the first key. */
     public static JsonKey start() {
-        return of("");
+        return of("", -1);
     }
 
     /** Returns the key of this name that follows this one. */
@@ -58,7 +62,9 @@ public final class JsonKey {
     private JsonKey learn(String name) {
         JsonKey key = next;
         if (key == null || !key.name.equals(name)) {
-            key = new JsonKey(name, this);
+            List<String> before = namesSoFar();
+            int first = before.indexOf(name);
+            key = new JsonKey(name, this, first < 0 ? before.size() : first, first >= 0);
             next = key;
         }
         return key;
