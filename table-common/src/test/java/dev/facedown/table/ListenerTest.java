@@ -9,6 +9,7 @@ import dev.facedown.dice.Dice.Event;
 import dev.facedown.dice.Dice.Roll;
 import dev.facedown.dice.Dice.View;
 import dev.facedown.dice.DiceGame;
+import dev.facedown.testkit.Allocation;
 import dev.facedown.testkit.hosting.ErrorOutput;
 import java.io.OutputStream;
 import java.io.PrintStream;
@@ -24,6 +25,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ListenerTest {
@@ -64,6 +66,41 @@ class ListenerTest {
         subscription.close();
         roll();
         assertThat(heard).containsExactly(3L, 4L);
+    }
+
+    @Test
+    void closedListenersGetNothingThatWaitedForAStalledExecutorAndTheOthersGetItAll() {
+        List<Runnable> stalled = new ArrayList<>();
+        var waiting = DiceGame.rolling(DiceGame.table(9).listenerExecutor(stalled::add));
+        for (int open : List.of(1, 9)) {
+            heard.clear();
+            List<Subscription> subscriptions = new ArrayList<>();
+            for (long id = 0; id < 10; id++) {
+                long own = id;
+                subscriptions.add(waiting.subscribe(ANYONE, 1, update -> heard.add(own)));
+            }
+            subscriptions.subList(open, 10).forEach(Subscription::close);
+            subscriptions.get(9).close();
+            stalled.forEach(Runnable::run);
+            assertThat(heard)
+                    .isEqualTo(
+                            LongStream.range(0, 2L * open).mapToObj(i -> i / 2).toList());
+        }
+    }
+
+    @Test
+    void closingListenersBehindAStalledExecutorCostsNoMoreWhenThereAreMany() {
+        assertThat(bytesToCloseOneOf(2000)).isLessThanOrEqualTo(bytesToCloseOneOf(20));
+    }
+
+    /** A sweep of the queue allocates a bit for each delivery. */
+    private static long bytesToCloseOneOf(int listeners) {
+        var waiting = DiceGame.rolling(DiceGame.table(9).listenerExecutor(task -> {}));
+        var subscriptions = Stream.generate(() -> waiting.subscribe(ANYONE, update -> {}))
+                .limit(listeners)
+                .toList()
+                .iterator();
+        return Allocation.least(() -> subscriptions.next().close());
     }
 
     @Test

@@ -5,8 +5,10 @@ import dev.facedown.table.Update;
 import dev.facedown.table.Viewer;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Queue;
+import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -17,12 +19,15 @@ import org.jspecify.annotations.Nullable;
  * one thread at a time. A listener that submits only adds to the queue, so the stack does not grow.
  */
 final class Listeners<E, V> {
-    private final List<Listener> listeners = new ArrayList<>();
+    private final Set<Listener> listeners = new LinkedHashSet<>(0);
     private final Queue<Delivery<E, V>> queue = new ArrayDeque<>(2);
     private final @Nullable Executor executor;
     private @Nullable Runnable whenIdle;
     private final List<Object> threadsInIdleTask = new ArrayList<>(0);
     private boolean delivering;
+
+    /** How many of the queue's deliveries are for listeners that have closed. */
+    private int cancelled;
 
     /**
      * The update is made only on delivery, so that a failure to make it cannot come between a commit and its result.
@@ -45,6 +50,8 @@ final class Listeners<E, V> {
         final Viewer viewer;
         final long after;
         final Consumer<? super Update<E, V>> consumer;
+        int queued;
+        boolean closed;
 
         Listener(Viewer viewer, long after, Consumer<? super Update<E, V>> consumer) {
             this.viewer = viewer;
@@ -66,22 +73,44 @@ final class Listeners<E, V> {
             Viewer viewer, long after, List<Update<E, V>> missed, Consumer<? super Update<E, V>> consumer) {
         Listener listener = new Listener(viewer, after, consumer);
         listeners.add(listener);
-        missed.forEach(update -> queue.add(new Delivery<>(listener, update.version(), its -> update)));
+        missed.forEach(update -> enqueue(listener, update.version(), its -> update));
         return listener;
     }
 
+    /** The queue is swept only once most of it is cancelled, so that closing many listeners takes linear time. */
     private synchronized void remove(Listener listener) {
-        listeners.remove(listener);
-        queue.removeIf(delivery -> delivery.listener() == listener);
+        if (listeners.remove(listener)) {
+            listener.closed = true;
+            cancelled += listener.queued;
+            if (cancelled > queue.size() / 2) {
+                queue.removeIf(delivery -> delivery.listener().closed);
+                cancelled = 0;
+            }
+        }
     }
 
     synchronized void announce(long version, Function<Viewer, Update<E, V>> updateFor) {
-        for (int i = 0; i < listeners.size(); i++) {
-            Listener listener = listeners.get(i);
+        for (Listener listener : listeners) {
             if (version > listener.after) {
-                queue.add(new Delivery<>(listener, version, updateFor));
+                enqueue(listener, version, updateFor);
             }
         }
+    }
+
+    private void enqueue(Listener listener, long version, Function<Viewer, Update<E, V>> updateFor) {
+        queue.add(new Delivery<>(listener, version, updateFor));
+        listener.queued++;
+    }
+
+    private @Nullable Delivery<E, V> dequeue() {
+        for (Delivery<E, V> delivery = queue.poll(); delivery != null; delivery = queue.poll()) {
+            delivery.listener().queued--;
+            if (!delivery.listener().closed) {
+                return delivery;
+            }
+            cancelled--;
+        }
+        return null;
     }
 
     /**
@@ -131,7 +160,7 @@ final class Listeners<E, V> {
         if (delivering && !isDelivering) {
             return null;
         }
-        Runnable delivery = queue.poll();
+        Runnable delivery = dequeue();
         delivering = delivery != null;
         Runnable idleTask = whenIdle;
         if (delivering || idleTask == null || threadsInIdleTask.contains(Thread.currentThread())) {
