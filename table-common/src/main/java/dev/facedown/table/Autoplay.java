@@ -171,7 +171,8 @@ public final class Autoplay<C, E, V> {
     /**
      * Stops all clocks, and the bots' pause, for a span of time, such as one in which the host was down. It may lie in
      * the past or overlap another, and counts once. It cannot be taken back, and a time-out that was already played
-     * stands. Tell every server, and again after a restart.
+     * stands. Tell every server, and again after a restart. With a {@link #bank}, the next call that reads the clocks
+     * charges the moves since the span again.
      *
      * @throws IllegalArgumentException if the span ends before it begins
      */

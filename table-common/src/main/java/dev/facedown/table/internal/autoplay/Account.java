@@ -18,9 +18,15 @@ record Account(
         @Nullable Long carriedOver) {
     static final Account NEW = new Account(Holder.PERSON, 0, 0, null, null);
 
-    /** Returns the account after a decision that took this much from the bank. */
+    /** Returns when the present decision's clock started, given the version at which the decision began. */
+    Timestamp start(Moment began) {
+        return restartedAt != null ? restartedAt : began.madeAt;
+    }
+
+    /** Returns the account after a decision that took this much from the bank, which is this one if nothing changes. */
     Account charged(long time) {
-        return new Account(holder, Millis.plus(overtime, time), 0, null, null);
+        boolean same = time == 0 && extra == 0 && restartedAt == null && carriedOver == null;
+        return same ? this : new Account(holder, Millis.plus(overtime, time), 0, null, null);
     }
 
     Account withMoreInTheBank(long time, long bank) {

@@ -3,6 +3,8 @@ package dev.facedown.table.internal.autoplay;
 import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
+import java.util.List;
+import java.util.function.ToLongFunction;
 
 /** Arithmetic on times that stops at the end of the range, so that a huge limit means never, and not the past. */
 public final class Millis {
@@ -17,7 +19,7 @@ public final class Millis {
         return time.compareTo(Duration.ofMillis(FOREVER)) >= 0 ? FOREVER : time.toMillis();
     }
 
-    /** The length must not be negative. */
+    /** The length is read as unsigned. */
     static long plus(long time, long length) {
         return time + length < time ? FOREVER : time + length;
     }
@@ -28,5 +30,20 @@ public final class Millis {
             return 0;
         }
         return to - from < 0 ? FOREVER : to - from;
+    }
+
+    /** Returns how many things come before a time, in a list that is in order of time. */
+    static <T> int countBefore(long time, List<T> things, ToLongFunction<T> timeOf) {
+        int low = 0;
+        int high = things.size();
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (timeOf.applyAsLong(things.get(middle)) < time) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low;
     }
 }

@@ -1,13 +1,12 @@
 package dev.facedown.table.internal.autoplay;
 
 import dev.facedown.table.Seat;
-import dev.facedown.table.internal.autoplay.Clocks.Moment;
 import dev.facedown.table.internal.table.LockingTable;
 import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.Set;
 
 /** Makes the one move that is due at a table: a time-out or an abort, or else a bot's move. */
 public final class Mover {
@@ -32,17 +31,24 @@ public final class Mover {
     public OptionalLong moveIfDue(long now) {
         Moment before = schedule.latest(now);
         clocks.waitsHaveBegun(before, now);
-        Map<Seat, Long> deadlines = schedule.deadlines(before);
-        Optional<Seat> late = deadlines.entrySet().stream()
-                .filter(deadline -> deadline.getValue() <= now)
-                .min(Map.Entry.comparingByValue())
-                .map(Map.Entry::getKey);
-        if (late.isPresent()) {
-            if (!timeOuts.play(late.get(), before, now)) {
+        OptionalLong timeOut = schedule.firstTimeOut(before);
+        if (timeOut.isPresent() && timeOut.getAsLong() <= now) {
+            Map<Seat, Long> deadlines = schedule.deadlines(before);
+            Optional<Seat> late = deadlines.entrySet().stream()
+                    .filter(deadline -> deadline.getValue() <= now)
+                    .min(Map.Entry.comparingByValue())
+                    .map(Map.Entry::getKey);
+            // Another thread may just have forgiven the time, or seated a bot.
+            if (late.isPresent() && !timeOuts.play(late.get(), before, now)) {
                 return OptionalLong.of(Collections.max(deadlines.values()));
             }
-        } else if (schedule.anyBotToAsk(before) && clocks.botsMoveAt(before) <= now && !moveBots(before, now)) {
-            return soonAfter(now);
+        } else {
+            boolean botsToAsk = schedule.anyBotToAsk(before);
+            if (!botsToAsk || now < clocks.botsMoveAt(before)) {
+                return schedule.firstDue(before, timeOut, botsToAsk);
+            } else if (!moveBots(before, now)) {
+                return soonAfter(now);
+            }
         }
         // Other threads may have brought a later time while a bot was thinking.
         OptionalLong due = schedule.nextDue(clocks.present());
@@ -51,13 +57,13 @@ public final class Mover {
 
     /** Returns false if nothing can happen until a bot on another thread has answered. */
     private boolean moveBots(Moment latest, long now) {
-        Set<Seat> awaited = latest.awaitedSince().keySet();
+        List<Seat> awaited = latest.awaited;
         if (table.bots().anyIsWeighingAnInterruption(awaited)
                 && now < Millis.plus(clocks.botsMoveAt(latest), PATIENCE_MILLIS)) {
             return false;
         }
-        table.bots().move(latest.version(), awaited);
-        return table.version() != latest.version() || !schedule.anyBotToAsk(latest);
+        table.bots().move(latest.version, awaited);
+        return table.version() != latest.version || !schedule.anyBotToAsk(latest);
     }
 
     static OptionalLong soonAfter(long now) {

@@ -9,10 +9,9 @@ import org.jspecify.annotations.Nullable;
  */
 final class Outages {
     private final Downtime byHost = new Downtime();
-    private final Downtime certain = new Downtime();
 
-    /** With the span of the failures that may yet prove to be a lost race. */
-    private Downtime assumed = certain;
+    /** All of it. The span of the failures that may yet prove to be a lost race is only assumed. */
+    private final Downtime downtime = new Downtime();
 
     private @Nullable Long first;
     private @Nullable Timestamp latestCertain;
@@ -24,7 +23,7 @@ final class Outages {
     private boolean newVersion;
 
     Downtime downtime() {
-        return assumed;
+        return downtime;
     }
 
     /** For the bots, which need no time to notice that an outage has ended. */
@@ -44,8 +43,7 @@ final class Outages {
 
     void forgive(long from, long to) {
         byHost.add(from, to);
-        certain.add(from, to);
-        assumed.add(from, to);
+        downtime.add(from, to);
     }
 
     void writeFailed() {
@@ -57,20 +55,19 @@ final class Outages {
         newCertain |= latestCertain != null && latestCertain.millis == stampedAt;
     }
 
-    /** Makes the failures so far certain, and returns whether any had a time. */
-    boolean confirm() {
+    /** Makes the failures so far certain. */
+    void confirm() {
         newCertain |= newDoubtful;
         newDoubtful = false;
         Timestamp doubtful = latestDoubtful;
         if (first == null || doubtful == null) {
-            return false;
+            return;
         }
+        dropDoubtful();
         if (first < doubtful.millis) {
-            certain.add(first, doubtful.millis);
+            downtime.add(first, doubtful.millis);
         }
         latestCertain = doubtful;
-        dropDoubtful();
-        return true;
     }
 
     void versionTaken() {
@@ -79,11 +76,10 @@ final class Outages {
         dropDoubtful();
     }
 
-    /** Gives the new failures this time, and returns whether any of them is certain. */
-    boolean stamp(long now) {
-        boolean anyCertain = newCertain;
+    /** Gives the new failures this time. */
+    void stamp(long now) {
         boolean anyDoubtful = newDoubtful;
-        if (anyCertain) {
+        if (newCertain) {
             failedAt(now);
             confirm();
         }
@@ -94,17 +90,16 @@ final class Outages {
         newCertain = false;
         newDoubtful = false;
         newVersion = false;
-        return anyCertain;
     }
 
     private void failedAt(long now) {
         first = first == null ? now : Math.min(first, now);
         latestDoubtful = new Timestamp(now);
-        assumed = certain.with(first, now);
+        downtime.assume(first, now);
     }
 
     private void dropDoubtful() {
         latestDoubtful = null;
-        assumed = certain;
+        downtime.dropAssumption();
     }
 }

@@ -4,13 +4,11 @@ import dev.facedown.table.Seat;
 import dev.facedown.table.Table;
 import dev.facedown.table.Update;
 import dev.facedown.table.Viewer;
-import dev.facedown.table.internal.autoplay.Clocks.Moment;
 import dev.facedown.table.internal.table.BotSeats;
 import java.util.OptionalLong;
 import java.util.SortedMap;
-import java.util.function.LongSupplier;
 import java.util.function.LongUnaryOperator;
-import java.util.stream.LongStream;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Says when each thing is due at a table. It gives the {@link Clocks} each version, with the time of its move. */
@@ -20,12 +18,14 @@ public final class Schedule {
 
     private final Clocks clocks;
     private final BotSeats<?, ?, ?> bots;
+    private final Predicate<Seat> hasBot;
     private volatile @Nullable LongUnaryOperator moveTimes;
 
     public Schedule(@Nullable Table<?, ?, ?> table, Clocks clocks, BotSeats<?, ?, ?> bots) {
         this.table = table;
         this.clocks = clocks;
         this.bots = bots;
+        this.hasBot = bots::plays;
     }
 
     public void useMoveTimes(LongUnaryOperator moveTimes) {
@@ -37,26 +37,28 @@ public final class Schedule {
 
     /** Takes in the next version, which was made at this time. */
     public void add(Update<?, ?> update, long madeAt) {
-        clocks.add(moment(update, () -> madeAt), update);
+        clocks.add(moment(update, madeAt), update);
     }
 
     /** Returns the table's present version. */
     Moment latest(long now) {
         clocks.stampFailures(now);
         if (table != null && clocks.lastVersion() < table.version()) {
-            table.updatesSince(Viewer.spectator(), clocks.lastVersion())
-                    .forEach(update -> clocks.add(moment(update, () -> madeAt(update.version(), now)), update));
+            for (Update<?, ?> update : table.updatesSince(Viewer.spectator(), clocks.lastVersion())) {
+                // The host keeps no time for an erasure.
+                add(update, update.erased() ? now : madeAt(update.version(), now));
+            }
         }
-        return clocks.known(clocks.lastVersion());
+        return clocks.latest();
     }
 
     /** Returns any version of the table, or the one that its store is being given, which may never be committed. */
     private Moment momentOf(Update<?, ?> update, long now) {
-        long next = latest(now).version() + 1;
+        long next = latest(now).version + 1;
         if (update.version() > next) {
             throw new IllegalArgumentException("the table has no version " + update.version());
         }
-        return update.version() == next ? moment(update, () -> now) : clocks.known(update.version());
+        return update.version() == next ? moment(update, now) : clocks.known(update.version());
     }
 
     private long madeAt(long version, long now) {
@@ -69,10 +71,8 @@ public final class Schedule {
     }
 
     /** An erasure is no move, so the bots' pause goes on from the version before it. */
-    private Moment moment(Update<?, ?> update, LongSupplier madeAt) {
-        Timestamp time =
-                update.erased() ? clocks.known(update.version() - 1).madeAt() : new Timestamp(madeAt.getAsLong());
-        return new Moment(update.version(), time, update.awaitedSince(), update.awaitsSlowDecision());
+    private Moment moment(Update<?, ?> update, long madeAt) {
+        return new Moment(update, update.erased() ? clocks.known(update.version() - 1).madeAt : new Timestamp(madeAt));
     }
 
     public SortedMap<Seat, Long> deadlines(long now) {
@@ -85,7 +85,7 @@ public final class Schedule {
 
     SortedMap<Seat, Long> deadlines(Moment moment) {
         SortedMap<Seat, Long> deadlines = clocks.deadlines(moment);
-        deadlines.keySet().removeIf(bots::plays);
+        deadlines.keySet().removeIf(hasBot);
         return deadlines;
     }
 
@@ -95,21 +95,35 @@ public final class Schedule {
 
     public OptionalLong dueAfter(Update<?, ?> update, long now) {
         Moment moment = momentOf(update, now);
-        return firstDue(moment, moment.awaitedSince().keySet().stream().anyMatch(bots::plays));
+        return firstDue(moment, firstTimeOut(moment), awaitsABot(moment));
     }
 
     /** Returns when the next time-out is due, or the bots are to be asked, their interruptions included. */
     public OptionalLong nextDue(long now) {
         Moment moment = latest(now);
-        return firstDue(moment, anyBotToAsk(moment));
+        return firstDue(moment, firstTimeOut(moment), anyBotToAsk(moment));
+    }
+
+    OptionalLong firstTimeOut(Moment moment) {
+        return clocks.firstDeadline(moment, hasBot);
     }
 
     boolean anyBotToAsk(Moment moment) {
-        return bots.anyToAsk(moment.version(), moment.awaitedSince().keySet());
+        return bots.anyToAsk(moment.version, moment.awaited);
     }
 
-    private OptionalLong firstDue(Moment moment, boolean botsToAsk) {
-        LongStream timeOuts = deadlines(moment).values().stream().mapToLong(Long::longValue);
-        return (botsToAsk ? LongStream.concat(timeOuts, LongStream.of(clocks.botsMoveAt(moment))) : timeOuts).min();
+    private boolean awaitsABot(Moment moment) {
+        for (int i = 0; i < moment.awaited.size(); i++) {
+            if (bots.plays(moment.awaited.get(i))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    OptionalLong firstDue(Moment moment, OptionalLong timeOut, boolean botsToAsk) {
+        return botsToAsk
+                ? OptionalLong.of(Math.min(timeOut.orElse(Millis.FOREVER), clocks.botsMoveAt(moment)))
+                : timeOut;
     }
 }

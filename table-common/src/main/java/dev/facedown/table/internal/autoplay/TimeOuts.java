@@ -3,7 +3,6 @@ package dev.facedown.table.internal.autoplay;
 import dev.facedown.table.Result;
 import dev.facedown.table.Seat;
 import dev.facedown.table.internal.autoplay.Attendance.Verdict;
-import dev.facedown.table.internal.autoplay.Clocks.Moment;
 import dev.facedown.table.internal.table.LockingTable;
 import java.util.List;
 
@@ -25,7 +24,7 @@ final class TimeOuts {
      * next move or their own deadline will tell.
      */
     boolean play(Seat late, Moment latest, long now) {
-        long version = latest.version();
+        long version = latest.version;
         Verdict verdict = verdict(latest, now);
         if (verdict == Verdict.PLAYING) {
             Result<?> result = table.timeOut(late, version);

@@ -20,12 +20,14 @@ import dev.facedown.table.Table;
 import java.io.IOException;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Random;
+import java.util.function.Supplier;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -147,12 +149,30 @@ class DeadlineTest {
         Random random = new Random(seed);
         Downtime downtime = new Downtime();
         BitSet down = new BitSet();
-        for (int i = random.nextInt(6); i > 0; i--) {
+        BitSet assumed = new BitSet();
+        for (int i = random.nextInt(10); i > 0; i--) {
             int from = random.nextInt(40);
             int to = from + random.nextInt(12);
-            downtime.add(from, to);
-            down.set(from, to);
+            switch (random.nextInt(5)) {
+                case 0 -> {
+                    downtime.assume(from, to);
+                    assumed.clear();
+                    assumed.set(from, to);
+                }
+                case 1 -> {
+                    downtime.dropAssumption();
+                    assumed.clear();
+                }
+                default -> {
+                    downtime.add(from, to);
+                    down.set(from, to);
+                }
+            }
+            BitSet both = (BitSet) down.clone();
+            both.or(assumed);
+            assertThat(downtime.uptime(0, 60)).isEqualTo(60 - both.cardinality());
         }
+        down.or(assumed);
         int start = random.nextInt(40);
         int ran = 0;
         for (int now = start + 1; now < 60; now++) {
@@ -161,6 +181,39 @@ class DeadlineTest {
                 assertThat(downtime.after(start, ran)).isEqualTo(now);
             }
             assertThat(downtime.uptime(start, now)).isEqualTo(ran);
+        }
+    }
+
+    @Test
+    void downtimeMayCoverMostOfTheRangeOfTime() {
+        autoplay.advance(Long.MIN_VALUE);
+        autoplay.forgive(Long.MIN_VALUE + 10_000, 0);
+        autoplay.forgive(5000, 1L << 62);
+        assertThat(autoplay.advance(0)).hasValue((1L << 62) + 15_000);
+        autoplay.forgive(0, Long.MAX_VALUE);
+        assertThat(autoplay.advance(0)).hasValue(Long.MAX_VALUE);
+    }
+
+    @Property(seed = "2027", tries = 40)
+    void timeForgivenLateGivesTheSameClocksAsIfItWereKnownFromTheStart(@ForAll long seed) {
+        Random random = new Random(seed);
+        var game = DiceGame.rolling(DiceGame.table(100));
+        long[] madeAt = new long[34];
+        Arrays.setAll(madeAt, version -> version * 100L - (random.nextInt(8) == 0 ? 700 : random.nextInt(100)));
+        Supplier<Autoplay<Command, Event, View>> timed =
+                () -> Autoplay.of(game).bank(ofSeconds(60)).moveTimes(version -> madeAt[(int) version]);
+        var toldLate = timed.get();
+        var toldFirst = timed.get();
+        while (game.version() < madeAt.length - 1) {
+            game.submit(game.awaiting().get(0), new Roll()).orThrow();
+            toldLate.deadlines(5000);
+            long from = random.nextInt(100 * (int) game.version());
+            long to = from + random.nextInt(80);
+            toldLate.forgive(from, to);
+            toldFirst.forgive(from, to);
+        }
+        for (var update : game.updatesSince(ANN, -1)) {
+            assertThat(toldLate.deadlinesAfter(update, 5000)).isEqualTo(toldFirst.deadlinesAfter(update, 5000));
         }
     }
 
