@@ -7,6 +7,7 @@ import dev.facedown.skull.internal.bot.CasualBot;
 import dev.facedown.skull.internal.bot.GameMemory;
 import dev.facedown.skull.internal.bot.MoveDistribution;
 import dev.facedown.skull.internal.bot.RandomBot;
+import dev.facedown.skull.internal.bot.SeenGame;
 import dev.facedown.skull.internal.bot.StrongBot;
 import dev.facedown.skull.internal.bot.StrongPolicy;
 import dev.facedown.table.Bot;
@@ -56,8 +57,9 @@ public final class SkullBots {
     /**
      * Returns the chance that the {@link #strong} bot would send each legal command, for a hint or a review. It follows
      * from the view and the events alone, and ignores the faces of others' hidden discs if the events have them, so it
-     * gives no secret away. Blind picks are all equally likely, as are the starters that could be named. It takes time
-     * linear in the number of events. The figures may change between releases.
+     * gives no secret away. Blind picks are all equally likely, as are the starters that could be named. Like
+     * {@link SkullSampler#sample}, it replays only the events that are new since this thread's last call for the viewer.
+     * The figures may change between releases.
      *
      * @param seen every event from the opening up to that view, in order
      * @return an unmodifiable map in the order of {@link SkullView#legalCommands}, which is empty if there are none,
@@ -66,7 +68,7 @@ public final class SkullBots {
      * @see SkullEstimate
      */
     public static Map<SkullCommand, Double> advice(SkullView view, List<? extends SkullEvent> seen) {
-        return advice(view, SkullEstimate.read(view, seen));
+        return SeenGame.ask(view, seen, game -> advice(view, game.memory()));
     }
 
     /**

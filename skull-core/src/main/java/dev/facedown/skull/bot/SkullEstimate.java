@@ -3,12 +3,12 @@ package dev.facedown.skull.bot;
 import dev.facedown.skull.Disc;
 import dev.facedown.skull.SkullEvent;
 import dev.facedown.skull.SkullView;
-import dev.facedown.skull.internal.bot.GameMemory;
+import dev.facedown.skull.internal.bot.SeenGame;
 import dev.facedown.skull.internal.bot.SkullPlace;
-import dev.facedown.skull.internal.bot.StrongPolicy;
 import dev.facedown.table.Seat;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ToDoubleBiFunction;
 import java.util.stream.IntStream;
 
 /**
@@ -21,30 +21,24 @@ import java.util.stream.IntStream;
  */
 public final class SkullEstimate {
     private final SkullView view;
-    private final GameMemory memory;
+    private final ToDoubleBiFunction<Seat, SkullPlace> chances;
 
-    private SkullEstimate(SkullView view, GameMemory memory) {
+    private SkullEstimate(SkullView view, ToDoubleBiFunction<Seat, SkullPlace> chances) {
         this.view = view;
-        this.memory = memory;
+        this.chances = chances;
     }
 
     /**
-     * Reads a game up to a view, in time linear in the number of events. The faces of others' hidden discs are ignored
-     * if the events have them.
+     * Reads a game up to a view. The faces of others' hidden discs are ignored if the events have them. Like
+     * {@link SkullSampler#sample}, it replays only the events that are new since this thread's last call for the viewer.
      *
      * @param view a seat's or a spectator's
      * @param seen every event from the opening up to that view, in order
      * @throws IllegalArgumentException if the events do not lead to the view
      */
     public static SkullEstimate of(SkullView view, List<? extends SkullEvent> seen) {
-        return new SkullEstimate(view, read(view, seen));
-    }
-
-    static GameMemory read(SkullView view, List<? extends SkullEvent> seen) {
-        List<SkullEvent> events = List.copyOf(seen);
-        // Only the rules can tell that no event is missing, and a sample replays them all.
-        SkullSampler.sample(view, events, bound -> 0);
-        return GameMemory.of(view, events, StrongPolicy.trained().sound());
+        return new SkullEstimate(
+                view, SeenGame.ask(view, seen, game -> game.memory().skullChances()));
     }
 
     /** Returns the chance that each disc on a player's mat, flipped or not, is their skull, from the bottom up. */
@@ -53,7 +47,7 @@ public final class SkullEstimate {
         return IntStream.range(0, stack.size())
                 .mapToObj(index -> stack.get(index)
                         .map(face -> face == Disc.SKULL ? 1.0 : 0.0)
-                        .orElseGet(() -> memory.chanceOf(seat, SkullPlace.atHeight(index + 1))))
+                        .orElseGet(() -> chances.applyAsDouble(seat, SkullPlace.atHeight(index + 1))))
                 .toList();
     }
 
@@ -70,7 +64,7 @@ public final class SkullEstimate {
             return onMat;
         }
         // The sum may round to just under 1, though the skull can be nowhere else.
-        return onMat / (onMat + memory.chanceOf(seat, SkullPlace.IN_HAND) + lost(seat));
+        return onMat / (onMat + chances.applyAsDouble(seat, SkullPlace.IN_HAND) + lost(seat));
     }
 
     /** Returns the chance that a player has lost their skull for good. */
@@ -78,6 +72,6 @@ public final class SkullEstimate {
         if (view.seat(seat).seat().equals(view.viewer())) {
             return view.lost().contains(Disc.SKULL) ? 1 : 0;
         }
-        return memory.chanceOf(seat, SkullPlace.LOST);
+        return chances.applyAsDouble(seat, SkullPlace.LOST);
     }
 }

@@ -1,11 +1,17 @@
 package dev.facedown.skull.internal.bot;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.facedown.skull.SkullEvent;
 import dev.facedown.skull.SkullView;
 import dev.facedown.table.Seat;
 import dev.facedown.table.Viewer;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.ToDoubleBiFunction;
+import java.util.function.ToDoubleFunction;
 
 /** All that one viewer has learned from a game's events: the position, everyone's habits, and a model of each rival. */
 public final class GameMemory {
@@ -38,13 +44,11 @@ public final class GameMemory {
         }
     }
 
-    /** Returns the chance that a rival's skull is in this place. */
-    public double chanceOf(Seat rival, SkullPlace place) {
-        return rivals.stream()
-                .filter(model -> model.player.seat.equals(rival))
-                .findFirst()
-                .orElseThrow()
-                .chanceOf(place);
+    /** Returns the chance that each rival's skull is in each place, as of now. It does not follow later events. */
+    public ToDoubleBiFunction<Seat, SkullPlace> skullChances() {
+        Map<Seat, ToDoubleFunction<SkullPlace>> chances = new HashMap<>();
+        rivals.forEach(rival -> chances.put(rival.player.seat, rival.presentChances()));
+        return (rival, place) -> requireNonNull(chances.get(rival)).applyAsDouble(place);
     }
 
     List<Leanings> rivalsLeanings() {

@@ -9,6 +9,7 @@ import dev.facedown.table.Seat;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ToDoubleFunction;
 
 /**
  * What one player's public moves say of where their skull is, and of their {@link Leanings}.
@@ -49,7 +50,12 @@ final class RivalModel {
         normalise(discs);
     }
 
-    double chanceOf(SkullPlace place) {
+    ToDoubleFunction<SkullPlace> presentChances() {
+        double[] present = chances.clone();
+        return place -> present[place.ordinal()];
+    }
+
+    private double chanceOf(SkullPlace place) {
         return chances[place.ordinal()];
     }
 

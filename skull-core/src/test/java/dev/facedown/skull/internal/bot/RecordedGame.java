@@ -50,6 +50,14 @@ public final class RecordedGame {
         }
     }
 
+    public RecordedGame copy() {
+        RecordedGame copy = new RecordedGame();
+        copy.state = state;
+        copy.events.clear();
+        copy.events.addAll(events);
+        return copy;
+    }
+
     public RecordedGame play(Seat seat, SkullCommand command, RandomSource random) {
         var step = state.play(seat, command, random).orThrow();
         state = step.state();
