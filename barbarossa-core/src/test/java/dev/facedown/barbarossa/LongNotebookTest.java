@@ -7,6 +7,7 @@ import dev.facedown.barbarossa.BarbarossaCommand.Answer;
 import dev.facedown.barbarossa.BarbarossaCommand.Ask;
 import dev.facedown.table.RandomSource;
 import dev.facedown.table.Seat;
+import dev.facedown.testkit.Allocation;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -34,19 +35,22 @@ class LongNotebookTest {
     }
 
     @Test
-    void aPatchIsNoLongerForALongNotebookButForItsDigits() {
+    void aPatchIsNoLongerAndCostsNoMoreForALongNotebook() {
         Sitting game = Sitting.game(4, "{'maxQuestions':9999}", "sculpt; 0 spendGems 6");
         List<Integer> lengths = new ArrayList<>();
+        List<Long> garbage = new ArrayList<>();
         for (int questions = 1; questions <= 1000; questions++) {
-            game.table.submit(Seat.of(0), new Ask(2, "Big?")).orThrow();
+            game.table.submit(Seat.of(0), new Ask(2, "Big? " + questions)).orThrow();
             game.table.submit(Seat.of(1), new Answer(Reply.YES)).orThrow();
             if (questions == 10 || questions == 1000) {
                 var last = game.table.updatesSince(Seat.of(0), game.table.version() - 2);
                 lengths.add(
                         Barbarossa.json().writePatch(last.get(0), last.get(1)).length());
+                garbage.add(Allocation.least(() -> Barbarossa.json().writePatch(last.get(0), last.get(1))));
             }
         }
         assertThat(lengths.get(1)).isBetween(lengths.get(0), lengths.get(0) + 20);
+        assertThat(garbage.get(1)).isLessThan(2 * garbage.get(0));
     }
 
     private static BarbarossaState afterQuestions(int count) {

@@ -81,6 +81,9 @@ public record RedactedUpdate<E, V>(
 
     @Override
     public Map<Seat, Long> awaitedSince() {
+        if (waits.size() == 1) {
+            return Collections.singletonMap(waits.get(0).seat(), waits.get(0).version());
+        }
         // The waits are ascending already, and a sorted map would throw when it is asked about the spectator.
         Map<Seat, Long> since = new LinkedHashMap<>();
         waits.forEach(wait -> since.put(wait.seat(), wait.version()));

@@ -77,8 +77,13 @@ public final class BotSeats<C, E, V> {
 
     /** Returns whether a bot is awaited, or has yet to say whether it interrupts. What it will say plays no part. */
     public boolean anyToAsk(long version, Collection<Seat> awaited) {
-        return !awaited.isEmpty()
-                && bots.values().stream().anyMatch(bot -> awaited.contains(bot.seat) || !bot.hasPassedAt(version));
+        // A loop, since an idle autoplay asks at every call and a stream would be most of its garbage.
+        for (SeatedBot<C, E, V> bot : bots.values()) {
+            if (awaited.contains(bot.seat) || !bot.hasPassedAt(version)) {
+                return !awaited.isEmpty();
+            }
+        }
+        return false;
     }
 
     /** Returns whether another thread is asking a bot whether it interrupts. */

@@ -59,6 +59,6 @@ class CostTest {
     @Test
     void anIdleAdvanceAllocatesLittle() {
         roll(20);
-        assertThat(Allocation.least(() -> autoplay.advance(now))).isLessThan(500);
+        assertThat(Allocation.least(() -> autoplay.advance(now))).isLessThan(300);
     }
 }
