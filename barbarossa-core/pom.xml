@@ -89,6 +89,11 @@
     <resources>
       <resource>
         <directory>src/main/resources</directory>
+        <!-- The jar has the files that DerivedFilesTest makes of these two, and no room for both. -->
+        <excludes>
+          <exclude>**/topics.txt</exclude>
+          <exclude>**/questions.txt</exclude>
+        </excludes>
       </resource>
       <resource>
         <directory>..</directory>
@@ -98,6 +103,18 @@
         <targetPath>META-INF</targetPath>
       </resource>
     </resources>
+    <testResources>
+      <testResource>
+        <directory>src/test/resources</directory>
+      </testResource>
+      <testResource>
+        <directory>src/main/resources</directory>
+        <includes>
+          <include>**/topics.txt</include>
+          <include>**/questions.txt</include>
+        </includes>
+      </testResource>
+    </testResources>
     <plugins>
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
@@ -122,6 +139,8 @@
                 <arg>${reads.teavm}</arg>
                 <!-- JSBody carries an editor's annotation that TeaVM does not bring along. -->
                 <arg>-Xlint:-classfile</arg>
+                <!-- The default links each + of strings at its first use, which slows a program's start. -->
+                <arg>-XDstringConcat=inline</arg>
               </compilerArgs>
             </configuration>
           </execution>

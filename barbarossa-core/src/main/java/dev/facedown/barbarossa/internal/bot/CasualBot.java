@@ -7,14 +7,15 @@ import dev.facedown.barbarossa.Choice;
 import dev.facedown.barbarossa.internal.meaning.Meaning;
 import dev.facedown.table.Bot;
 import dev.facedown.table.RandomSource;
-import java.util.Comparator;
+import dev.facedown.table.Seat;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Plays twenty questions against its topic list.
@@ -67,107 +68,162 @@ public final class CasualBot implements Bot<BarbarossaCommand, BarbarossaEvent, 
 
     @Override
     public Optional<BarbarossaCommand> choose(BarbarossaView view) {
-        if (view.choice(Choice.Type.CURSE).isPresent() && guess(view, SURE).isPresent()) {
+        if (view.choice(Choice.Type.CURSE).isPresent() && guess(view, SURE) != null) {
             return Optional.of(new BarbarossaCommand.Curse());
         }
-        if (view.awaiting().stream().noneMatch(view.viewer()::equals)) {
+        if (!(view.viewer() instanceof Seat seat && view.awaiting().contains(seat))) {
             return Optional.empty();
         }
-        return Optional.of(
-                switch (view.phase()) {
-                    case SCULPTING -> maker.sculpt(view);
-                    case ANSWERING -> maker.answer(view);
-                    case JUDGING -> maker.judge(view);
-                    case MOVING -> move(view);
-                    case LETTER -> letter(view).orElse(DONE);
-                    case STEP_ONE ->
-                        guess(view, SURE).isPresent() ? DONE : question(view).orElse(DONE);
-                    case STEP_TWO -> stepTwo(view);
-                    case CURSING -> guess(view, SURE).or(() -> letter(view)).orElseGet(() -> stepTwo(view));
-                    case CURSE_AGAIN, OVER -> DONE;
-                });
+        BarbarossaCommand command = switch (view.phase()) {
+            case SCULPTING -> maker.sculpt(view);
+            case ANSWERING -> maker.answer(view);
+            case JUDGING -> maker.judge(view);
+            case MOVING -> move(view);
+            case LETTER -> letter(view);
+            case STEP_ONE -> guess(view, SURE) != null ? DONE : question(view);
+            case STEP_TWO -> stepTwo(view);
+            case CURSING -> curse(view);
+            case CURSE_AGAIN, OVER -> DONE;
+        };
+        return Optional.of(command == null ? DONE : command);
     }
 
     private BarbarossaCommand move(BarbarossaView view) {
-        boolean hasQuestion = view.rules().maxQuestions() > 0
-                && analyses(view)
-                        .anyMatch(analysis -> analysis.unansweredStreak() < MAX_UNANSWERED
-                                && !analysis.questions().isEmpty());
-        boolean hasLetter =
-                analyses(view).anyMatch(analysis -> !analysis.letters().isEmpty());
-        double questions = hasQuestion || guess(view, LONG_SHOT).isPresent() ? QUESTION_POINTS : 0;
+        boolean hasQuestion = false;
+        boolean hasLetter = false;
+        List<SculptureAnalysis> analyses = analyses(view);
+        if (!analyses.isEmpty()) {
+            // One sculpture with a question is enough, and this one's are the likeliest to be needed again.
+            Collections.swap(analyses, 0, analyses.indexOf(mostPromising(view, analyses)));
+        }
+        for (SculptureAnalysis analysis : analyses) {
+            boolean mayAsk = view.rules().maxQuestions() > 0 && analysis.unansweredStreak() < MAX_UNANSWERED;
+            hasQuestion = hasQuestion || (mayAsk && !analysis.questions().isEmpty());
+            hasLetter = hasLetter || !analysis.letters().isEmpty();
+        }
+        double questions = hasQuestion || guess(view, LONG_SHOT) != null ? QUESTION_POINTS : 0;
         return new MovementPlanner(
-                        view,
-                        guess(view, SURE).isPresent() ? SURE_GUESS_POINTS : questions,
-                        hasLetter ? LETTER_POINTS : 0)
+                        view, guess(view, SURE) != null ? SURE_GUESS_POINTS : questions, hasLetter ? LETTER_POINTS : 0)
                 .move();
     }
 
+    private @Nullable BarbarossaCommand curse(BarbarossaView view) {
+        BarbarossaCommand command = guess(view, SURE);
+        command = command != null ? command : letter(view);
+        return command != null ? command : stepTwo(view);
+    }
+
     /** A wrong guess costs nothing, so with nothing left to ask even a long shot beats being done. */
-    private BarbarossaCommand stepTwo(BarbarossaView view) {
-        return guess(view, LIKELY)
-                .or(() -> question(view))
-                .or(() -> guess(view, 0))
-                .orElse(DONE);
+    private @Nullable BarbarossaCommand stepTwo(BarbarossaView view) {
+        BarbarossaCommand command = guess(view, LIKELY);
+        command = command != null ? command : question(view);
+        return command != null ? command : guess(view, 0);
     }
 
-    private Optional<BarbarossaCommand> guess(BarbarossaView view, double leastChance) {
-        return scoredCommands(
-                        view, analysis -> analysis.guess().filter(scored -> scored.score() >= leastChance).stream())
-                .max(Comparator.comparingDouble(ScoredCommand::score))
-                .map(ScoredCommand::command);
+    private @Nullable BarbarossaCommand guess(BarbarossaView view, double leastChance) {
+        ScoredCommand best = null;
+        for (SculptureAnalysis analysis : analyses(view)) {
+            ScoredCommand guess = analysis.guess();
+            if (guess != null && guess.score() >= leastChance) {
+                ScoredCommand weighed = guess.times(points(view, analysis));
+                best = best == null || weighed.score() > best.score() ? weighed : best;
+            }
+        }
+        return best == null ? null : best.command();
     }
 
-    private Optional<BarbarossaCommand> question(BarbarossaView view) {
+    private @Nullable BarbarossaCommand question(BarbarossaView view) {
         if (view.choice(Choice.Type.ASK).isEmpty()) {
-            return Optional.empty();
+            return null;
         }
         int asked = view.rules().maxQuestions() - view.questionsLeft();
-        return oneOfTheBest(scoredCommands(view, analysis -> {
-            // Only a "no" ends a step, so without this limit a maker who never knows is asked the whole list.
-            int unansweredStreak = analysis.unansweredStreak();
-            return Math.min(unansweredStreak, asked) >= MAX_UNANSWERED
-                    ? Stream.empty()
-                    : analysis.questions().stream().map(scored -> scored.times(1.0 / (1 + unansweredStreak)));
-        }));
-    }
-
-    private Optional<BarbarossaCommand> letter(BarbarossaView view) {
-        return oneOfTheBest(scoredCommands(view, analysis -> analysis.letters().stream()));
-    }
-
-    /** Each target's commands, with their scores multiplied by what its next peg pays the guesser. */
-    private Stream<ScoredCommand> scoredCommands(
-            BarbarossaView view, Function<SculptureAnalysis, Stream<ScoredCommand>> commandsOf) {
-        return analyses(view).flatMap(analysis -> {
-            int pegs = view.sculpture(analysis.sculpture()).pegs().size();
-            int points = Math.max(1, view.rules().guessPoints().get(pegs));
-            return commandsOf.apply(analysis).map(scored -> scored.times(points));
-        });
-    }
-
-    private Optional<BarbarossaCommand> oneOfTheBest(Stream<ScoredCommand> scoredCommands) {
-        List<ScoredCommand> all = scoredCommands.toList();
-        double most = all.stream().mapToDouble(ScoredCommand::score).max().orElse(0);
-        List<ScoredCommand> best = all.stream()
-                .filter(scored -> scored.score() >= most * NEAR_BEST)
-                .toList();
-        return best.isEmpty()
-                ? Optional.empty()
-                : Optional.of(best.get(random.nextInt(best.size())).command());
-    }
-
-    private Stream<SculptureAnalysis> analyses(BarbarossaView view) {
-        return view.targets().stream().map(sculpture -> analysis(sculpture, SculptureEvidence.of(view, sculpture)));
-    }
-
-    private SculptureAnalysis analysis(int sculpture, SculptureEvidence evidence) {
-        SculptureAnalysis analysis = analysisCache.get(sculpture);
-        if (analysis == null || !analysis.evidence().equals(evidence)) {
-            var answers = evidence.answers(text -> meaningCache.computeIfAbsent(text, catalog.reader()::read));
-            analysis = new SculptureAnalysis(sculpture, catalog, locale, evidence, answers);
-            analysisCache.put(sculpture, analysis);
+        List<SculptureAnalysis> open = analyses(view);
+        // Only a "no" ends a step, so without this limit a maker who never knows is asked the whole list.
+        open.removeIf(analysis -> Math.min(analysis.unansweredStreak(), asked) >= MAX_UNANSWERED);
+        if (open.isEmpty()) {
+            return null;
         }
-        return analysis;
+        // Weighing a sculpture's questions is most of a bot's work, so it skips those that cannot come near the best.
+        double enough = NEAR_BEST * most(questions(view, mostPromising(view, open)));
+        List<ScoredCommand> all = new ArrayList<>();
+        for (SculptureAnalysis analysis : open) {
+            if (promise(view, analysis) >= enough) {
+                all.addAll(questions(view, analysis));
+            }
+        }
+        return oneOfTheBest(all);
+    }
+
+    private static List<ScoredCommand> questions(BarbarossaView view, SculptureAnalysis analysis) {
+        double chanceOfReply = 1.0 / (1 + analysis.unansweredStreak());
+        int points = points(view, analysis);
+        List<ScoredCommand> questions = new ArrayList<>();
+        for (ScoredCommand question : analysis.questions()) {
+            questions.add(question.times(chanceOfReply).times(points));
+        }
+        return questions;
+    }
+
+    /** More than any of a sculpture's {@link #questions} can score. */
+    private static double promise(BarbarossaView view, SculptureAnalysis analysis) {
+        return analysis.questionCeiling() / (1 + analysis.unansweredStreak()) * points(view, analysis);
+    }
+
+    private static SculptureAnalysis mostPromising(BarbarossaView view, List<SculptureAnalysis> analyses) {
+        SculptureAnalysis best = analyses.get(0);
+        for (SculptureAnalysis analysis : analyses) {
+            best = promise(view, analysis) > promise(view, best) ? analysis : best;
+        }
+        return best;
+    }
+
+    private @Nullable BarbarossaCommand letter(BarbarossaView view) {
+        List<ScoredCommand> all = new ArrayList<>();
+        for (SculptureAnalysis analysis : analyses(view)) {
+            for (ScoredCommand letter : analysis.letters()) {
+                all.add(letter.times(points(view, analysis)));
+            }
+        }
+        return oneOfTheBest(all);
+    }
+
+    /** What a target's next peg pays the guesser. Each command's score is multiplied by it. */
+    private static int points(BarbarossaView view, SculptureAnalysis analysis) {
+        int pegs = view.sculpture(analysis.sculpture()).pegs().size();
+        return Math.max(1, view.rules().guessPoints().get(pegs));
+    }
+
+    private static double most(List<ScoredCommand> all) {
+        double most = 0;
+        for (ScoredCommand scored : all) {
+            most = Math.max(most, scored.score());
+        }
+        return most;
+    }
+
+    private @Nullable BarbarossaCommand oneOfTheBest(List<ScoredCommand> all) {
+        double most = most(all);
+        List<BarbarossaCommand> best = new ArrayList<>();
+        for (ScoredCommand scored : all) {
+            if (scored.score() >= most * NEAR_BEST) {
+                best.add(scored.command());
+            }
+        }
+        return best.isEmpty() ? null : best.get(random.nextInt(best.size()));
+    }
+
+    private List<SculptureAnalysis> analyses(BarbarossaView view) {
+        List<SculptureAnalysis> analyses = new ArrayList<>();
+        for (int sculpture : view.targets()) {
+            SculptureEvidence evidence = SculptureEvidence.of(view, sculpture);
+            SculptureAnalysis analysis = analysisCache.get(sculpture);
+            if (analysis == null || !analysis.evidence().isSameAs(evidence)) {
+                var answers = evidence.answers(text -> meaningCache.computeIfAbsent(text, catalog.reader()::read));
+                analysis = new SculptureAnalysis(sculpture, catalog, locale, evidence, answers);
+                analysisCache.put(sculpture, analysis);
+            }
+            analyses.add(analysis);
+        }
+        return analyses;
     }
 }

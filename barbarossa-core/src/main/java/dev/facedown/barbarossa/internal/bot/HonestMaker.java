@@ -1,5 +1,6 @@
 package dev.facedown.barbarossa.internal.bot;
 
+import dev.facedown.barbarossa.Alphabet;
 import dev.facedown.barbarossa.Attempt;
 import dev.facedown.barbarossa.BarbarossaCommand;
 import dev.facedown.barbarossa.BarbarossaView;
@@ -17,7 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.function.Supplier;
 
 /** Sculpts, answers and judges for a bot's own sculptures. The rules trust a maker to be honest, and every bot is. */
 public record HonestMaker(RandomSource random, TopicCatalog catalog, Sculptures sculptures, Locale locale) {
@@ -27,19 +28,26 @@ public record HonestMaker(RandomSource random, TopicCatalog catalog, Sculptures 
 
     BarbarossaCommand sculpt(BarbarossaView view) {
         List<CatalogTopic> unused = new ArrayList<>(catalog.topics());
-        view.riddles()
-                .forEach(riddle -> catalog.findByName(riddle.topic(), locale).ifPresent(unused::remove));
-        List<CatalogTopic> pool = unused.isEmpty()
-                ? catalog.topics()
-                : TopicCatalog.preferring(unused, topic -> sculptures.has(topic.name(Locale.ENGLISH)));
+        for (Riddle riddle : view.riddles()) {
+            catalog.findByName(riddle.topic(), locale).ifPresent(unused::remove);
+        }
+        List<CatalogTopic> pool = unused.isEmpty() ? catalog.topics() : unused;
+        if (!unused.isEmpty() && !sculptures.names().isEmpty()) {
+            pool = TopicCatalog.preferring(unused, topic -> sculptures.has(topic.name(Locale.ENGLISH)));
+        }
         CatalogTopic topic = pool.get(random.nextInt(pool.size()));
-        // A Chinese name with no reading can be sculpted only at a Chinese table.
-        Locale language = Stream.concat(Stream.of(locale), topic.names().languages().stream())
-                .filter(each -> view.rules().alphabet().isReading(topic.reading(each)))
-                .findFirst()
-                .orElse(locale);
         String shape = sculptures.sculpt(topic.name(Locale.ENGLISH), random).orElse(topic.clue(locale));
-        return topic.sculpt(language, shape);
+        return topic.sculpt(language(topic, view.rules().alphabet()), shape);
+    }
+
+    /** A Chinese name with no reading can be sculpted only at a Chinese table. */
+    private Locale language(CatalogTopic topic, Alphabet alphabet) {
+        return alphabet.isReading(topic.reading(locale))
+                ? locale
+                : topic.names().languages().stream()
+                        .filter(each -> alphabet.isReading(topic.reading(each)))
+                        .findFirst()
+                        .orElse(locale);
     }
 
     BarbarossaCommand answer(BarbarossaView view) {
@@ -50,19 +58,22 @@ public record HonestMaker(RandomSource random, TopicCatalog catalog, Sculptures 
             return new BarbarossaCommand.Disallow();
         }
         // A bot that took over a person's seat may hold a topic of which it knows nothing.
-        return new BarbarossaCommand.Answer(view.riddle(question.sculpture())
-                .flatMap(riddle -> catalog.findByName(riddle.topic(), locale))
-                .flatMap(topic -> meaning.map(asked -> asked.fit(topic).reply()))
-                .orElse(Reply.DONT_KNOW));
+        Optional<CatalogTopic> topic =
+                view.riddle(question.sculpture()).flatMap(riddle -> catalog.findByName(riddle.topic(), locale));
+        return new BarbarossaCommand.Answer(
+                meaning.isPresent() && topic.isPresent()
+                        ? meaning.get().fit(topic.get()).reply()
+                        : Reply.DONT_KNOW);
     }
 
     BarbarossaCommand judge(BarbarossaView view) {
         Attempt guess = view.waitingGuess().orElseThrow();
         Riddle riddle = view.riddle(guess.sculpture()).orElseThrow();
+        String text = guess.text().orElseThrow();
         // Players know more things than a host's short list does. The standard one is read only if it is needed.
-        List<TopicNames> knownThings =
-                List.of(catalog.names(), key -> TopicCatalog.standard().names().withKey(key));
-        return new BarbarossaCommand.Judge(new FriendlyJudge(riddle, locale, knownThings)
-                .isRight(guess.text().orElseThrow()));
+        List<Supplier<TopicNames>> knownThings =
+                List.of(catalog::spellings, () -> TopicCatalog.standard().spellings());
+        return new BarbarossaCommand.Judge(
+                riddle.mustAccept(text) || new FriendlyJudge(riddle, locale, knownThings).isRight(text));
     }
 }

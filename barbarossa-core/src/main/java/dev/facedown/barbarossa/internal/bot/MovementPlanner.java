@@ -55,7 +55,10 @@ record MovementPlanner(BarbarossaView view, double questionPoints, double letter
     }
 
     private double gemPoints() {
-        int lead = view.seats().stream().mapToInt(Player::score).max().getAsInt();
+        int lead = Integer.MIN_VALUE;
+        for (Player player : view.seats()) {
+            lead = Math.max(lead, player.score());
+        }
         double progress = Math.max(
                 (double) lead / view.rules().goal(),
                 (double) view.pegsUsed() / view.pegTable().size());

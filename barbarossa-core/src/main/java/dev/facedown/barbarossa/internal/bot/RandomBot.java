@@ -50,7 +50,7 @@ public final class RandomBot implements Bot<BarbarossaCommand, BarbarossaEvent, 
             case ROLL -> new BarbarossaCommand.Roll();
             case SPEND_GEMS -> new BarbarossaCommand.SpendGems(1 + random.nextInt(choice.max()));
             case ASK_LETTER -> {
-                LetterSlot slot = any(catalog.letterSlots());
+                LetterSlot slot = any(LetterSlot.ALL);
                 yield new BarbarossaCommand.AskLetter(any(choice.targets()), slot.number(), slot.from());
             }
             case ASK ->

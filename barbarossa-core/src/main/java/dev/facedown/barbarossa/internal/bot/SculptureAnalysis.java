@@ -26,7 +26,7 @@ final class SculptureAnalysis {
     private final SculptureEvidence.Answers answers;
     private final SpelledWord spelled;
     private final TopicPosterior posterior;
-    private final Optional<ScoredCommand> guess;
+    private final @Nullable ScoredCommand guess;
 
     // Computed lazily: most analyses are made only to decide whether to curse, which needs just the guess.
     private @Nullable List<ScoredCommand> questions;
@@ -44,9 +44,8 @@ final class SculptureAnalysis {
         this.evidence = evidence;
         this.answers = answers;
         this.spelled = new SpelledWord(evidence.letters());
-        this.posterior = new TopicPosterior(catalog, locale, evidence, answers.replies());
-        this.guess =
-                guessOfSpelledWord().or(() -> posterior.mostLikelySpelling().map(this::guessOf));
+        this.posterior = TopicPosterior.of(catalog, locale, evidence, answers.replies());
+        this.guess = bestGuess();
     }
 
     int sculpture() {
@@ -62,15 +61,18 @@ final class SculptureAnalysis {
     }
 
     /** The best guess, scored by its chance of being right. */
-    Optional<ScoredCommand> guess() {
+    @Nullable
+    ScoredCommand guess() {
         return guess;
     }
 
     /** A reading that is spelled out in full cannot be wrong, whether or not the list has it. */
-    private Optional<ScoredCommand> guessOfSpelledWord() {
-        return spelled.whole()
-                .filter(word -> evidence.wrongGuesses().stream().noneMatch(tried -> evidence.rulesOut(tried, word)))
-                .map(word -> new ScoredCommand(new BarbarossaCommand.Guess(sculpture, word), 1));
+    private @Nullable ScoredCommand bestGuess() {
+        String word = spelled.whole().orElse(null);
+        if (word != null && evidence.wrongGuesses().stream().noneMatch(tried -> evidence.rulesOut(tried, word))) {
+            return new ScoredCommand(new BarbarossaCommand.Guess(sculpture, word), 1);
+        }
+        return posterior.mostLikelySpelling().map(this::guessOf).orElse(null);
     }
 
     /** A maker reads 橋 more easily than はし, but the engine is sure to match only the reading. */
@@ -79,16 +81,20 @@ final class SculptureAnalysis {
         return new ScoredCommand(new BarbarossaCommand.Guess(sculpture, text), posterior.chanceOfTopic(spelling));
     }
 
+    /** More than any question can score, and far cheaper to work out than the questions. */
+    double questionCeiling() {
+        return score(TopicPosterior.MAX_GAIN);
+    }
+
     /** The questions that nobody has put yet and that would tell something. */
     List<ScoredCommand> questions() {
         if (questions == null) {
             questions = new ArrayList<>();
-            double entropy = posterior.topicEntropy();
-            double[] gains = posterior.informationGains(catalog.questionCount());
+            double[] gains = posterior.informationGains();
             for (int trait = 0; trait < gains.length; trait++) {
                 if (gains[trait] >= MIN_INFORMATION_GAIN && !answers.replies().containsKey(new Meaning.Trait(trait))) {
                     var ask = new BarbarossaCommand.Ask(sculpture, catalog.question(trait, locale));
-                    addIfInformative(ask, gains[trait], entropy, questions);
+                    addIfInformative(ask, gains[trait], questions);
                 }
             }
         }
@@ -99,11 +105,11 @@ final class SculptureAnalysis {
     List<ScoredCommand> letters() {
         if (letters == null) {
             letters = new ArrayList<>();
-            double entropy = posterior.topicEntropy();
-            for (LetterSlot slot : catalog.letterSlots()) {
+            for (int index = 0; index < LetterSlot.ALL.size(); index++) {
+                LetterSlot slot = LetterSlot.ALL.get(index);
                 if (!evidence.hasLetter(slot)) {
                     var ask = new BarbarossaCommand.AskLetter(sculpture, slot.number(), slot.from());
-                    addIfInformative(ask, posterior.informationGain(slot), entropy, letters);
+                    addIfInformative(ask, posterior.informationGainOfSlot(index), letters);
                 }
             }
             nextLetterToSpell().ifPresent(letters::add);
@@ -121,13 +127,15 @@ final class SculptureAnalysis {
         return Optional.of(new ScoredCommand(ask, chanceUnlisted * spelled.progressOfOneLetter()));
     }
 
-    /** Scores by the share of the entropy removed, so that a bot finishes one riddle before it starts another. */
-    private void addIfInformative(
-            BarbarossaCommand command, double gain, double entropy, List<ScoredCommand> commands) {
-        double bits = gain * posterior.chanceListed();
-        if (bits >= MIN_INFORMATION_GAIN) {
-            // A letter's gain can exceed the topic's entropy. The score then stays below 1, but still grows with it.
-            commands.add(new ScoredCommand(command, bits / (1 + Math.max(entropy, gain))));
+    private void addIfInformative(BarbarossaCommand command, double gain, List<ScoredCommand> commands) {
+        if (gain * posterior.chanceListed() >= MIN_INFORMATION_GAIN) {
+            commands.add(new ScoredCommand(command, score(gain)));
         }
+    }
+
+    /** Scores by the share of the entropy removed, so that a bot finishes one riddle before it starts another. */
+    private double score(double gain) {
+        // A letter's gain can exceed the topic's entropy. The score then stays below 1, but still grows with it.
+        return gain * posterior.chanceListed() / (1 + Math.max(posterior.topicEntropy(), gain));
     }
 }

@@ -10,6 +10,7 @@ import dev.facedown.barbarossa.internal.meaning.Meaning;
 import dev.facedown.barbarossa.internal.text.LetterSplitter;
 import dev.facedown.barbarossa.internal.text.MatchKey;
 import dev.facedown.barbarossa.internal.text.Orthography;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -26,17 +27,46 @@ record SculptureEvidence(
         Judging judging) {
 
     static SculptureEvidence of(BarbarossaView view, int sculpture) {
+        List<Clue> letters = new ArrayList<>();
+        for (Clue clue : view.letters()) {
+            if (clue.sculpture() == sculpture) {
+                letters.add(clue);
+            }
+        }
+        List<String> wrongGuesses = new ArrayList<>();
+        for (Attempt guess : view.guesses()) {
+            if (guess.sculpture() == sculpture && guess.status() == Attempt.Status.WRONG) {
+                guess.text().ifPresent(wrongGuesses::add);
+            }
+        }
         return new SculptureEvidence(
                 view.sculpture(sculpture).questions(),
-                view.letters().stream()
-                        .filter(clue -> clue.sculpture() == sculpture)
-                        .toList(),
-                view.guesses().stream()
-                        .filter(guess -> guess.sculpture() == sculpture && guess.status() == Attempt.Status.WRONG)
-                        .flatMap(guess -> guess.text().stream())
-                        .toList(),
+                letters,
+                wrongGuesses,
                 Orthography.of(view.rules().language().orElse(Locale.ROOT)),
                 view.rules().judging());
+    }
+
+    /** Compares only what a bot weighs. The first call of a record's own {@code equals} takes tens of milliseconds. */
+    boolean isSameAs(SculptureEvidence other) {
+        boolean same = questions.size() == other.questions.size()
+                && letters.size() == other.letters.size()
+                && wrongGuesses.equals(other.wrongGuesses)
+                && orthography.equals(other.orthography)
+                && judging == other.judging;
+        for (int i = 0; same && i < questions.size(); i++) {
+            Question one = questions.get(i);
+            Question two = other.questions.get(i);
+            same = one.text().equals(two.text()) && one.answer().equals(two.answer());
+        }
+        for (int i = 0; same && i < letters.size(); i++) {
+            Clue one = letters.get(i);
+            Clue two = other.letters.get(i);
+            same = one.position() == two.position()
+                    && one.from() == two.from()
+                    && SpelledWord.text(one).equals(SpelledWord.text(two));
+        }
+        return same;
     }
 
     /** What the makers said to the questions that a list can read, in their order. */
@@ -48,7 +78,9 @@ record SculptureEvidence(
             if (meaning.isPresent()) {
                 Reply reply = question.answer().orElse(Reply.DONT_KNOW);
                 boolean told = reply != Reply.DONT_KNOW;
-                replies.merge(meaning.get(), reply, (earlier, later) -> told ? later : earlier);
+                if (told || !replies.containsKey(meaning.get())) {
+                    replies.put(meaning.get(), reply);
+                }
                 unansweredStreak = told ? 0 : unansweredStreak + 1;
             }
         }
@@ -73,6 +105,11 @@ record SculptureEvidence(
     }
 
     boolean hasLetter(LetterSlot slot) {
-        return letters.stream().anyMatch(clue -> clue.position() == slot.number() && clue.from() == slot.from());
+        for (Clue clue : letters) {
+            if (clue.position() == slot.number() && clue.from() == slot.from()) {
+                return true;
+            }
+        }
+        return false;
     }
 }

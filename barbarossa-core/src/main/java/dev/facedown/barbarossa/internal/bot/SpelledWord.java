@@ -37,7 +37,7 @@ final class SpelledWord {
         }
     }
 
-    private static Optional<String> text(Clue clue) {
+    static Optional<String> text(Clue clue) {
         return clue.letter().flatMap(Letter::text);
     }
 

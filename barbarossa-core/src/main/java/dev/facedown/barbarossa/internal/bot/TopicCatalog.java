@@ -1,62 +1,60 @@
 package dev.facedown.barbarossa.internal.bot;
 
 import dev.facedown.barbarossa.Letters;
+import dev.facedown.barbarossa.Reply;
 import dev.facedown.barbarossa.internal.meaning.Meaning;
 import dev.facedown.barbarossa.internal.meaning.QuestionReader;
-import dev.facedown.barbarossa.internal.meaning.TopicNames;
 import dev.facedown.barbarossa.internal.text.DataFile;
+import dev.facedown.barbarossa.internal.text.Index;
+import dev.facedown.barbarossa.internal.text.IndexFile;
+import dev.facedown.barbarossa.internal.text.Lazy;
 import dev.facedown.barbarossa.internal.topics.CatalogTopic;
+import dev.facedown.barbarossa.internal.topics.ParsedList;
 import dev.facedown.barbarossa.internal.topics.TopicListParser;
-import dev.facedown.barbarossa.internal.topics.TraitFit;
+import dev.facedown.barbarossa.internal.topics.TraitColumns;
 import dev.facedown.barbarossa.internal.topics.Wordings;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /**
- * A parsed topic list, with the indexes that the bots search it by. Immutable, so bots can share it.
+ * A parsed topic list, with the indexes that the bots search it by. Each is built when it is first needed.
+ * Thread-safe, so bots can share it.
  * The public {@code TopicList} wraps it, and documents the text format.
  */
 public final class TopicCatalog {
-    private static final String STANDARD = "/dev/facedown/barbarossa/internal/bot/topics.txt";
+    /** Starts the names of the files that {@code DerivedFilesTest} makes of topics.txt. */
+    static final String DERIVED = "/dev/facedown/barbarossa/internal/bot/derived-";
 
     private final List<Locale> languages;
     private final List<Wordings> questions;
     private final List<CatalogTopic> topics;
-    private final List<Spelling> spellings;
-    private final List<LetterSlot> letterSlots;
-    private final TraitColumns traitColumns;
-    private final Map<String, List<Spelling>> spellingsByKey = new HashMap<>();
-    private final TopicNames names;
+    private final Spellings spellings;
     private final QuestionReader reader;
 
+    // Only a casual bot needs these.
+    private final Lazy<LetterTable> letters;
+    private final Lazy<TraitColumns> traitColumns;
+    private final Map<Locale, TopicPosterior> priors = new ConcurrentHashMap<>();
+
     public TopicCatalog(TopicListParser.Contents contents) {
+        this(contents, (name, builder) -> Index.built(builder));
+    }
+
+    TopicCatalog(TopicListParser.Contents contents, Index.Source indexes) {
         this.languages = contents.languages();
         this.questions = contents.questions();
         this.topics = contents.topics();
-        Map<String, String> letterKeys = new HashMap<>();
-        this.spellings = IntStream.range(0, topics.size())
-                .boxed()
-                .flatMap(index -> Spelling.allOf(index, topics.get(index), letterKeys).stream())
-                .toList();
-        this.letterSlots = LetterSlot.allOf(spellings);
-        this.traitColumns = new TraitColumns(questions.size(), topics);
-        for (Spelling spelling : spellings) {
-            spelling.keys()
-                    .forEach(key -> spellingsByKey
-                            .computeIfAbsent(key, unused -> new ArrayList<>(1))
-                            .add(spelling));
-        }
-        this.names = key -> spellingsByKey.getOrDefault(key, List.of()).stream()
-                .map(spelling -> topics.get(spelling.topicIndex()))
-                .toList();
-        this.reader = new QuestionReader(questions, topics, names);
+        this.spellings = new Spellings(topics, indexes);
+        this.reader = new QuestionReader(questions, topics, spellings, indexes);
+        this.letters = new Lazy<>(() -> new LetterTable(spellings.all()));
+        this.traitColumns = new Lazy<>(() -> new TraitColumns(questions.size(), topics));
     }
 
     public static TopicCatalog standard() {
@@ -93,27 +91,26 @@ public final class TopicCatalog {
         return reader;
     }
 
-    TopicNames names() {
-        return names;
-    }
-
-    List<Spelling> spellings() {
+    Spellings spellings() {
         return spellings;
     }
 
-    /** Returns the true answer for each topic. A trait's column has them all, with no search in each topic. */
-    TraitFit[] fits(Meaning meaning) {
-        TraitFit[] fits = new TraitFit[topics.size()];
-        if (meaning instanceof Meaning.Trait trait) {
-            traitColumns.fill(trait.index(), fits);
-        } else {
-            Arrays.setAll(fits, topic -> meaning.fit(topics.get(topic)));
-        }
-        return fits;
+    /** What a bot believes before any evidence, by its language. {@link TopicPosterior#of} fills it. */
+    Map<Locale, TopicPosterior> priors() {
+        return priors;
     }
 
-    List<LetterSlot> letterSlots() {
-        return letterSlots;
+    LetterTable letters() {
+        return letters.get();
+    }
+
+    /** Writes the likelihood of a reply for each topic. A trait's column has them all, with no search in each topic. */
+    void fillLikelihoods(Meaning meaning, Reply reply, double[] byTopic) {
+        if (meaning instanceof Meaning.Trait trait) {
+            traitColumns.get().fill(trait.index(), reply, byTopic);
+        } else {
+            Arrays.setAll(byTopic, topic -> meaning.fit(topics.get(topic)).chanceOf(reply));
+        }
     }
 
     /**
@@ -124,8 +121,10 @@ public final class TopicCatalog {
         Locale language = languageFor(locale);
         List<Spelling> found =
                 preferring(nearest(name), spelling -> spelling.language().equals(language));
-        int[] meant = found.stream().mapToInt(Spelling::topicIndex).distinct().toArray();
-        return meant.length == 1 ? Optional.of(topics.get(meant[0])) : Optional.empty();
+        // A topic's spellings are next to each other.
+        boolean one = !found.isEmpty()
+                && found.get(0).topicIndex() == found.get(found.size() - 1).topicIndex();
+        return one ? Optional.of(found.get(0).topic()) : Optional.empty();
     }
 
     /** Returns the indexes of the topics that a name may mean, in any language. */
@@ -135,20 +134,29 @@ public final class TopicCatalog {
 
     private List<Spelling> nearest(String name) {
         String key = Letters.key(name);
-        List<Spelling> found = spellingsByKey.getOrDefault(key, List.of());
+        List<Spelling> found = new ArrayList<>();
+        for (int index : spellings.indexesOf(key)) {
+            found.add(spellings.all().get(index));
+        }
         found = preferring(found, spelling -> spelling.hasNameKey(key));
         return preferring(found, spelling -> spelling.name().equals(name));
     }
 
     /** Returns the better ones, or all if none is. */
     static <T> List<T> preferring(List<T> all, Predicate<T> better) {
-        List<T> preferred = all.stream().filter(better).toList();
+        List<T> preferred = new ArrayList<>();
+        for (T each : all) {
+            if (better.test(each)) {
+                preferred.add(each);
+            }
+        }
         return preferred.isEmpty() ? all : preferred;
     }
 
     /** The lazy holder idiom: the built-in list is read only when it is first needed. */
     private static final class StandardHolder {
-        static final TopicCatalog CATALOG =
-                new TopicCatalog(new TopicListParser().parse(String.join("\n", DataFile.lines(STANDARD))));
+        static final TopicCatalog CATALOG = new TopicCatalog(
+                ParsedList.read(DataFile.bytes(DERIVED + "list.txt")),
+                (name, builder) -> new IndexFile(DERIVED + name + ".txt"));
     }
 }

@@ -2,18 +2,18 @@ package dev.facedown.barbarossa.internal.bot;
 
 import dev.facedown.barbarossa.BarbarossaRules.Judging;
 import dev.facedown.barbarossa.Clue;
-import dev.facedown.barbarossa.Letter;
+import dev.facedown.barbarossa.From;
 import dev.facedown.barbarossa.Letters;
 import dev.facedown.barbarossa.Reply;
 import dev.facedown.barbarossa.internal.meaning.Meaning;
-import dev.facedown.barbarossa.internal.topics.CatalogTopic;
+import dev.facedown.barbarossa.internal.text.Lazy;
 import dev.facedown.barbarossa.internal.topics.TraitFit;
 import java.util.Arrays;
-import java.util.List;
+import java.util.HashSet;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.Set;
 
 /**
  * The posterior distribution over what one sculpture is.
@@ -24,6 +24,9 @@ import java.util.stream.Stream;
  * Bayes. No answer or letter has a likelihood of 0, so a maker's slip never rules the true topic out.
  */
 final class TopicPosterior {
+    /** In bits. Makers slip, so even the best question tells less than this. */
+    static final double MAX_GAIN = 1;
+
     /** The chance, before any evidence, that a topic is not on the list. */
     private static final double UNLISTED_PRIOR = 0.1;
 
@@ -42,18 +45,20 @@ final class TopicPosterior {
     /** Topics that have at most this chance between them make no question worth asking, so they need not be weighed. */
     private static final double NEGLIGIBLE = 0.01;
 
-    private static final List<Reply> PLAIN_REPLIES = List.of(Reply.YES, Reply.MAYBE, Reply.NO);
+    /** Yes, maybe and no. */
+    private static final int PLAIN_REPLIES = 3;
 
     /** The chance of each plain reply, for a trait that holds, partly holds and fails. */
-    private static final double[][] REPLIES_BY_FIT = Stream.of(TraitFit.HOLDS, TraitFit.PARTLY, TraitFit.FAILS)
-            .map(fit -> PLAIN_REPLIES.stream().mapToDouble(fit::chanceOf).toArray())
-            .toArray(double[][]::new);
+    private static final double[][] REPLIES_BY_FIT = {
+        plainReplies(TraitFit.HOLDS), plainReplies(TraitFit.PARTLY), plainReplies(TraitFit.FAILS)
+    };
 
-    private static final double[] ENTROPY_BY_FIT =
-            Arrays.stream(REPLIES_BY_FIT).mapToDouble(TopicPosterior::entropy).toArray();
+    private static final double[] ENTROPY_BY_FIT = {
+        entropy(REPLIES_BY_FIT[0]), entropy(REPLIES_BY_FIT[1]), entropy(REPLIES_BY_FIT[2])
+    };
 
-    private final List<CatalogTopic> topics;
-    private final List<Spelling> spellings;
+    private final TopicCatalog catalog;
+    private final Spellings spellings;
     private final double[] bySpelling;
     private final double[] byTopic;
 
@@ -62,50 +67,84 @@ final class TopicPosterior {
 
     private final double chanceListed;
 
-    TopicPosterior(TopicCatalog catalog, Locale locale, SculptureEvidence evidence, Map<Meaning, Reply> replies) {
-        topics = catalog.topics();
-        spellings = catalog.spellings();
+    private final Lazy<Double> topicEntropy;
+    private final Lazy<double[]> informationGains = new Lazy<>(this::weighQuestions);
+
+    /** Every sculpture starts with no evidence, so all bots of a language share that one distribution. */
+    static TopicPosterior of(
+            TopicCatalog catalog, Locale locale, SculptureEvidence evidence, Map<Meaning, Reply> replies) {
         Locale spoken = catalog.languageFor(locale);
-        bySpelling = spellings.stream().mapToDouble(each -> each.prior(spoken)).toArray();
-        byTopic = new double[topics.size()];
-        unlisted = new double[topics.size()];
-        Arrays.fill(unlisted, sum(bySpelling) * UNLISTED_PRIOR / (1 - UNLISTED_PRIOR) / topics.size());
-        updateOnAnswers(catalog, replies);
-        evidence.letters().forEach(this::updateOnLetter);
-        evidence.wrongGuesses().forEach(guess -> updateOnWrongGuess(guess, evidence));
+        return replies.isEmpty()
+                        && evidence.letters().isEmpty()
+                        && evidence.wrongGuesses().isEmpty()
+                ? catalog.priors()
+                        .computeIfAbsent(spoken, unused -> new TopicPosterior(catalog, spoken, evidence, replies))
+                : new TopicPosterior(catalog, spoken, evidence, replies);
+    }
+
+    private TopicPosterior(
+            TopicCatalog catalog, Locale spoken, SculptureEvidence evidence, Map<Meaning, Reply> replies) {
+        this.catalog = catalog;
+        spellings = catalog.spellings();
+        bySpelling = spellings.priors(spoken);
+        byTopic = new double[catalog.topics().size()];
+        unlisted = new double[byTopic.length];
+        Arrays.fill(unlisted, sum(bySpelling) * UNLISTED_PRIOR / (1 - UNLISTED_PRIOR) / byTopic.length);
+        updateOnAnswers(replies);
+        for (Clue clue : evidence.letters()) {
+            updateOnLetter(clue);
+        }
+        for (String guess : evidence.wrongGuesses()) {
+            updateOnWrongGuess(guess, evidence);
+        }
+        for (int topic = 0; topic < byTopic.length; topic++) {
+            byTopic[topic] = sum(bySpelling, spellings.start(topic), spellings.start(topic + 1));
+        }
         chanceListed = sum(byTopic);
+        topicEntropy = new Lazy<>(() -> entropy(byTopic));
+    }
+
+    private static double[] plainReplies(TraitFit fit) {
+        return new double[] {fit.chanceOf(Reply.YES), fit.chanceOf(Reply.MAYBE), fit.chanceOf(Reply.NO)};
     }
 
     /** An answer is the same for all of a topic's spellings, so they are visited only once. */
-    private void updateOnAnswers(TopicCatalog catalog, Map<Meaning, Reply> replies) {
+    private void updateOnAnswers(Map<Meaning, Reply> replies) {
         Arrays.fill(byTopic, 1);
-        replies.forEach((meaning, reply) -> {
-            if (reply != Reply.DONT_KNOW) {
-                updateTopics(catalog.fits(meaning), reply);
+        double[] likelihoods = new double[byTopic.length];
+        for (Map.Entry<Meaning, Reply> reply : replies.entrySet()) {
+            if (reply.getValue() != Reply.DONT_KNOW) {
+                catalog.fillLikelihoods(reply.getKey(), reply.getValue(), likelihoods);
+                updateTopics(likelihoods);
             }
-        });
-        for (int i = 0; i < bySpelling.length; i++) {
-            bySpelling[i] *= byTopic[spellings.get(i).topicIndex()];
+        }
+        for (int topic = 0; topic < byTopic.length; topic++) {
+            scaleSpellings(topic, byTopic[topic]);
         }
         normalise();
     }
 
-    private void updateTopics(TraitFit[] fits, Reply reply) {
+    private void updateTopics(double[] likelihoods) {
+        double listedSum = 0;
+        double unlistedSum = 0;
         for (int topic = 0; topic < byTopic.length; topic++) {
-            double likelihood = fits[topic].chanceOf(reply);
-            byTopic[topic] *= likelihood;
-            unlisted[topic] *= (1 - UNLISTED_RANDOM_SHARE) * likelihood + UNLISTED_RANDOM_SHARE / PLAIN_REPLIES.size();
+            byTopic[topic] *= likelihoods[topic];
+            unlisted[topic] *= (1 - UNLISTED_RANDOM_SHARE) * likelihoods[topic] + UNLISTED_RANDOM_SHARE / PLAIN_REPLIES;
+            listedSum += byTopic[topic];
+            unlistedSum += unlisted[topic];
         }
-        double factor = 1 / (sum(byTopic) + sum(unlisted));
+        double factor = 1 / (listedSum + unlistedSum);
         scale(byTopic, factor);
         scale(unlisted, factor);
     }
 
     private void updateOnLetter(Clue clue) {
-        String letter = clue.letter().flatMap(Letter::text).map(Letters::key).orElse("");
+        LetterTable letters = catalog.letters();
+        int letter = letters.numberOf(Letters.key(SpelledWord.text(clue).orElse("")));
+        int position = clue.position();
+        From from = clue.from();
         for (int i = 0; i < bySpelling.length; i++) {
-            bySpelling[i] *=
-                    spellings.get(i).letter(clue.position(), clue.from()).equals(letter) ? 1 : WRONG_LETTER_LIKELIHOOD;
+            bySpelling[i] *= letters.letter(i, position, from) == letter ? 1 : WRONG_LETTER_LIKELIHOOD;
         }
         scale(unlisted, UNLISTED_LETTER_LIKELIHOOD);
         normalise();
@@ -113,20 +152,24 @@ final class TopicPosterior {
 
     private void updateOnWrongGuess(String guess, SculptureEvidence evidence) {
         String key = Letters.key(guess);
-        boolean[] missed = new boolean[topics.size()];
-        for (int i = 0; i < bySpelling.length; i++) {
-            Spelling spelling = spellings.get(i);
+        Set<Integer> missed = new HashSet<>();
+        for (int index : spellings.indexesOf(key)) {
+            Spelling spelling = spellings.all().get(index);
             if (spelling.isRuledOutBy(guess, key, evidence)) {
-                bySpelling[i] = 0;
-                missed[spelling.topicIndex()] = true;
+                bySpelling[index] = 0;
+                missed.add(spelling.topicIndex());
             }
         }
-        for (int i = 0; i < bySpelling.length; i++) {
-            if (missed[spellings.get(i).topicIndex()]) {
-                bySpelling[i] *= evidence.judging() == Judging.AUTOMATIC ? OTHER_NAME_LIKELIHOOD : 0;
-            }
+        for (int topic : missed) {
+            scaleSpellings(topic, evidence.judging() == Judging.AUTOMATIC ? OTHER_NAME_LIKELIHOOD : 0);
         }
         normalise();
+    }
+
+    private void scaleSpellings(int topic, double factor) {
+        for (int i = spellings.start(topic), end = spellings.start(topic + 1); i < end; i++) {
+            bySpelling[i] *= factor;
+        }
     }
 
     /** Done after each piece of evidence, or in a long game every weight would underflow to 0. */
@@ -134,27 +177,22 @@ final class TopicPosterior {
         double factor = 1 / Math.max(sum(bySpelling) + sum(unlisted), Double.MIN_NORMAL);
         scale(bySpelling, factor);
         scale(unlisted, factor);
-        Arrays.fill(byTopic, 0);
-        for (int i = 0; i < bySpelling.length; i++) {
-            byTopic[spellings.get(i).topicIndex()] += bySpelling[i];
-        }
     }
 
     /** The likeliest spelling of the likeliest topic, unless every one has been tried. */
     Optional<Spelling> mostLikelySpelling() {
-        int topic = 0;
-        for (int other = 1; other < byTopic.length; other++) {
-            topic = byTopic[other] > byTopic[topic] ? other : topic;
+        int topic = greatest(byTopic, 0, byTopic.length);
+        int best = greatest(bySpelling, spellings.start(topic), spellings.start(topic + 1));
+        return bySpelling[best] > 0 ? Optional.of(spellings.all().get(best)) : Optional.empty();
+    }
+
+    /** Returns the index of the greatest weight in a range, or of the first such. */
+    private static int greatest(double[] weights, int start, int end) {
+        int best = start;
+        for (int i = start + 1; i < end; i++) {
+            best = weights[i] > weights[best] ? i : best;
         }
-        Spelling best = null;
-        double most = 0;
-        for (int i = 0; i < bySpelling.length; i++) {
-            if (spellings.get(i).topicIndex() == topic && bySpelling[i] > most) {
-                best = spellings.get(i);
-                most = bySpelling[i];
-            }
-        }
-        return Optional.ofNullable(best);
+        return best;
     }
 
     double chanceOfTopic(Spelling spelling) {
@@ -168,29 +206,36 @@ final class TopicPosterior {
 
     /** The entropy of the topic in bits, given that it is on the list. */
     double topicEntropy() {
-        return entropy(byTopic);
+        return topicEntropy.get();
     }
 
     /** The expected information gain of each trait's question, in bits: the mutual information of topic and answer. */
-    double[] informationGains(int traits) {
+    double[] informationGains() {
+        return informationGains.get();
+    }
+
+    private double[] weighQuestions() {
+        int traits = catalog.questionCount();
         double[] fits = new double[2 * traits];
         for (int topic = 0; topic < byTopic.length; topic++) {
             double chance = byTopic[topic] / Math.max(chanceListed, Double.MIN_NORMAL);
             if (chance * byTopic.length > NEGLIGIBLE) {
-                topics.get(topic).traits().addTo(fits, chance);
+                catalog.topics().get(topic).traits().addTo(fits, chance);
             }
         }
         double[] gains = new double[traits];
-        Arrays.setAll(gains, trait -> informationGain(fits[2 * trait], fits[2 * trait + 1]));
+        for (int trait = 0; trait < traits; trait++) {
+            gains[trait] = informationGain(fits[2 * trait], fits[2 * trait + 1]);
+        }
         return gains;
     }
 
-    private static double informationGain(double holds, double partly) {
+    static double informationGain(double holds, double partly) {
         if (holds + partly < NEGLIGIBLE) {
             return 0;
         }
         double[] byFit = {holds, partly, Math.max(0, 1 - holds - partly)};
-        double[] byReply = new double[PLAIN_REPLIES.size()];
+        double[] byReply = new double[PLAIN_REPLIES];
         double conditionalEntropy = 0;
         for (int fit = 0; fit < byFit.length; fit++) {
             for (int reply = 0; reply < byReply.length; reply++) {
@@ -202,8 +247,8 @@ final class TopicPosterior {
     }
 
     /** The expected information gain of a letter, in bits. It counts what is learned of the spelling too. */
-    double informationGain(LetterSlot slot) {
-        return entropy(slot.byLetter(bySpelling));
+    double informationGainOfSlot(int slot) {
+        return entropy(catalog.letters().byLetter(slot, bySpelling));
     }
 
     private static double entropy(double[] weights) {
@@ -216,9 +261,13 @@ final class TopicPosterior {
     }
 
     private static double sum(double[] weights) {
+        return sum(weights, 0, weights.length);
+    }
+
+    private static double sum(double[] weights, int start, int end) {
         double sum = 0;
-        for (double weight : weights) {
-            sum += weight;
+        for (int i = start; i < end; i++) {
+            sum += weights[i];
         }
         return sum;
     }

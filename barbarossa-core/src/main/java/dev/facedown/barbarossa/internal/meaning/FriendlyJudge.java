@@ -11,9 +11,12 @@ import dev.facedown.barbarossa.internal.text.MatchKey;
 import dev.facedown.barbarossa.internal.text.Orthography;
 import dev.facedown.barbarossa.internal.topics.CatalogTopic;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 
 /**
  * Judges guesses at one riddle as a friend would. The words around a name, its number, its accents and one slip in a
@@ -27,12 +30,16 @@ public final class FriendlyJudge {
     private final Riddle riddle;
     private final Locale language;
     private final Alphabet alphabet;
-    private final List<TopicNames> knownThings;
+    private final List<Supplier<TopicNames>> knownThings;
     private final boolean listed;
     private final List<String> names = new ArrayList<>();
 
+    // Each part of a guess is compared with each name, so a text is normalised only once.
+    private final Map<String, String> keys = new HashMap<>();
+    private final Map<String, List<String>> keysOfWords = new HashMap<>();
+
     /** @param knownThings lists whose topics a guess may be naming instead */
-    public FriendlyJudge(Riddle riddle, Locale spoken, List<TopicNames> knownThings) {
+    public FriendlyJudge(Riddle riddle, Locale spoken, List<Supplier<TopicNames>> knownThings) {
         this.riddle = riddle;
         this.language = riddle.language().orElse(spoken);
         this.alphabet = Alphabet.of(riddle.language().orElse(Locale.ROOT));
@@ -40,7 +47,7 @@ public final class FriendlyJudge {
         names.add(riddle.topic());
         names.add(riddle.reading());
         names.addAll(riddle.synonyms());
-        listed = knownThings.stream().anyMatch(things -> things.has(riddle.topic()));
+        listed = knownThings.stream().anyMatch(things -> things.get().has(riddle.topic()));
         if (!listed) {
             // A person whose seat the bot took may have written "the moon".
             names.addAll(naming.candidates(riddle.topic()));
@@ -48,10 +55,8 @@ public final class FriendlyJudge {
         List.copyOf(names).forEach(name -> names.addAll(naming.longerNames(name)));
     }
 
+    /** Takes a guess that the rules leave to the maker. */
     public boolean isRight(String guess) {
-        if (riddle.mustAccept(guess)) {
-            return true;
-        }
         List<String> candidates = naming.candidates(guess);
         List<String> all = new ArrayList<>(candidates);
         // In many another language the first word is the thing, and the second narrows it.
@@ -67,7 +72,7 @@ public final class FriendlyJudge {
         for (int i = firstPlainer; i < longestFirst.size(); i++) {
             if (isNamedAmong(longestFirst.subList(i, i + 1))) {
                 return longestFirst.subList(0, i).stream()
-                        .allMatch(longer -> namesNoOtherThing(inEitherNumber(alphabet.key(longer))));
+                        .allMatch(longer -> namesNoOtherThing(inEitherNumber(key(longer))));
             }
         }
         return false;
@@ -84,7 +89,7 @@ public final class FriendlyJudge {
         return !riddle.mustAccept(text)
                 && inEitherNumber(withAccents(text)).stream()
                         .filter(form -> riddle.matches(form) && !riddle.mustAccept(form))
-                        .anyMatch(form -> knownThings.stream().anyMatch(things -> hasTwins(things, form)));
+                        .anyMatch(form -> knownThings.stream().anyMatch(things -> hasTwins(things.get(), form)));
     }
 
     private boolean hasTwins(TopicNames things, String form) {
@@ -109,11 +114,11 @@ public final class FriendlyJudge {
     private boolean isNamedAmong(List<String> candidates) {
         for (int i = 0; i < candidates.size(); i++) {
             String candidate = candidates.get(i);
-            String key = alphabet.key(candidate);
+            String key = key(candidate);
             List<String> otherNumber = naming.singularsAndPlurals(key, language);
-            boolean inOtherNumber = anyName(name -> otherNumber.contains(alphabet.key(name)));
+            boolean inOtherNumber = anyName(name -> otherNumber.contains(key(name)));
             // "Dog" is right for a person's "dogs". But "glass" is not for "glasses", as the list has both.
-            if (anyName(name -> alphabet.match(candidate, name)) || (inOtherNumber && !listed)) {
+            if (anyName(name -> !key.isEmpty() && key.equals(key(name))) || (inOtherNumber && !listed)) {
                 return namesNoOtherThing(candidates.subList(0, i));
             }
             List<String> singulars = otherNumber.stream()
@@ -145,7 +150,7 @@ public final class FriendlyJudge {
         String key = Letters.key(name);
         return naming.isAnotherThing(key)
                 || knownThings.stream()
-                        .flatMap(things -> things.withKey(key).stream())
+                        .flatMap(things -> things.get().withKey(key).stream())
                         .anyMatch(topic -> topic.names().all().stream().noneMatch(riddle::matches));
     }
 
@@ -169,6 +174,11 @@ public final class FriendlyJudge {
     }
 
     private List<String> keysOfWords(String text) {
-        return Words.of(text).stream().map(alphabet::key).toList();
+        return keysOfWords.computeIfAbsent(
+                text, unused -> Words.of(text).stream().map(this::key).toList());
+    }
+
+    private String key(String text) {
+        return keys.computeIfAbsent(text, alphabet::key);
     }
 }

@@ -3,7 +3,6 @@ package dev.facedown.barbarossa.internal.meaning;
 import dev.facedown.barbarossa.internal.phrasing.Phrasebook;
 import dev.facedown.barbarossa.internal.topics.CatalogTopic;
 import dev.facedown.barbarossa.internal.topics.TraitFit;
-import dev.facedown.barbarossa.internal.topics.Wordings;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -15,7 +14,7 @@ import java.util.stream.Stream;
 /**
  * Finds the meaning of a question's {@linkplain Phrasebook#gist gist}. It is a trait if one of the trait's wordings has
  * that gist, so a host's own list is understood as the standard one is. Or it is built from traits: "non alive", "red or
- * green", "sea animal", "big than horse". Every word must be accounted for.
+ * green", "sea animal", "big than horse". Every word must be accounted for. A reader reads one question.
  */
 final class GistReader {
     /** Nothing longer is a question that a list could answer, and this bounds the search. */
@@ -29,29 +28,16 @@ final class GistReader {
     private final Phrasebook phrasebook = Phrasebook.get();
     private final List<CatalogTopic> topics;
 
-    /** An entry is empty where two traits have one gist. */
-    private final Map<List<String>, Optional<Meaning>> traits = new HashMap<>();
-
-    /** The meanings of the phrasebook's plain questions. It is complete, and so only read, once this is constructed. */
-    private final Map<List<String>, Optional<Meaning>> plainMeanings = new HashMap<>();
-
+    private final GistIndex index;
     private final SizeComparisons sizes;
 
-    GistReader(List<Wordings> questions, List<CatalogTopic> topics) {
+    /** The meanings of the phrasebook's plain questions that this question has led to. */
+    private final Map<List<String>, Optional<Meaning>> plainMeanings = new HashMap<>();
+
+    GistReader(GistIndex index, List<CatalogTopic> topics) {
+        this.index = index;
         this.topics = topics;
-        Map<List<String>, Optional<Meaning>> byPlainerGist = new HashMap<>();
-        for (int trait = 0; trait < questions.size(); trait++) {
-            Optional<Meaning> meaning = Optional.of(new Meaning.Trait(trait));
-            for (List<String> gist : gists(questions.get(trait))) {
-                traits.merge(gist, meaning, GistReader::agreed);
-                phrasebook
-                        .plainer(gist)
-                        .ifPresent(plainer -> byPlainerGist.merge(plainer, meaning, GistReader::agreed));
-            }
-        }
-        byPlainerGist.forEach(traits::putIfAbsent);
-        sizes = new SizeComparisons(traits, topics, topic -> gists(topic.names()));
-        phrasebook.plainGists().forEach(this::plainMeaning);
+        this.sizes = new SizeComparisons(index);
     }
 
     private Optional<Meaning> plainMeaning(List<String> plain) {
@@ -63,27 +49,13 @@ final class GistReader {
         return plainMeanings.getOrDefault(plain, Optional.empty());
     }
 
-    /** Only of the phrasebook's languages, since in any other a word that it drops may matter. */
-    private List<List<String>> gists(Wordings wordings) {
-        return wordings.languages().stream()
-                .filter(Phrasebook::knows)
-                .flatMap(language -> wordings.in(language).stream())
-                .map(phrasebook::gist)
-                .filter(gist -> !gist.isEmpty())
-                .toList();
-    }
-
-    private static Optional<Meaning> agreed(Optional<Meaning> one, Optional<Meaning> other) {
-        return one.equals(other) ? one : Optional.empty();
-    }
-
     Optional<Meaning> read(List<String> gist) {
         if (gist.isEmpty() || gist.size() > MAX_WORDS) {
             return Optional.empty();
         }
         if (isOneQuestion(gist)) {
-            return traits.containsKey(gist)
-                    ? traits.get(gist)
+            return index.hasTrait(gist)
+                    ? index.trait(gist)
                     : phrasebook.plainer(gist).flatMap(this::plainMeaning);
         }
         if (gist.get(0).equals("have") && gist.get(gist.size() - 1).equals("in")) {
@@ -105,7 +77,7 @@ final class GistReader {
     }
 
     private boolean isOneQuestion(List<String> gist) {
-        return traits.containsKey(gist) || phrasebook.plainer(gist).isPresent();
+        return index.hasTrait(gist) || phrasebook.plainer(gist).isPresent();
     }
 
     /** A later part may borrow the first one's opening words, as "metal" does in "of wood or metal". */

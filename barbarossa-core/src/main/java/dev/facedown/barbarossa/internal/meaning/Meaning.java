@@ -2,6 +2,7 @@ package dev.facedown.barbarossa.internal.meaning;
 
 import dev.facedown.barbarossa.internal.topics.CatalogTopic;
 import dev.facedown.barbarossa.internal.topics.TraitFit;
+import org.jspecify.annotations.Nullable;
 
 /** What a question asks, in terms of a list's traits. Two ways of asking the same are equal. */
 public sealed interface Meaning {
@@ -13,6 +14,17 @@ public sealed interface Meaning {
         @Override
         public TraitFit fit(CatalogTopic topic) {
             return topic.traits().fit(index);
+        }
+
+        // Written out, since a record's own take tens of milliseconds to link.
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Trait that && index == that.index;
+        }
+
+        @Override
+        public int hashCode() {
+            return index;
         }
     }
 

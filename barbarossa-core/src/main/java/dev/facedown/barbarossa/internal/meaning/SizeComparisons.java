@@ -1,14 +1,9 @@
 package dev.facedown.barbarossa.internal.meaning;
 
-import dev.facedown.barbarossa.internal.topics.CatalogTopic;
-import java.util.BitSet;
-import java.util.HashMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
-import java.util.function.Function;
 
 /** Reads the gists that compare sizes, such as "small than horse" and "size of egg". */
 final class SizeComparisons {
@@ -18,51 +13,28 @@ final class SizeComparisons {
     private static final Set<String> MORE = Set.of("big", "heavy", "tall");
     private static final Set<String> LESS = Set.of("small", "light");
 
-    /** By the gist of the thing in the question "Is it bigger than …?". */
-    private final Map<List<String>, Meaning> traits = new HashMap<>();
+    private final GistIndex index;
 
-    private final SizeScale scale;
-    private final Map<List<String>, Set<Integer>> sizesByName = new HashMap<>();
-
-    SizeComparisons(
-            Map<List<String>, Optional<Meaning>> allTraits,
-            List<CatalogTopic> topics,
-            Function<CatalogTopic, List<List<String>>> gistsOfNames) {
-        BitSet indexes = new BitSet();
-        allTraits.forEach((gist, meaning) -> {
-            if (startsWith(gist, "big", "than") && meaning.orElse(null) instanceof Meaning.Trait trait) {
-                traits.put(thing(gist), trait);
-                indexes.set(trait.index());
-            }
-        });
-        scale = new SizeScale(indexes);
-        if (!indexes.isEmpty()) {
-            for (CatalogTopic topic : topics) {
-                for (List<String> name : gistsOfNames.apply(topic)) {
-                    sizesByName.computeIfAbsent(name, unused -> new TreeSet<>()).add(scale.sizeOf(topic));
-                }
-            }
-        }
+    SizeComparisons(GistIndex index) {
+        this.index = index;
     }
 
     Optional<Meaning> read(List<String> gist) {
         if (startsWith(gist, "size", "of")) {
-            return sizeOf(thing(gist)).map(size -> new Meaning.SameSize(scale, size));
+            return index.sizeOf(thing(gist)).map(size -> new Meaning.SameSize(index.scale(), size));
         }
         String adjective = gist.get(0);
         if (!startsWith(gist, adjective, "than") || !(MORE.contains(adjective) || LESS.contains(adjective))) {
             return Optional.empty();
         }
         boolean ofBulk = adjective.equals("big") || adjective.equals("small");
-        Optional<Meaning> bigger = Optional.ofNullable(ofBulk ? traits.get(thing(gist)) : null)
-                .or(() -> sizeOf(thing(gist)).map(size -> new Meaning.Bigger(scale, size, ofBulk ? 0 : ROUGH_MARGIN)));
+        List<String> biggerThan = new ArrayList<>(gist);
+        biggerThan.set(0, "big");
+        Optional<Meaning> bigger = index.trait(biggerThan)
+                .filter(trait -> ofBulk)
+                .or(() -> index.sizeOf(thing(gist))
+                        .map(size -> new Meaning.Bigger(index.scale(), size, ofBulk ? 0 : ROUGH_MARGIN)));
         return MORE.contains(adjective) ? bigger : bigger.map(Meaning.Opposite::new);
-    }
-
-    /** There is none if topics of different sizes have names with this gist. */
-    private Optional<Integer> sizeOf(List<String> name) {
-        Set<Integer> sizes = sizesByName.getOrDefault(name, Set.of());
-        return sizes.size() == 1 ? sizes.stream().findAny() : Optional.empty();
     }
 
     private static boolean startsWith(List<String> gist, String first, String second) {

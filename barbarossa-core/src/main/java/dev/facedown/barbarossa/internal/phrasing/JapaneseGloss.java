@@ -17,13 +17,16 @@ final class JapaneseGloss {
     private static final int UNKNOWN_COST = 100;
 
     private final Map<String, List<String>> dictionary = new HashMap<>();
-    private final int longest;
+    private final Map<Character, Integer> longestByLast = new HashMap<>();
 
     JapaneseGloss(List<PhraseFile.Entry> entries) {
         for (PhraseFile.Entry entry : entries) {
-            PhraseFile.define(dictionary, Kana.asHiragana(entry.phrase()), Rewriting.stems(entry.meaning()));
+            String word = Kana.asHiragana(entry.phrase());
+            PhraseFile.define(dictionary, word, Rewriting.stems(entry.meaning()));
+            if (!word.isEmpty()) {
+                longestByLast.merge(word.charAt(word.length() - 1), word.length(), Math::max);
+            }
         }
-        longest = dictionary.keySet().stream().mapToInt(String::length).max().orElse(0);
     }
 
     /** An unknown character stays, as a word of its own. */
@@ -35,6 +38,7 @@ final class JapaneseGloss {
         for (int end = 1; end <= text.length(); end++) {
             cost[end] = cost[end - 1] + UNKNOWN_COST;
             lastWordStart[end] = end - 1;
+            int longest = longestByLast.getOrDefault(text.charAt(end - 1), 0);
             for (int start = end - 1; start >= Math.max(0, end - longest); start--) {
                 if (cost[start] + 1 < cost[end]
                         && isWord(typed.substring(start, end), text.substring(start, end), start == 0)) {

@@ -6,14 +6,17 @@ import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toSet;
 
 import dev.facedown.barbarossa.Letters;
+import dev.facedown.barbarossa.internal.text.Lazy;
 import dev.facedown.barbarossa.internal.text.NormalForm;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** How people name a thing: what they say around the name, as in "I think it's a cat", and its plural. */
 public final class Naming {
@@ -28,10 +31,12 @@ public final class Naming {
     private final Set<String> joiners = phrases("no descriptions");
     private final Set<String> japaneseDescriptions = phrases("descriptions in Japanese");
     private final Set<String> portions = phrases("portions");
-    private final Map<String, List<String>> longerNames = file.section("longer names").stream()
-            .collect(groupingBy(entry -> Letters.key(entry.meaning()), mapping(PhraseFile.Entry::phrase, toList())));
-    private final Set<String> otherThings =
-            phrases("other things").stream().map(Letters::key).collect(toSet());
+    private final Map<String, List<PhraseFile.Entry>> pluralsByLanguage = new ConcurrentHashMap<>();
+
+    // Most of the file, and needed only for a guess or a typing error.
+    private final Lazy<Map<String, List<String>>> longerNames = new Lazy<>(this::readLongerNames);
+    private final Lazy<Set<String>> otherThings =
+            new Lazy<>(() -> phrases("other things").stream().map(Letters::key).collect(toSet()));
 
     private Naming() {}
 
@@ -44,6 +49,11 @@ public final class Naming {
      * never gives "cat".
      */
     public List<String> candidates(String text) {
+        return candidates(text, Integer.MAX_VALUE);
+    }
+
+    /** Returns at least those whose keys are no longer than this. A long text then costs no more than its length. */
+    public List<String> candidates(String text, int longestKey) {
         List<String> words = Words.of(text);
         TreeSet<Integer> starts = new TreeSet<>(Set.of(0));
         TreeSet<Integer> ends = new TreeSet<>(Set.of(words.size()));
@@ -59,11 +69,18 @@ public final class Naming {
             }
         }
         List<String> candidates = new ArrayList<>();
-        for (int start : starts) {
-            // The end is either kept or all taken off, so that the count grows no faster than the text.
-            for (int end : new TreeSet<>(List.of(ends.first(), ends.last()))) {
+        // The end is either kept or all taken off, so that the count grows no faster than the text.
+        List<Integer> open = new ArrayList<>(ends.size() == 1 ? ends : List.of(ends.last(), ends.first()));
+        for (int start : starts.descendingSet()) {
+            for (int end : List.copyOf(open)) {
                 if (start < end) {
-                    candidates.add(String.join(" ", words.subList(start, end)));
+                    String candidate = String.join(" ", words.subList(start, end));
+                    if (candidate.length() > longestKey
+                            && Letters.key(candidate).length() > longestKey) {
+                        open.remove(Integer.valueOf(end)); // An earlier start only adds letters.
+                    } else {
+                        candidates.add(0, candidate);
+                    }
                 }
             }
         }
@@ -118,14 +135,14 @@ public final class Naming {
 
     /** Returns the names for the same thing that no rule gives, such as "rocket ship" and "armchair". */
     public List<String> longerNames(String name) {
-        return longerNames.getOrDefault(Letters.key(name), List.of());
+        return longerNames.get().getOrDefault(Letters.key(name), List.of());
     }
 
     /** Returns a name's key as it would be in the other number, by every rule of English and of one more language. */
     public List<String> singularsAndPlurals(String key, Locale language) {
         List<String> forms = new ArrayList<>();
         for (String code : new TreeSet<>(List.of("en", language.getLanguage()))) {
-            for (PhraseFile.Entry rule : file.section("plurals " + code)) {
+            for (PhraseFile.Entry rule : pluralsByLanguage.computeIfAbsent("plurals " + code, file::section)) {
                 String singular = rule.meaning();
                 String plural = rule.phrase();
                 // A bare s makes no plural of a word that ends in one, or "princess" would be that of "princes".
@@ -143,13 +160,21 @@ public final class Naming {
 
     /** Whether a key names a thing of its own, though a slip, a plural or a description would make it a topic's. */
     public boolean isAnotherThing(String key) {
-        return otherThings.contains(key);
+        return otherThings.get().contains(key);
     }
 
     private Set<String> phrases(String section) {
-        return file.section(section).stream()
-                .map(entry -> lowerCase(Words.of(entry.phrase())))
-                .collect(toSet());
+        Set<String> phrases = new HashSet<>();
+        for (PhraseFile.Entry entry : file.section(section)) {
+            phrases.add(lowerCase(Words.of(entry.phrase())));
+        }
+        return phrases;
+    }
+
+    private Map<String, List<String>> readLongerNames() {
+        return file.section("longer names").stream()
+                .collect(
+                        groupingBy(entry -> Letters.key(entry.meaning()), mapping(PhraseFile.Entry::phrase, toList())));
     }
 
     private static String lowerCase(List<String> words) {

@@ -2,7 +2,6 @@ package dev.facedown.barbarossa.internal.phrasing;
 
 import dev.facedown.barbarossa.internal.text.DataFile;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -11,20 +10,24 @@ import java.util.Map;
  * hold choices, so {@code (very|) big} is two phrases. An indented line goes on from the one before.
  */
 final class PhraseFile {
-    private static final String FOLDER = "/dev/facedown/barbarossa/internal/phrasing/";
+    static final String FOLDER = "/dev/facedown/barbarossa/internal/phrasing/";
 
     record Entry(String phrase, String meaning) {}
 
-    private final Map<String, List<Entry>> sections = new LinkedHashMap<>();
+    private final List<String> lines;
 
     PhraseFile(String name) {
+        lines = DataFile.lines(FOLDER + name);
+    }
+
+    /** Reads one section, which may be missing. */
+    List<Entry> section(String name) {
         List<Entry> section = new ArrayList<>();
         String meaning = "";
-        for (String line : DataFile.lines(FOLDER + name)) {
-            if (line.startsWith("[")) {
-                section = new ArrayList<>();
-                sections.put(line.substring(1, line.length() - 1), section);
-            } else if (!line.isBlank() && !line.startsWith("#")) {
+        int start = lines.indexOf("[" + name + "]") + 1;
+        for (int i = start; start > 0 && i < lines.size() && !lines.get(i).startsWith("["); i++) {
+            String line = lines.get(i);
+            if (!line.startsWith("#")) {
                 int equals = line.indexOf('=');
                 meaning = equals < 0 ? meaning : line.substring(0, equals).strip();
                 for (String pattern : line.substring(equals + 1).split(",", -1)) {
@@ -34,10 +37,7 @@ final class PhraseFile {
                 }
             }
         }
-    }
-
-    List<Entry> section(String name) {
-        return sections.getOrDefault(name, List.of());
+        return section;
     }
 
     private static void expand(String pattern, String meaning, List<Entry> entries) {

@@ -1,16 +1,17 @@
 package dev.facedown.barbarossa.internal.phrasing;
 
+import dev.facedown.barbarossa.internal.text.Index;
+import dev.facedown.barbarossa.internal.text.IndexFile;
+import dev.facedown.barbarossa.internal.text.Lazy;
 import dev.facedown.barbarossa.internal.text.NormalForm;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 
 /**
  * Brings a question to its gist: the few words that it shares with other ways of asking the same. "Would I usually find
@@ -20,34 +21,32 @@ import java.util.stream.Stream;
  * "not" or a "never" leads to "I don't know" and not to the opposite answer.
  */
 public final class Phrasebook {
-    /** Each unknown word is compared with every known one. */
+    /** A longer question is not worth mending. */
     private static final int MAX_MENDED_WORDS = 12;
 
-    private final List<Rewriting> passes;
-    private final JapaneseGloss japanese;
-    private final Map<List<String>, List<String>> paraphrases = new LinkedHashMap<>();
-    private final Set<String> knownWords = new HashSet<>();
+    /** The sections of english.txt that are applied in turn. */
+    static final List<String> PASSES = List.of("words", "subjects", "frames", "leftovers");
+
+    private final List<Rewriting> passes = new ArrayList<>();
+    private final Lazy<JapaneseGloss> japanese =
+            new Lazy<>(() -> new JapaneseGloss(new PhraseFile("japanese.txt").section("words")));
+
+    /** The gist of each entry of questions.txt, by the gists of its phrases. */
+    private final Index paraphrases = new IndexFile(PhraseFile.FOLDER + "derived-paraphrases.txt");
+
+    /** The words of the passes and of questions.txt, by their {@linkplain #group groups}. */
+    private final Index knownWords = new IndexFile(PhraseFile.FOLDER + "derived-words.txt");
+
     private final Set<String> kinds = new HashSet<>();
     private final Set<String> adjectives = new HashSet<>();
 
     private Phrasebook() {
         PhraseFile english = new PhraseFile("english.txt");
-        List<List<PhraseFile.Entry>> rules = Stream.of("words", "subjects", "frames", "leftovers")
-                .map(english::section)
-                .toList();
-        passes = rules.stream().map(Rewriting::new).toList();
-        japanese = new JapaneseGloss(new PhraseFile("japanese.txt").section("words"));
+        for (String pass : PASSES) {
+            passes.add(new Rewriting(english.section(pass)));
+        }
         english.section("kinds").forEach(entry -> kinds.add(entry.phrase()));
         english.section("adjectives").forEach(entry -> adjectives.add(entry.phrase()));
-        List<PhraseFile.Entry> questions = new PhraseFile("questions.txt").section("questions");
-        for (PhraseFile.Entry entry : questions) {
-            PhraseFile.define(
-                    paraphrases,
-                    rewritten(Rewriting.stems(entry.phrase())),
-                    rewritten(Rewriting.stems(entry.meaning())));
-        }
-        Stream.concat(rules.stream().flatMap(List::stream), questions.stream())
-                .forEach(entry -> knownWords.addAll(Rewriting.stems(entry.phrase() + " " + entry.meaning())));
     }
 
     public static Phrasebook get() {
@@ -59,7 +58,7 @@ public final class Phrasebook {
     }
 
     public List<String> gist(String text) {
-        return rewritten(NormalForm.hasJapanese(text) ? japanese.words(text) : stems(text));
+        return rewritten(NormalForm.hasJapanese(text) ? japanese.get().words(text) : stems(text));
     }
 
     /**
@@ -72,18 +71,15 @@ public final class Phrasebook {
         return stems.size() > MAX_MENDED_WORDS
                 ? List.of()
                 : rewritten(stems.stream()
-                        .map(word -> knownWords.contains(word) || isName.test(word) ? word : mended(word))
+                        .map(word -> knownWordsLike(word, 0).contains(word) || isName.test(word) ? word : mended(word))
                         .toList());
     }
 
     /** Returns the gist of the plainer question that means the same, such as "you eat" for "edible". */
     public Optional<List<String>> plainer(List<String> gist) {
-        return Optional.ofNullable(paraphrases.get(gist)).filter(plainer -> !plainer.equals(gist));
-    }
-
-    /** Returns every gist that {@link #plainer} can give. */
-    public List<List<String>> plainGists() {
-        return paraphrases.values().stream().distinct().toList();
+        String key = String.join(" ", gist);
+        String plainer = paraphrases.get(key);
+        return plainer == null || plainer.equals(key) ? Optional.empty() : Optional.of(words(plainer));
     }
 
     /** Whether a word of a gist is a class of things, as "bird" is. */
@@ -97,7 +93,11 @@ public final class Phrasebook {
     }
 
     private static List<String> stems(String text) {
-        return Words.of(text).stream().map(Words::stem).toList();
+        List<String> stems = new ArrayList<>();
+        for (String word : Words.of(text)) {
+            stems.add(Words.stem(word));
+        }
+        return stems;
     }
 
     private String mended(String word) {
@@ -105,12 +105,32 @@ public final class Phrasebook {
         if (word.endsWith("ed") || word.endsWith("ing") || Naming.get().isAnotherThing(word)) {
             return word;
         }
-        List<String> near =
-                knownWords.stream().filter(known -> Slips.isTypo(word, known)).toList();
+        List<String> near = new ArrayList<>();
+        for (int longer = -1; longer <= 1; longer++) {
+            for (String known : knownWordsLike(word, longer)) {
+                if (Slips.isTypo(word, known)) {
+                    near.add(known);
+                }
+            }
+        }
         return near.size() == 1 ? near.get(0) : word;
     }
 
-    private List<String> rewritten(List<String> typed) {
+    private List<String> knownWordsLike(String word, int longer) {
+        String group = knownWords.get(group(word, longer));
+        return group == null ? List.of() : words(group);
+    }
+
+    /** A typing error keeps a word's first letter, and changes its length by at most one. */
+    static String group(String word, int longer) {
+        return word.substring(0, 1) + (word.length() + longer);
+    }
+
+    private static List<String> words(String spaced) {
+        return spaced.isEmpty() ? List.of() : Arrays.asList(spaced.split(" ", -1));
+    }
+
+    List<String> rewritten(List<String> typed) {
         List<String> words = new ArrayList<>(typed);
         words.add(0, Rewriting.START);
         words.add(Rewriting.END);

@@ -14,7 +14,10 @@ public final class Words {
         List<String> words = new ArrayList<>();
         StringBuilder word = new StringBuilder();
         // NFKC would make a space and a mark of the acute accent that people type for an apostrophe.
-        for (int c : (Unicode.nfkc(text.replace('´', ' ')) + " ").codePoints().toArray()) {
+        String normal = Unicode.nfkc(text.replace('´', ' ')) + " ";
+        for (int i = 0; i < normal.length(); ) {
+            int c = normal.codePointAt(i);
+            i += Character.charCount(c);
             if (isOfAWord(c)) {
                 word.appendCodePoint(c);
             } else if (word.length() > 0 && Character.getType(c) != Character.FORMAT) {

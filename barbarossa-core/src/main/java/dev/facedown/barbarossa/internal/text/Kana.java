@@ -1,9 +1,6 @@
 package dev.facedown.barbarossa.internal.text;
 
-import java.util.Arrays;
-import java.util.List;
-
-/** A fast path for text of only precomposed, full-width kana and ー, which is already in its {@link NormalForm}. */
+/** Hiragana and katakana. Plain kana are the precomposed, full-width ones and ー. */
 public final class Kana {
     private static final int KATAKANA_TO_HIRAGANA = 'ア' - 'あ';
 
@@ -11,18 +8,15 @@ public final class Kana {
 
     public static boolean isPlain(String text) {
         for (int i = 0; i < text.length(); i++) {
-            char c = text.charAt(i);
-            if (!(c >= 'ぁ' && c <= 'ゖ') && !isKatakana(c) && c != 'ー') {
+            if (!isPlain(text.charAt(i))) {
                 return false;
             }
         }
         return true;
     }
 
-    static List<String> letters(String plain) {
-        String[] letters = new String[plain.length()];
-        Arrays.setAll(letters, i -> plain.substring(i, i + 1));
-        return List.of(letters);
+    static boolean isPlain(char c) {
+        return (c >= 'ぁ' && c <= 'ゖ') || isKatakana(c) || c == 'ー';
     }
 
     public static String asHiragana(String plain) {

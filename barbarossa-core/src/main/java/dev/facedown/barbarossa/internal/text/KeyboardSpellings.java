@@ -39,13 +39,6 @@ final class KeyboardSpellings {
 
     /** Takes letters whose kana and Latin accents {@link MatchKey} has folded. */
     static String unified(String key, Orthography orthography) {
-        if (Characters.isAscii(key)) {
-            return key;
-        }
-        return Kana.withBForV(Kana.isPlain(key) ? key : letterByLetter(key, orthography));
-    }
-
-    private static String letterByLetter(String key, Orthography orthography) {
         StringBuilder usual = new StringBuilder(key.length());
         int base = 0;
         for (int c : Unicode.nfd(key).codePoints().toArray()) {

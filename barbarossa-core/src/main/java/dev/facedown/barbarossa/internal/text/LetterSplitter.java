@@ -2,27 +2,31 @@ package dev.facedown.barbarossa.internal.text;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** Splits a text into the letters that a player can ask for. */
 public final class LetterSplitter {
     /** Apostrophes that Unicode files as letters, and the tatweel, which only stretches an Arabic word. */
     private static final String FALSE_LETTERS = "ʹʻʼʽʾʿˈˊˋꞌ\u0640";
 
-    /** The letter that each ASCII character is, or the empty string. Most text needs nothing more. */
-    private static final List<String> ASCII = IntStream.range(0, 0x80)
-            .mapToObj(c -> String.join("", spell(String.valueOf((char) c), Orthography.GENERAL)))
-            .toList();
+    /** The letter that each ASCII character is, or the empty string. */
+    private static final String[] ASCII = new String[0x80];
+
+    static {
+        for (char c = 0; c < ASCII.length; c++) {
+            ASCII[c] = isLetter(c) && c != '`' ? String.valueOf(Character.toLowerCase(c)) : "";
+        }
+    }
 
     private LetterSplitter() {}
 
     public static List<String> split(String text, Orthography orthography) {
-        if (!Characters.isAscii(text) || orthography.hasDotlessI()) {
-            return Kana.isPlain(text) ? Kana.letters(text) : spell(text, orthography);
+        if (orthography.hasDotlessI() || !PlainText.isSpelledAsTyped(text)) {
+            return spell(text, orthography);
         }
         List<String> letters = new ArrayList<>(text.length());
         for (int i = 0; i < text.length(); i++) {
-            String letter = ASCII.get(text.charAt(i));
+            char c = text.charAt(i);
+            String letter = c < ASCII.length ? ASCII[c] : isLetter(c) ? String.valueOf(c) : "";
             if (!letter.isEmpty()) {
                 letters.add(letter);
             }

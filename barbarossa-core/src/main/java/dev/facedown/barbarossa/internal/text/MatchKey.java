@@ -21,7 +21,7 @@ public final class MatchKey {
 
     /** Takes letters from {@link LetterSplitter}. */
     public static String of(List<String> letters, Orthography orthography) {
-        return KeyboardSpellings.unified(folded(letters, orthography, false), orthography);
+        return unified(folded(letters, orthography, false), orthography);
     }
 
     /**
@@ -30,7 +30,7 @@ public final class MatchKey {
      */
     public static String binding(List<String> letters, Orthography orthography) {
         boolean keepsAccents = orthography.equals(Orthography.GENERAL);
-        return KeyboardSpellings.unified(folded(letters, orthography, keepsAccents), orthography);
+        return unified(folded(letters, orthography, keepsAccents), orthography);
     }
 
     /**
@@ -51,14 +51,20 @@ public final class MatchKey {
         return folded(LetterSplitter.split(name, own), own, true);
     }
 
+    private static String unified(String key, Orthography orthography) {
+        return Kana.withBForV(PlainText.is(key) ? key : KeyboardSpellings.unified(key, orthography));
+    }
+
     private static String folded(List<String> letters, Orthography orthography, boolean keepsAccents) {
         StringBuilder joined = new StringBuilder(letters.size());
-        letters.forEach(joined::append);
+        for (String letter : letters) {
+            joined.append(letter);
+        }
         String text = joined.toString();
         if (Characters.isAscii(text)) {
             return text;
         }
-        return Kana.isPlain(text) ? Kana.asHiragana(text) : withPlainSpelling(text, orthography, keepsAccents);
+        return PlainText.is(text) ? Kana.asHiragana(text) : withPlainSpelling(text, orthography, keepsAccents);
     }
 
     private static String withPlainSpelling(String letters, Orthography orthography, boolean keepsAccents) {

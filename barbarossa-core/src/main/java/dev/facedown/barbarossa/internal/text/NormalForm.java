@@ -1,8 +1,5 @@
 package dev.facedown.barbarossa.internal.text;
 
-import static java.util.stream.Collectors.joining;
-
-import java.util.Arrays;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
@@ -10,11 +7,6 @@ import java.util.regex.Pattern;
 public final class NormalForm {
     /** The acute accent and the backtick, which people type for an apostrophe, and what NFKC would turn into them. */
     private static final String STRAY_ACCENTS = "´`｀\u1fef\u1ffd";
-
-    /** The vowel's ring and its stem, between which some type the tone mark. */
-    private static final Pattern SPLIT_THAI_AM = Pattern.compile("\u0e4d([\u0e48-\u0e4b]?)\u0e32");
-
-    private static final Pattern SPLIT_LAO_AM = Pattern.compile("\u0ecd([\u0ec8-\u0ecb]?)\u0eb2");
 
     private static final Locale TURKISH = new Locale("tr");
     private static final int JOINER = 0x200D;
@@ -25,14 +17,26 @@ public final class NormalForm {
 
     /** Returns whether a text has a Han character, in any of the ways that one can be typed. */
     public static boolean hasHan(String text) {
-        return !Characters.isAscii(text)
-                && !Kana.isPlain(text)
-                && of(text, Orthography.GENERAL).codePoints().anyMatch(Script.HAN::has);
+        if (!PlainText.isSpelledAsTyped(text)) {
+            return of(text, Orthography.GENERAL).codePoints().anyMatch(Script.HAN::has);
+        }
+        for (int i = 0; i < text.length(); i++) {
+            if (PlainText.isHan(text.charAt(i))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Returns whether a text has a Han character or a kana. */
     public static boolean hasJapanese(String text) {
-        return text.chars().anyMatch(c -> (c >= 'ぁ' && c <= 'ヺ') || (c >= 'ｦ' && c <= 'ﾝ')) || hasHan(text);
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if ((c >= 'ぁ' && c <= 'ヺ') || (c >= 'ｦ' && c <= 'ﾝ')) {
+                return true;
+            }
+        }
+        return hasHan(text);
     }
 
     static String of(String text, Orthography orthography) {
@@ -44,9 +48,12 @@ public final class NormalForm {
 
     /** NFKC, but without cutting in two the Armenian letter և, or the vowel am of Thai and Lao. */
     private static String compose(String text) {
-        String composed = Arrays.stream(text.split("և", -1)).map(Unicode::nfkc).collect(joining("և"));
-        String thai = SPLIT_THAI_AM.matcher(composed).replaceAll("$1\u0e33");
-        return SPLIT_LAO_AM.matcher(thai).replaceAll("$1\u0eb3");
+        String[] parts = text.split("և", -1);
+        for (int i = 0; i < parts.length; i++) {
+            parts[i] = Unicode.nfkc(parts[i]);
+        }
+        String composed = String.join("և", parts);
+        return composed.indexOf('\u0e4d') < 0 && composed.indexOf('\u0ecd') < 0 ? composed : VowelAm.joined(composed);
     }
 
     /** Within an emoji, a joiner binds two pictures and tags spell a flag. Elsewhere they are only invisible. */
@@ -108,10 +115,20 @@ public final class NormalForm {
     }
 
     private static boolean isKana(int c) {
-        return Script.HIRAGANA.has(c) || Script.KATAKANA.has(c);
+        return c >= 'ぁ' && (Script.HIRAGANA.has(c) || Script.KATAKANA.has(c));
     }
 
     private static boolean isDash(int c) {
         return Character.getType(c) == Character.DASH_PUNCTUATION || c == '~' || c == '−' || c == '─';
+    }
+
+    /** The vowel's ring and its stem, between which some type the tone mark. */
+    private static final class VowelAm {
+        private static final Pattern THAI = Pattern.compile("\u0e4d([\u0e48-\u0e4b]?)\u0e32");
+        private static final Pattern LAO = Pattern.compile("\u0ecd([\u0ec8-\u0ecb]?)\u0eb2");
+
+        static String joined(String text) {
+            return LAO.matcher(THAI.matcher(text).replaceAll("$1\u0e33")).replaceAll("$1\u0eb3");
+        }
     }
 }

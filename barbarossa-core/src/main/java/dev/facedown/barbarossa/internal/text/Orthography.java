@@ -3,6 +3,7 @@ package dev.facedown.barbarossa.internal.text;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What sets one language's spelling apart.
@@ -60,6 +61,20 @@ public record Orthography(String ownLetters, boolean spellsOutUmlauts, boolean h
     public boolean isReading(String text) {
         return (hanIsLetter || !NormalForm.hasHan(text))
                 && !LetterSplitter.split(text, this).isEmpty();
+    }
+
+    // Written out, since a record's own take tens of milliseconds to link.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Orthography that
+                && ownLetters.equals(that.ownLetters)
+                && spellsOutUmlauts == that.spellsOutUmlauts
+                && hanIsLetter == that.hanIsLetter;
+    }
+
+    @Override
+    public int hashCode() {
+        return ownLetters.hashCode();
     }
 
     boolean hasOwn(int letter) {

@@ -19,7 +19,7 @@ public final class Unicode {
     }
 
     public static String nfkc(String text) {
-        return normalize(text, "NFKC");
+        return PlainText.is(text) ? text : normalize(text, "NFKC");
     }
 
     private static String normalize(String text, String form) {

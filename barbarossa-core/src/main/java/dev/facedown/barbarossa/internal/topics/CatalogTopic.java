@@ -13,25 +13,47 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/**
- * One topic of a list. The public {@code Topic} wraps it, and documents the public methods.
- *
- * @param readings those that the list gives
- * @param listed the {@linkplain MatchKey#identity identities} of all the list's names
- */
-public record CatalogTopic(
-        Wordings names,
-        Map<Locale, String> readings,
-        Optional<Wordings> clue,
-        Traits traits,
-        Map<Locale, Set<String>> listed) {
+/** One topic of a list, equal only to itself. The public {@code Topic} wraps it, and documents the public methods. */
+public final class CatalogTopic {
+    private final Wordings names;
+
+    /** Those that the list gives. */
+    final Map<Locale, String> readings;
+
+    final Optional<Wordings> clue;
+    private final Traits traits;
+
+    /** The {@linkplain MatchKey#identity identities} of the list's names. Those that only one language has may be missing. */
+    final Map<Locale, Set<String>> listed;
+
+    CatalogTopic(
+            Wordings names,
+            Map<Locale, String> readings,
+            Optional<Wordings> clue,
+            Traits traits,
+            Map<Locale, Set<String>> listed) {
+        this.names = names;
+        this.readings = readings;
+        this.clue = clue;
+        this.traits = traits;
+        this.listed = listed;
+    }
+
+    public Wordings names() {
+        return names;
+    }
+
+    public Traits traits() {
+        return traits;
+    }
 
     public String name(Locale locale) {
         return names.usual(locale);
     }
 
     public String reading(Locale locale) {
-        return readings.getOrDefault(names.languageFor(locale), name(locale));
+        String given = readings.get(names.languageFor(locale));
+        return given != null ? given : name(locale);
     }
 
     public String clue(Locale locale) {
@@ -66,24 +88,23 @@ public record CatalogTopic(
      */
     private List<String> synonyms(Locale language) {
         Set<String> taken = listed.getOrDefault(language, Set.of());
-        List<String> synonyms = new ArrayList<>();
+        List<String> all = new ArrayList<>();
+        List<String> otherReadings = new ArrayList<>();
         for (Locale other : names.languages()) {
-            names.in(other).stream()
-                    .filter(name -> other.equals(language) || !taken.contains(MatchKey.identity(name, language)))
-                    .forEach(synonyms::add);
+            for (String name : names.in(other)) {
+                if (other.equals(language) || !taken.contains(MatchKey.identity(name, language))) {
+                    all.add(name);
+                }
+            }
+            if (!names.in(other).contains(reading(other))) {
+                otherReadings.add(reading(other));
+            }
         }
-        names.languages().stream()
-                .filter(other -> !names.in(other).contains(reading(other)))
-                .forEach(other -> synonyms.add(reading(other)));
+        all.addAll(otherReadings);
         Set<String> seen = new HashSet<>();
-        List.of(name(language), reading(language)).forEach(usual -> seen.add(MatchKey.identity(usual, language)));
-        synonyms.removeIf(name -> !seen.add(MatchKey.identity(name, language)));
-        return synonyms;
-    }
-
-    /** A dealt topic is a secret. */
-    @Override
-    public String toString() {
-        return "CatalogTopic";
+        seen.add(MatchKey.identity(name(language), language));
+        seen.add(MatchKey.identity(reading(language), language));
+        all.removeIf(name -> !seen.add(MatchKey.identity(name, language)));
+        return all;
     }
 }

@@ -27,6 +27,11 @@ final class Inheritance {
     /** The depth is the length of the longest chain of kinds that the traits came by. */
     record Resolved(Traits traits, int depth) {}
 
+    private record Word(String key, TraitFit fit, Optional<Row> kind, Optional<Integer> trait) {}
+
+    /** Thousands of rows use the same few words, so each is looked up once. */
+    private final Map<String, Word> knownWords = new HashMap<>();
+
     private final Definitions<Integer> traits;
     private final Definitions<Row> kinds = new Definitions<>(Row.Type.KIND);
     private final Map<Integer, Resolved> byLine = new HashMap<>();
@@ -47,17 +52,13 @@ final class Inheritance {
         Map<Integer, TraitFit> own = new HashMap<>();
         int depth = 0;
         for (Matcher words = WORD.matcher(cell); words.find(); ) {
-            String word = words.group();
-            boolean denied = word.startsWith("!") || word.startsWith("！");
-            boolean partly = !denied && Row.endsInQuestionMark(word);
-            TraitFit fit = denied ? TraitFit.FAILS : partly ? TraitFit.PARTLY : TraitFit.HOLDS;
-            String key = word.substring(denied ? 1 : 0, word.length() - (partly ? 1 : 0));
-            Optional<Row> kind = kinds.find(key);
-            Optional<Integer> trait = kind.isPresent() ? traits.find(key) : Optional.of(traits.lookUp(key));
-            refuseIf(trait.isPresent() && own.put(trait.get(), fit) != null, "the trait %s is given twice", key);
-            refuseIf(trait.isEmpty() && denied, "%s is a kind with no question, and only a trait can be denied", key);
-            if (kind.isPresent() && !denied) {
-                Resolved brought = broughtBy(kind.get());
+            Word word = knownWords.computeIfAbsent(words.group(), this::read);
+            TraitFit fit = word.fit();
+            if (word.trait().isPresent() && own.put(word.trait().get(), fit) != null) {
+                throw Problems.badRow("the trait %s is given twice", word.key());
+            }
+            if (word.kind().isPresent() && fit != TraitFit.FAILS) {
+                Resolved brought = broughtBy(word.kind().get());
                 depth = Math.max(depth, brought.depth());
                 brought.traits().forEach((theirs, index) -> {
                     Problems.requireAtMost(MAX_INHERITED, ++inherited, "traits inherited from kinds");
@@ -66,7 +67,17 @@ final class Inheritance {
             }
         }
         fits.putAll(own);
-        return new Resolved(new Traits(fits), depth);
+        return new Resolved(Traits.of(fits), depth);
+    }
+
+    private Word read(String word) {
+        boolean denied = word.startsWith("!") || word.startsWith("！");
+        boolean partly = !denied && Row.endsInQuestionMark(word);
+        String key = word.substring(denied ? 1 : 0, word.length() - (partly ? 1 : 0));
+        Optional<Row> kind = kinds.find(key);
+        Optional<Integer> trait = kind.isPresent() ? traits.find(key) : Optional.of(traits.lookUp(key));
+        refuseIf(trait.isEmpty() && denied, "%s is a kind with no question, and only a trait can be denied", key);
+        return new Word(key, denied ? TraitFit.FAILS : partly ? TraitFit.PARTLY : TraitFit.HOLDS, kind, trait);
     }
 
     private Resolved broughtBy(Row kind) {

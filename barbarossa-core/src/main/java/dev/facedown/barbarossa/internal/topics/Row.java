@@ -47,6 +47,9 @@ record Row(int line, List<String> cells, boolean exported) {
     }
 
     static Type typeOf(String text) {
+        if (text.indexOf(':') < 0 && text.indexOf('：') < 0) {
+            return Type.TOPIC;
+        }
         Matcher prefix = PREFIX.matcher(trimmed(text));
         return prefix.lookingAt() ? Type.valueOf(prefix.group(1).toUpperCase(Locale.ROOT)) : Type.TOPIC;
     }

@@ -33,7 +33,7 @@ record RowReader(Delimiter delimiter, boolean quotesAll, List<Row> rows) {
                 problems.read(line, () -> reader.add(number, cells));
             }
             start += written.length() + 1;
-            line += 1 + (int) written.chars().filter(c -> c == '\n').count();
+            line += 1 + written.length() - written.replace("\n", "").length();
         }
         return reader.rows.stream().filter(row -> row.width() > 0).toList();
     }

@@ -6,17 +6,25 @@ import java.util.function.ObjIntConsumer;
 
 /** The traits that hold for one topic or kind, wholly or in part. The rest take no room. */
 public final class Traits {
-    static final Traits NONE = new Traits(Map.of());
+    static final Traits NONE = new Traits(new int[0]);
 
     /** Ascending. Each is twice a trait's index, and one more if the trait holds in part. */
-    private final int[] entries;
+    final int[] entries;
 
-    Traits(Map<Integer, TraitFit> fits) {
-        entries = fits.keySet().stream()
-                .filter(trait -> fits.get(trait) != TraitFit.FAILS)
-                .mapToInt(trait -> 2 * trait + (fits.get(trait) == TraitFit.HOLDS ? 0 : 1))
-                .toArray();
-        Arrays.sort(entries);
+    Traits(int[] entries) {
+        this.entries = entries;
+    }
+
+    static Traits of(Map<Integer, TraitFit> fits) {
+        int[] entries = new int[fits.size()];
+        int count = 0;
+        for (Map.Entry<Integer, TraitFit> fit : fits.entrySet()) {
+            if (fit.getValue() != TraitFit.FAILS) {
+                entries[count++] = 2 * fit.getKey() + (fit.getValue() == TraitFit.HOLDS ? 0 : 1);
+            }
+        }
+        Arrays.sort(entries, 0, count);
+        return new Traits(Arrays.copyOf(entries, count));
     }
 
     public TraitFit fit(int trait) {

@@ -20,7 +20,9 @@ public final class Wordings {
     /** Returns the offered language nearest to a locale. English stands in for a missing one, or else the first. */
     public static Locale nearest(Locale locale, Collection<Locale> offered) {
         LanguageTags.requireCode(locale);
-        return Collections.min(offered, Comparator.comparingInt(each -> distance(each, locale)));
+        return offered.contains(locale)
+                ? locale
+                : Collections.min(offered, Comparator.comparingInt(each -> distance(each, locale)));
     }
 
     /** For zh-Hant-TW, zh-Hant is nearer than zh-Hans. For pt-PT, plain pt is nearer than pt-BR. */
@@ -48,7 +50,8 @@ public final class Wordings {
     }
 
     public String usual(Locale locale) {
-        return in(languageFor(locale)).get(0);
+        List<String> own = byLanguage.get(locale);
+        return (own != null ? own : in(languageFor(locale))).get(0);
     }
 
     public List<String> all() {

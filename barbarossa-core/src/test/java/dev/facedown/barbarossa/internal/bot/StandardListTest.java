@@ -10,12 +10,13 @@ import dev.facedown.barbarossa.Barbarossa;
 import dev.facedown.barbarossa.BarbarossaRules;
 import dev.facedown.barbarossa.Letters;
 import dev.facedown.barbarossa.Reply;
-import dev.facedown.barbarossa.internal.phrasing.Phrasebook;
+import dev.facedown.barbarossa.internal.phrasing.PhraseIndexes;
 import dev.facedown.barbarossa.internal.topics.CatalogTopic;
 import dev.facedown.table.RandomSource;
 import dev.facedown.table.Seat;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -136,10 +137,9 @@ class StandardListTest {
 
     @Test
     void everyQuestionThatThePhrasebookLeadsToIsOnTheList() {
-        assertThat(Phrasebook.get().plainGists())
+        assertThat(Set.copyOf(PhraseIndexes.paraphrases().values()))
                 .hasSizeGreaterThan(300)
-                .filteredOn(gist -> !gist.isEmpty()
-                        && LIST.reader().read(String.join(" ", gist)).isEmpty())
+                .filteredOn(gist -> !gist.isEmpty() && LIST.reader().read(gist).isEmpty())
                 .isEmpty();
     }
 

@@ -24,6 +24,22 @@ class PhraseFilesTest {
     }
 
     @Test
+    void noPluralEndingIsLongerThanTheReaderAllowsFor() {
+        assertThat(new PhraseFile("naming.txt").section("plurals en"))
+                .isNotEmpty()
+                .allMatch(rule -> rule.phrase().length() <= QuestionReader.LONGEST_PLURAL);
+    }
+
+    @Test
+    void aLongerQuestionHoldsNoMoreNamesToLookUp() {
+        String longest = "a ".repeat(245) + "cat";
+        assertThat(Naming.get().candidates(longest, 20))
+                .contains("cat")
+                .isEqualTo(Naming.get().candidates("a ".repeat(30) + "cat", 20));
+        assertThat(READER.namesATopic(longest)).isTrue();
+    }
+
+    @Test
     void everyLongerNameIsOfATopic() {
         assertThat(new PhraseFile("naming.txt").section("longer names"))
                 .isNotEmpty()
