@@ -1,9 +1,9 @@
 package dev.facedown.barbarossa.internal.text;
 
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.Map;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -24,7 +24,6 @@ class TopicCatalogTest {
             new TopicListParser().parse("trait: food | Can you eat it?\napple | | | | food"),
             (name, builder) -> Index.built(() -> {
                 built.add(name);
-                Thread.yield(); // Lets the other threads in, if anything would.
                 return builder.get();
             }));
 
