@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.annotation.JsonRawValue;
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.facedown.table.internal.messages.MessageJson;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -31,23 +30,26 @@ public final class Message {
      * @throws IllegalArgumentException if an argument is of a kind that {@link #arguments} does not list
      */
     public static Message of(String key, Object... arguments) {
-        return new Message(key, checked(key, Arrays.asList(arguments)));
+        return new Message(key, checked(key, arguments));
     }
 
-    private static List<Object> checked(String key, List<?> arguments) {
-        return arguments.stream().map(argument -> checkedOne(key, argument)).toList();
+    private static List<Object> checked(String key, Object[] arguments) {
+        Object[] copy = new Object[arguments.length];
+        for (int index = 0; index < copy.length; index++) {
+            copy[index] = checkedOne(key, arguments[index]);
+        }
+        return List.of(copy);
     }
 
     private static Object checkedOne(String key, Object argument) {
-        requireNonNull(argument, "argument");
-        if (argument instanceof List<?> items) {
-            return checked(key, items);
-        } else if (argument instanceof String
+        if (argument instanceof String
                 || argument instanceof Integer
                 || argument instanceof Long
                 || argument instanceof Seat
                 || argument instanceof Message) {
             return argument;
+        } else if (requireNonNull(argument, "argument") instanceof List<?> items) {
+            return checked(key, items.toArray());
         }
         throw new IllegalArgumentException(
                 "the message " + key + " cannot take a " + argument.getClass().getName());

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Bundles {
     private static final Pattern LANGUAGE_AND_REGION = Pattern.compile("([a-z]{2,3})(?:-([A-Z]{2}|[0-9]{3}))?");
+    private static final Pattern LANGUAGE_OR_NONE = Pattern.compile("([A-Za-z]{2,3})?");
 
     /** The sentences that every game shares. */
     public static final Bundles SHARED = new Bundles(Bundles.class, "table", null);
@@ -62,7 +63,7 @@ public final class Bundles {
 
     /** Refuses a locale whose language is a whole tag or a name, which {@code new Locale} takes without a word. */
     public static Locale wellFormed(Locale locale) {
-        if (!locale.getLanguage().matches("([A-Za-z]{2,3})?")) {
+        if (!LANGUAGE_OR_NONE.matcher(locale.getLanguage()).matches()) {
             throw new IllegalArgumentException("a locale's language is a code such as de, but not "
                     + PatternReader.shortened(locale.getLanguage())
                     + ": write Locale.GERMANY or Locale.forLanguageTag(\"de-DE\")");

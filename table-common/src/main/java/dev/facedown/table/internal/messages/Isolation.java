@@ -58,11 +58,20 @@ final class Isolation {
 
     private static boolean isDirectional(String text) {
         for (int i = 0; i < text.length(); i++) {
-            int codePoint = text.codePointAt(i);
-            for (int range = 0; range < DIRECTIONAL.length && codePoint >= DIRECTIONAL[range]; range += 2) {
-                if (codePoint <= DIRECTIONAL[range + 1]) {
-                    return true;
-                }
+            char c = text.charAt(i);
+            // Latin, Greek, Cyrillic, Chinese, Japanese and Korean need no search.
+            boolean plain = c < 0x0590 || (c > 0x2069 && c < Character.MIN_SURROGATE);
+            if (!plain && isDirectional(text.codePointAt(i))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean isDirectional(int codePoint) {
+        for (int range = 0; range < DIRECTIONAL.length && codePoint >= DIRECTIONAL[range]; range += 2) {
+            if (codePoint <= DIRECTIONAL[range + 1]) {
+                return true;
             }
         }
         return false;

@@ -2,7 +2,6 @@ package dev.facedown.table.internal.messages;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -28,7 +27,7 @@ final class MessageFile {
                 throw new IllegalArgumentException(
                         path + " is missing from the jar of " + inJar.getName() + ", or was not packaged with the app");
             }
-            properties.load(new StringReader(escaped(new BufferedReader(new InputStreamReader(in, UTF_8)))));
+            properties.load(new StringReader(escaped(new InputStreamReader(in, UTF_8))));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -41,13 +40,17 @@ final class MessageFile {
     private static String escaped(Reader text) throws IOException {
         StringBuilder ascii = new StringBuilder();
         boolean inEscape = false;
-        for (int c = text.read(); c >= 0; c = text.read()) {
-            if (c < 0x80) {
-                ascii.append((char) c);
-            } else {
-                ascii.append(inEscape ? "u" : "\\u").append(Integer.toHexString(0x10000 | c), 1, 5);
+        char[] chunk = new char[4096];
+        for (int length = text.read(chunk); length >= 0; length = text.read(chunk)) {
+            for (int i = 0; i < length; i++) {
+                char c = chunk[i];
+                if (c < 0x80) {
+                    ascii.append(c);
+                } else {
+                    ascii.append(inEscape ? "u" : "\\u").append(Integer.toHexString(0x10000 | c), 1, 5);
+                }
+                inEscape = c == '\\' && !inEscape;
             }
-            inEscape = c == '\\' && !inEscape;
         }
         return ascii.toString();
     }

@@ -8,7 +8,6 @@ import dev.facedown.table.Rejection;
 import dev.facedown.table.Seat;
 import dev.facedown.table.Update;
 import dev.facedown.table.Viewer;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -82,7 +81,7 @@ public final class MessageNarrator<E> implements Narrator<E> {
 
     @Override
     public String name(Seat seat) {
-        return names == null ? say(SharedMessages.name(seat)) : inserted(names.apply(seat));
+        return names == null ? book.name(seat) : inserted(names.apply(seat));
     }
 
     private String inserted(String text) {
@@ -91,29 +90,61 @@ public final class MessageNarrator<E> implements Narrator<E> {
 
     @Override
     public String tell(E event, Viewer viewer) {
-        return say(message(event, viewer));
+        return sayTo(worded(event, viewer), viewer);
     }
 
     @Override
     public List<String> tell(Update<E, ?> update, Viewer viewer) {
-        return messages(update, viewer).stream().map(this::say).toList();
+        Message[] messages = worded(update, viewer);
+        String[] sentences = new String[messages.length];
+        for (int index = 0; index < messages.length; index++) {
+            sentences[index] = sayTo(messages[index], viewer);
+        }
+        return List.of(sentences);
+    }
+
+    private String sayTo(Message message, Viewer viewer) {
+        return book.say(book.keyFor(message, viewer), message.arguments(), this::name, this::inserted);
     }
 
     @Override
     public Message message(E event, Viewer viewer) {
-        Message message = events.apply(requireNonNull(event, "event"), requireNonNull(viewer, "viewer"));
-        return ViewerForms.choose(message, viewer, book);
+        return addressed(worded(event, viewer), viewer);
     }
 
     @Override
     public List<Message> messages(Update<E, ?> update, Viewer viewer) {
+        Message[] messages = worded(update, viewer);
+        for (int index = 0; index < messages.length; index++) {
+            messages[index] = addressed(messages[index], viewer);
+        }
+        return List.of(messages);
+    }
+
+    private Message addressed(Message message, Viewer viewer) {
+        String key = book.keyFor(message, viewer);
+        return key.equals(message.key())
+                ? message
+                : Message.of(key, message.arguments().toArray());
+    }
+
+    /** Returns the game's message, which is not yet in its form for "you". */
+    private Message worded(E event, Viewer viewer) {
+        return events.apply(requireNonNull(event, "event"), requireNonNull(viewer, "viewer"));
+    }
+
+    private Message[] worded(Update<E, ?> update, Viewer viewer) {
         requireNonNull(viewer, "viewer");
-        List<Message> messages = new ArrayList<>();
-        update.actor()
-                .filter(seat -> update.timedOut())
-                .ifPresent(seat -> messages.add(ViewerForms.choose(SharedMessages.timedOut(seat), viewer, book)));
-        update.events().forEach(event -> messages.add(message(event, viewer)));
-        return List.copyOf(messages);
+        List<E> happened = update.events();
+        int first = update.timedOut() && update.actor().isPresent() ? 1 : 0;
+        Message[] messages = new Message[first + happened.size()];
+        if (first > 0) {
+            messages[0] = SharedMessages.timedOut(update.actor().get());
+        }
+        for (int index = first; index < messages.length; index++) {
+            messages[index] = worded(happened.get(index - first), viewer);
+        }
+        return messages;
     }
 
     /** A rejection may come from a later release, with a code or arguments that have no sentence here. */
@@ -123,12 +154,12 @@ public final class MessageNarrator<E> implements Narrator<E> {
                 rejections.apply(rejection).filter(book::canSay).orElseGet(() -> SharedMessages.rejection(rejection));
         Message sayable = book.canSay(message) ? message : SharedMessages.unknown(rejection);
         // A rejection's words are never a player's, so they are not escaped.
-        return book.say(sayable, this::name, UnaryOperator.identity());
+        return book.say(sayable.key(), sayable.arguments(), this::name, UnaryOperator.identity());
     }
 
     @Override
     public String say(Message message) {
-        return book.say(requireNonNull(message, "message"), this::name, this::inserted);
+        return book.say(requireNonNull(message, "message").key(), message.arguments(), this::name, this::inserted);
     }
 
     @Override

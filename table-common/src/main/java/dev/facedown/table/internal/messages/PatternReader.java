@@ -1,6 +1,5 @@
 package dev.facedown.table.internal.messages;
 
-import java.text.MessageFormat;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -45,6 +44,7 @@ final class PatternReader {
     final BitSet afterDollar = new BitSet();
 
     private final String pattern;
+    private final NumberStyles styles;
     private int at;
 
     /** A bit for each pass that finds the last character quoted. */
@@ -60,13 +60,17 @@ final class PatternReader {
     private int openInText;
 
     /** Throws an {@code IllegalArgumentException} with the cause, to which the caller adds the key. */
-    PatternReader(String pattern) {
+    PatternReader(String pattern, NumberStyles styles) {
         this.pattern = pattern;
+        this.styles = styles;
         require(!pattern.isBlank(), "it is empty");
         require(pattern.indexOf('\uFFFD') < 0, "it holds U+FFFD, so the file was read in the wrong encoding");
-        Matcher foreign = FOREIGN.matcher(pattern);
-        if (foreign.find()) {
-            throw notAnArgument(foreign.group());
+        // Searching every pattern would take longer than reading it.
+        if (pattern.indexOf('%') >= 0 || pattern.indexOf('｛') >= 0) {
+            Matcher foreign = FOREIGN.matcher(pattern);
+            if (foreign.find()) {
+                throw notAnArgument(foreign.group());
+            }
         }
         require(text(parts, 0, 1, 0) == END, UNPAIRED);
         strict.append("'".repeat(quotedInCopy));
@@ -113,9 +117,11 @@ final class PatternReader {
     }
 
     private void add(StringBuilder text, List<Part> into, int depth, int passes) {
-        into.add(new Part(-1, text.toString(), 0));
-        copy(text.toString(), depth, passes, passes);
-        text.setLength(0);
+        if (text.length() > 0) {
+            into.add(new Part.Text(text.toString()));
+            copy(text.toString(), depth, passes, passes);
+            text.setLength(0);
+        }
     }
 
     /** Hides a choice's signs, braces and apostrophes, each from so many passes. */
@@ -154,35 +160,24 @@ final class PatternReader {
         copy("{" + index + (type.isEmpty() ? "" : ",") + type, depth, 0, depth);
         Part argument;
         if (type.equals("choice") && more) {
-            argument = new Part(index, "", 0);
-            forms(argument.inner, depth + 1, opener);
+            argument = new Part.Choice(index, forms(depth + 1, opener));
         } else {
             require(
                     type.isEmpty() || type.equals("number"),
                     "an argument can be a number or a choice with its forms, but no " + shortened(type) + PLURAL);
             String style = more ? "," + until("{}", depth) : "";
             require(charAt(at - 1) == '}', UNPAIRED);
-            argument = new Part(index, numberPattern(type.isEmpty() ? "" : style, depth), 0);
+            String used = type.isEmpty() ? "" : style;
+            argument = new Part.Argument(index, styles.of(used));
+            copy(used, depth, depth, depth);
         }
         copy("}", 0, 0, 0);
         return argument;
     }
 
-    /** The style comes with its comma. */
-    private String numberPattern(String style, int depth) {
-        String number = "{0,number" + style + "}";
-        // A word that is no style would be printed before the number.
-        String one = new MessageFormat(number, Locale.ROOT).format(new Object[] {1});
-        require(
-                !style.matches("[, :]*[A-Za-z][a-z]+ *")
-                        || !one.contains(style.substring(1).strip()),
-                "a number's style is integer, percent, currency or digits such as 0.0");
-        copy(style, depth, depth, depth);
-        return number;
-    }
-
-    private void forms(List<Part> into, int depth, int opener) {
+    private List<Part.Form> forms(int depth, int opener) {
         require(depth <= DEEPEST, "its choices are nested more than " + DEEPEST + " deep");
+        List<Part.Form> forms = new ArrayList<>();
         double before = Double.NaN;
         int end = ',';
         while (end == ',' || end == '|') {
@@ -193,11 +188,12 @@ final class PatternReader {
             require("#<≤".indexOf(sign) >= 0 && !Double.isNaN(least) && !(least <= before), UNNUMBERED);
             before = least;
             copy((char) end + number + sign, depth - 1, 0, 0);
-            Part form = new Part(-1, "", least);
-            into.add(form);
-            end = text(form.inner, depth, depth, opener);
+            List<Part> form = new ArrayList<>();
+            end = text(form, depth, depth, opener);
+            forms.add(new Part.Form(least, Part.of(form)));
         }
         require(end == '}', UNPAIRED);
+        return forms;
     }
 
     private static int index(String number) {

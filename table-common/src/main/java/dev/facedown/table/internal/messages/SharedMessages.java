@@ -17,10 +17,6 @@ public final class SharedMessages {
         return Message.of("table.text.plain", text);
     }
 
-    static Message name(Seat seat) {
-        return Message.of("table.text.player", seat.index() + 1L);
-    }
-
     static Message timedOut(Seat seat) {
         return Message.of("table.event.timedOut", seat);
     }

@@ -5,11 +5,14 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 
 /** Tells a slip in one of a game's keys from a key of the host's own or of another game. */
 final class StrayKeys {
     /** A host may well word rules and boards of its own under these names. */
-    private static final String OPEN_SECTIONS = ".*\\.(howtoplay|boardline|listitem)";
+    private static final Pattern OPEN_SECTIONS = Pattern.compile(".*\\.(howtoplay|boardline|listitem)");
+
+    private static final Pattern PUNCTUATION = Pattern.compile("[^a-z0-9]");
 
     /** Each of the game's keys, by its letters. */
     private final Map<String, String> known = new TreeMap<>();
@@ -27,21 +30,26 @@ final class StrayKeys {
     /** Adds a problem, unless this key, which the game lacks, is someone else's. */
     void check(String key, Set<String> problems) {
         String letters = letters(key);
+        String section = section(key);
+        boolean gamesOwn =
+                sections.contains(section) && !OPEN_SECTIONS.matcher(section).matches();
         String nearest = "";
-        int least = Integer.MAX_VALUE;
+        // Outside the game's own sections, only a key that is one letter away matters.
+        int least = gamesOwn ? Integer.MAX_VALUE : 2;
         for (Map.Entry<String, String> each : known.entrySet()) {
-            int difference = difference(letters, each.getKey());
-            if (difference < least) {
-                least = difference;
-                nearest = each.getValue();
+            if (Math.abs(letters.length() - each.getKey().length()) < least) {
+                int difference = difference(letters, each.getKey());
+                if (difference < least) {
+                    least = difference;
+                    nearest = each.getValue();
+                }
             }
         }
         if (key.indexOf('\0') >= 0) {
             problems.add("the bundle was read in the wrong encoding: save it as UTF-8");
         } else if (key.startsWith("{")) {
             problems.add(PatternReader.shortened(key) + " is no key: end the line before it with a backslash");
-        } else if (least <= 1
-                || (sections.contains(section(key)) && !section(key).matches(OPEN_SECTIONS))) {
+        } else if (least <= 1 || gamesOwn) {
             problems.add("there is no message with the key " + PatternReader.shortened(key)
                     + (least <= letters.length() / 3 ? "; did you mean " + nearest + "?" : ""));
         }
@@ -68,7 +76,7 @@ final class StrayKeys {
 
     /** Returns a key without its case and punctuation. */
     private static String letters(String key) {
-        return key.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]", "");
+        return PUNCTUATION.matcher(key.toLowerCase(Locale.ROOT)).replaceAll("");
     }
 
     /** Returns a key's first two words, such as "skull.event", in lower case. */

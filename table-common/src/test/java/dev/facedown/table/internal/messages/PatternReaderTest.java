@@ -5,6 +5,7 @@ import static net.jqwik.api.EdgeCasesMode.NONE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.text.MessageFormat;
+import java.util.Locale;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
@@ -16,12 +17,12 @@ import net.jqwik.api.statistics.Statistics;
 import net.jqwik.api.statistics.StatisticsReport;
 
 class PatternReaderTest {
-    private static final Phrase ENGLISH = Phrase.english("key", "{0} {1,number}");
+    private static final Phrase ENGLISH = Phrase.english("key", "{0} {1,number}", new NumberStyles(Locale.ENGLISH));
 
     @Property(tries = 1000, seed = "1", edgeCases = NONE)
     void proseReadsAsInIcu(@ForAll("prose") String pattern, @ForAll @LongRange(max = 3) long number) {
         Object[] values = {"Ann", number};
-        assertThat(ENGLISH.translated(pattern, FRENCH).format(values))
+        assertThat(french(pattern).format(values))
                 .isEqualTo(new com.ibm.icu.text.MessageFormat(pattern, FRENCH).format(values));
     }
 
@@ -35,7 +36,7 @@ class PatternReaderTest {
         });
         Phrase phrase;
         try {
-            phrase = ENGLISH.translated(pattern, FRENCH);
+            phrase = french(pattern);
         } catch (IllegalArgumentException refusal) {
             Statistics.collect("refused");
             return;
@@ -44,7 +45,11 @@ class PatternReaderTest {
         Object[] values = {"Ann", number};
         assertThat(phrase.format(values))
                 .isEqualTo(new MessageFormat(phrase.pattern, FRENCH).format(values))
-                .isEqualTo(ENGLISH.translated(phrase.pattern, FRENCH).format(values));
+                .isEqualTo(french(phrase.pattern).format(values));
+    }
+
+    private static Phrase french(String pattern) {
+        return ENGLISH.translated(pattern, new NumberStyles(FRENCH));
     }
 
     /** No apostrophe ends a piece, since ICU would quote from there if a brace or a bar came next. */
