@@ -1,11 +1,10 @@
 package dev.facedown.barbarossa.internal.narration;
 
 import static dev.facedown.barbarossa.internal.narration.Keys.counted;
-import static dev.facedown.barbarossa.internal.narration.Keys.event;
-import static dev.facedown.barbarossa.internal.narration.Keys.word;
 
 import dev.facedown.barbarossa.BarbarossaCodes;
 import dev.facedown.barbarossa.BarbarossaEvent;
+import dev.facedown.barbarossa.BarbarossaEvent.Cause;
 import dev.facedown.barbarossa.BarbarossaEvent.CurseEnded;
 import dev.facedown.barbarossa.BarbarossaEvent.DieRolled;
 import dev.facedown.barbarossa.BarbarossaEvent.GameEnded;
@@ -27,6 +26,7 @@ import dev.facedown.barbarossa.BarbarossaEvent.TargetsRanOut;
 import dev.facedown.barbarossa.BarbarossaEvent.TopicRevealed;
 import dev.facedown.barbarossa.BarbarossaEvent.TurnBegan;
 import dev.facedown.barbarossa.BarbarossaEvent.TurnResumed;
+import dev.facedown.barbarossa.Tile;
 import dev.facedown.table.Message;
 import dev.facedown.table.Outcome;
 import dev.facedown.table.Rejection;
@@ -34,6 +34,7 @@ import dev.facedown.table.Viewer;
 import dev.facedown.table.game.BundleWording;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 
 /** Which message tells each event. Topics, letters, questions and guesses are in {@link NotebookWording}. */
 public final class EventWording extends BundleWording<BarbarossaEvent> {
@@ -41,6 +42,11 @@ public final class EventWording extends BundleWording<BarbarossaEvent> {
 
     private static final Set<String> REASONS_TOLD = Set.of(
             BarbarossaCodes.GOAL, BarbarossaCodes.LAST_PEG, BarbarossaCodes.NOTHING_TO_SOLVE, Outcome.LAST_PLAYER);
+
+    private static final Function<Tile, String> PAWN_MOVED =
+            Keys.byConstant(Tile.values(), "barbarossa.event.pawnMoved.");
+    private static final Function<Cause, String> GAINED =
+            Keys.byConstant(Cause.values(), "barbarossa.event.scoreChanged.gained.");
 
     private EventWording() {
         super("barbarossa");
@@ -63,70 +69,81 @@ public final class EventWording extends BundleWording<BarbarossaEvent> {
 
     private static Message turn(BarbarossaEvent event, Viewer viewer) {
         if (event instanceof TurnBegan e) {
-            return event("turnBegan", e.seat());
+            return Message.of("barbarossa.event.turnBegan", e.seat());
         } else if (event instanceof DieRolled e) {
-            return event("dieRolled", e.seat(), e.pips());
+            return Message.of("barbarossa.event.dieRolled", e.seat(), e.pips());
         } else if (event instanceof GemsSpent e) {
-            return event("gemsSpent", e.seat(), e.count());
+            return Message.of("barbarossa.event.gemsSpent", e.seat(), e.count());
         } else if (event instanceof PawnMoved e) {
-            return event("pawnMoved." + word(e.effect()), e.seat(), e.tile());
+            return Message.of(PAWN_MOVED.apply(e.effect()), e.seat(), e.tile());
         } else if (event instanceof GemGained e) {
-            return event("gemGained", e.seat(), e.gems());
+            return Message.of("barbarossa.event.gemGained", e.seat(), e.gems());
         } else if (event instanceof ScoreChanged e) {
             if (e.points() == 0) {
-                return event("scoreChanged.none", e.seat(), e.score());
+                return Message.of("barbarossa.event.scoreChanged.none", e.seat(), e.score());
             }
             // Only a peg can cost points during play.
-            String change = e.points() < 0 ? "lost.peg" : "gained." + word(e.cause());
-            return event("scoreChanged." + change, e.seat(), Math.abs((long) e.points()), e.score());
+            String key = e.points() < 0 ? "barbarossa.event.scoreChanged.lost.peg" : GAINED.apply(e.cause());
+            return Message.of(key, e.seat(), Math.abs((long) e.points()), e.score());
         } else if (event instanceof LetterOffered e) {
-            return event("letterOffered", e.seat());
+            return Message.of("barbarossa.event.letterOffered", e.seat());
         } else if (event instanceof StepBegan e) {
-            return event(e.step() == 1 ? "stepBegan.one" : "stepBegan.two", e.seat());
+            return Message.of(
+                    e.step() == 1 ? "barbarossa.event.stepBegan.one" : "barbarossa.event.stepBegan.two", e.seat());
         } else if (event instanceof PlayerStopped e) {
-            return event("playerStopped", e.seat());
+            return Message.of("barbarossa.event.playerStopped", e.seat());
         } else if (event instanceof TargetsRanOut e) {
-            return event("targetsRanOut", e.seat());
+            return Message.of("barbarossa.event.targetsRanOut", e.seat());
         }
         return curse(event, viewer);
     }
 
     private static Message curse(BarbarossaEvent event, Viewer viewer) {
         if (event instanceof StoneSpent e) {
-            return event("stoneSpent", e.seat(), e.stones());
+            return Message.of("barbarossa.event.stoneSpent", e.seat(), e.stones());
         } else if (event instanceof StoneOffered e) {
-            return event("stoneOffered", e.seat());
+            return Message.of("barbarossa.event.stoneOffered", e.seat());
         } else if (event instanceof CurseEnded e) {
-            return event("curseEnded", e.seat());
+            return Message.of("barbarossa.event.curseEnded", e.seat());
         } else if (event instanceof TurnResumed e) {
-            return event("turnResumed", e.seat());
+            return Message.of("barbarossa.event.turnResumed", e.seat());
         }
         return stage(event, viewer);
     }
 
     private static Message stage(BarbarossaEvent event, Viewer viewer) {
         if (event instanceof SculptingBegan e) {
-            return event("sculptingBegan", e.sculptures());
+            return Message.of("barbarossa.event.sculptingBegan", e.sculptures());
         } else if (event instanceof PegPlaced e) {
-            return event("pegPlaced", e.guesser(), counted(e.sculpture()), e.peg());
+            return Message.of("barbarossa.event.pegPlaced", e.guesser(), counted(e.sculpture()), e.peg());
         } else if (event instanceof SculptureLeft e) {
-            return event("sculptureLeft", counted(e.sculpture()));
+            return Message.of("barbarossa.event.sculptureLeft", counted(e.sculpture()));
         }
         return ending(event, viewer);
     }
 
     private static Message ending(BarbarossaEvent event, Viewer viewer) {
         if (event instanceof PlayerResigned e) {
-            return event("playerResigned", e.seat());
+            return Message.of("barbarossa.event.playerResigned", e.seat());
         } else if (event instanceof SculptureSettled e) {
             String pegs = e.pegs() == 0 ? "noPeg" : "onePeg";
             return e.penalty() == 0
-                    ? event("sculptureSettled.free." + pegs, e.maker(), counted(e.sculpture()))
-                    : event("sculptureSettled." + pegs, e.maker(), counted(e.sculpture()), e.penalty(), e.score());
+                    ? Message.of("barbarossa.event.sculptureSettled.free." + pegs, e.maker(), counted(e.sculpture()))
+                    : Message.of(
+                            "barbarossa.event.sculptureSettled." + pegs,
+                            e.maker(),
+                            counted(e.sculpture()),
+                            e.penalty(),
+                            e.score());
         } else if (event instanceof TopicRevealed e) {
             return e.reading().equals(e.topic())
-                    ? event("topicRevealed", e.maker(), counted(e.sculpture()), e.topic())
-                    : event("topicRevealed.read", e.maker(), counted(e.sculpture()), e.topic(), e.reading());
+                    ? Message.of("barbarossa.event.topicRevealed", e.maker(), counted(e.sculpture()), e.topic())
+                    : Message.of(
+                            "barbarossa.event.topicRevealed.read",
+                            e.maker(),
+                            counted(e.sculpture()),
+                            e.topic(),
+                            e.reading());
         }
         return result(((GameEnded) event).outcome(), viewer);
     }
@@ -134,6 +151,8 @@ public final class EventWording extends BundleWording<BarbarossaEvent> {
     /** Returns the message that says how the game ended. */
     public static Message result(Outcome outcome, Viewer viewer) {
         Message winners = winners(outcome, viewer);
-        return REASONS_TOLD.contains(outcome.reason()) ? event("gameEnded." + outcome.reason(), winners) : winners;
+        return REASONS_TOLD.contains(outcome.reason())
+                ? Message.of("barbarossa.event.gameEnded." + outcome.reason(), winners)
+                : winners;
     }
 }

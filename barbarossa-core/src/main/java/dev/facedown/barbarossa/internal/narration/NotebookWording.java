@@ -1,7 +1,6 @@
 package dev.facedown.barbarossa.internal.narration;
 
 import static dev.facedown.barbarossa.internal.narration.Keys.counted;
-import static dev.facedown.barbarossa.internal.narration.Keys.event;
 import static dev.facedown.barbarossa.internal.narration.Keys.word;
 
 import dev.facedown.barbarossa.BarbarossaEvent;
@@ -36,16 +35,18 @@ final class NotebookWording {
     private static Message sculpture(SculptureMade e, Predicate<Seat> shown) {
         return e.riddle()
                 .filter(known -> shown.test(e.maker()))
-                .map(known -> event("sculptureMade.told", e.maker(), counted(e.sculpture()), known.topic()))
-                .orElseGet(() -> event("sculptureMade", e.maker(), counted(e.sculpture())));
+                .map(known -> Message.of(
+                        "barbarossa.event.sculptureMade.told", e.maker(), counted(e.sculpture()), known.topic()))
+                .orElseGet(() -> Message.of("barbarossa.event.sculptureMade", e.maker(), counted(e.sculpture())));
     }
 
     private static Message letter(LetterGiven e, Predicate<Seat> shown) {
-        String key = "letterGiven." + word(e.from());
+        String key = "barbarossa.event.letterGiven." + word(e.from());
         return e.letter()
                 .filter(known -> shown.test(e.asker()) || shown.test(e.maker()))
-                .map(known -> event(key + ".told", e.asker(), counted(e.sculpture()), e.position(), spelled(known)))
-                .orElseGet(() -> event(key, e.asker(), counted(e.sculpture()), e.position()));
+                .map(known ->
+                        Message.of(key + ".told", e.asker(), counted(e.sculpture()), e.position(), spelled(known)))
+                .orElseGet(() -> Message.of(key, e.asker(), counted(e.sculpture()), e.position()));
     }
 
     static Message spelled(Letter letter) {
@@ -60,13 +61,14 @@ final class NotebookWording {
 
     private static @Nullable Message question(BarbarossaEvent event, Predicate<Seat> shown) {
         if (event instanceof QuestionAsked e) {
-            return event("questionAsked", e.asker(), e.maker(), counted(e.sculpture()), e.text());
+            return Message.of("barbarossa.event.questionAsked", e.asker(), e.maker(), counted(e.sculpture()), e.text());
         } else if (event instanceof QuestionAnswered e) {
-            return event("questionAnswered", e.maker(), e.answer().label());
+            return Message.of(
+                    "barbarossa.event.questionAnswered", e.maker(), e.answer().label());
         } else if (event instanceof QuestionDisallowed e) {
-            return event("questionDisallowed", e.maker());
+            return Message.of("barbarossa.event.questionDisallowed", e.maker());
         } else if (event instanceof QuestionLapsed e) {
-            return event("questionLapsed", e.asker(), counted(e.sculpture()));
+            return Message.of("barbarossa.event.questionLapsed", e.asker(), counted(e.sculpture()));
         }
         return guess(event, shown);
     }
@@ -75,12 +77,17 @@ final class NotebookWording {
         if (event instanceof GuessMade e) {
             return e.text()
                     .filter(known -> shown.test(e.guesser()) || shown.test(e.maker()))
-                    .map(known -> event("guessMade.told", e.guesser(), e.maker(), counted(e.sculpture()), known))
-                    .orElseGet(() -> event("guessMade", e.guesser(), e.maker(), counted(e.sculpture())));
+                    .map(known -> Message.of(
+                            "barbarossa.event.guessMade.told", e.guesser(), e.maker(), counted(e.sculpture()), known))
+                    .orElseGet(() ->
+                            Message.of("barbarossa.event.guessMade", e.guesser(), e.maker(), counted(e.sculpture())));
         } else if (event instanceof GuessJudged e) {
-            return event(e.correct() ? "guessJudged.right" : "guessJudged.wrong", e.guesser(), counted(e.sculpture()));
+            return Message.of(
+                    e.correct() ? "barbarossa.event.guessJudged.right" : "barbarossa.event.guessJudged.wrong",
+                    e.guesser(),
+                    counted(e.sculpture()));
         } else if (event instanceof GuessLapsed e) {
-            return event("guessLapsed", e.guesser(), counted(e.sculpture()));
+            return Message.of("barbarossa.event.guessLapsed", e.guesser(), counted(e.sculpture()));
         }
         return null;
     }

@@ -1,6 +1,5 @@
 package dev.facedown.barbarossa.internal.type;
 
-import static dev.facedown.barbarossa.internal.narration.Phrases.line;
 import static dev.facedown.table.game.BundleWording.listed;
 import static dev.facedown.table.game.BundleWording.named;
 
@@ -55,28 +54,32 @@ final class BoardLines {
         if (view.isOver()) {
             return EventWording.result(view.outcome().orElseThrow(), view.viewer());
         } else if (view.phase() == Phase.SCULPTING) {
-            return line("sculpting", view.sculptures().size(), view.sculpturesEach());
+            return Message.of(
+                    "barbarossa.boardLine.sculpting", view.sculptures().size(), view.sculpturesEach());
         }
         Object active = named(view.active().orElseThrow(), view.viewer());
         return view.curser().isPresent()
-                ? line("turn.cursed", active, named(view.curser().get(), view.viewer()))
-                : line("turn", active);
+                ? Message.of(
+                        "barbarossa.boardLine.turn.cursed",
+                        active,
+                        named(view.curser().get(), view.viewer()))
+                : Message.of("barbarossa.boardLine.turn", active);
     }
 
     private void addPlayer(Player player) {
-        List<Message> items = new ArrayList<>(List.of(line("player.score", player.score())));
+        List<Message> items = new ArrayList<>(List.of(Message.of("barbarossa.boardLine.player.score", player.score())));
         if (player.status() == Status.RESIGNED) {
-            items.add(line("player.resigned"));
+            items.add(Message.of("barbarossa.boardLine.player.resigned"));
         } else if (!view.isOver()) {
             if (view.rules().maxGems() > 0) {
-                items.add(line("player.gems", player.gems()));
+                items.add(Message.of("barbarossa.boardLine.player.gems", player.gems()));
             }
             if (view.rules().curseStones() > 0) {
-                items.add(line("player.stones", player.stones()));
+                items.add(Message.of("barbarossa.boardLine.player.stones", player.stones()));
             }
-            items.add(line("player.tile", player.tile()));
+            items.add(Message.of("barbarossa.boardLine.player.tile", player.tile()));
         }
-        lines.add(line("player", named(player.seat(), view.viewer()), listed(items)));
+        lines.add(Message.of("barbarossa.boardLine.player", named(player.seat(), view.viewer()), listed(items)));
     }
 
     /** Of a ring that is too long to list, the tiles ahead of the pawn matter. */
@@ -85,17 +88,19 @@ final class BoardLines {
         List<Message> tiles = new ArrayList<>();
         for (int step = 0; step < Math.min(ring.size(), MOST_TILES); step++) {
             int index = (first + step) % ring.size();
-            tiles.add(line("tiles.item", index + 1, Phrases.tile(ring.get(index))));
+            tiles.add(Message.of("barbarossa.boardLine.tiles.item", index + 1, Phrases.tile(ring.get(index))));
         }
         for (int from = 0; from < tiles.size(); from += TILES_IN_A_LINE) {
-            lines.add(line("tiles", listed(tiles.subList(from, Math.min(tiles.size(), from + TILES_IN_A_LINE)))));
+            lines.add(Message.of(
+                    "barbarossa.boardLine.tiles",
+                    listed(tiles.subList(from, Math.min(tiles.size(), from + TILES_IN_A_LINE)))));
         }
         if (view.choice(Choice.Type.SPEND_GEMS).isPresent()) {
             int distance = 1;
             while (ring.get((pawn() + distance - 1) % ring.size()) != Tile.QUESTION) {
                 distance++;
             }
-            lines.add(line("questionAhead", distance));
+            lines.add(Message.of("barbarossa.boardLine.questionAhead", distance));
         }
     }
 
@@ -113,6 +118,9 @@ final class BoardLines {
             points.add(Phrases.points(peg));
         }
         int goal = view.rules().goal();
-        lines.add(Phrases.allZero(next) ? line("goal.noPoints", goal, left) : line("goal", goal, left, listed(points)));
+        lines.add(
+                Phrases.allZero(next)
+                        ? Message.of("barbarossa.boardLine.goal.noPoints", goal, left)
+                        : Message.of("barbarossa.boardLine.goal", goal, left, listed(points)));
     }
 }

@@ -2,7 +2,6 @@ package dev.facedown.barbarossa.internal.type;
 
 import static dev.facedown.barbarossa.internal.narration.Keys.counted;
 import static dev.facedown.barbarossa.internal.narration.Keys.word;
-import static dev.facedown.barbarossa.internal.narration.Phrases.line;
 import static dev.facedown.barbarossa.internal.narration.Phrases.quoted;
 import static dev.facedown.table.game.BundleWording.listed;
 import static dev.facedown.table.game.BundleWording.named;
@@ -65,12 +64,15 @@ final class SculptureLines {
     }
 
     private void addShape() {
-        Message shape = line("shape.none");
+        Message shape = Message.of("barbarossa.boardLine.shape.none");
         if (sculpture.shape().isPresent()) {
             String text = sculpture.shape().get();
-            shape = Clay.toSvg(text).isPresent() ? line("shape.clay") : quoted(text, LONGEST_SHAPE);
+            shape = Clay.toSvg(text).isPresent()
+                    ? Message.of("barbarossa.boardLine.shape.clay")
+                    : quoted(text, LONGEST_SHAPE);
         }
-        lines.add(line("sculpture", counted(sculpture.number()), name(sculpture.maker()), shape));
+        lines.add(Message.of(
+                "barbarossa.boardLine.sculpture", counted(sculpture.number()), name(sculpture.maker()), shape));
     }
 
     private void addTopic() {
@@ -80,8 +82,8 @@ final class SculptureLines {
         if (!topic.isEmpty()) {
             lines.add(
                     reading.equals(topic)
-                            ? line("topic", quoted(topic))
-                            : line("topic.read", quoted(topic), quoted(reading)));
+                            ? Message.of("barbarossa.boardLine.topic", quoted(topic))
+                            : Message.of("barbarossa.boardLine.topic.read", quoted(topic), quoted(reading)));
         }
     }
 
@@ -91,7 +93,7 @@ final class SculptureLines {
             solvers.add(name(seat));
         }
         if (!solvers.isEmpty()) {
-            lines.add(line("pegs", solvers.size(), solvers));
+            lines.add(Message.of("barbarossa.boardLine.pegs", solvers.size(), solvers));
         }
     }
 
@@ -105,12 +107,16 @@ final class SculptureLines {
             }
         }
         if (!latestFirst.isEmpty()) {
-            lines.add(line("guesses." + word(verdict), Phrases.firstFew(new ArrayList<>(latestFirst), MOST_GUESSES)));
+            lines.add(Message.of(
+                    "barbarossa.boardLine.guesses." + word(verdict),
+                    Phrases.firstFew(new ArrayList<>(latestFirst), MOST_GUESSES)));
         }
     }
 
     private static Message text(Attempt guess) {
-        return guess.text().isPresent() ? quoted(guess.text().get()) : line("waiting.guess.secret");
+        return guess.text().isPresent()
+                ? quoted(guess.text().get())
+                : Message.of("barbarossa.boardLine.waiting.guess.secret");
     }
 
     private void addLetters(From from) {
@@ -124,14 +130,16 @@ final class SculptureLines {
         }
         List<Message> letters = new ArrayList<>();
         for (Map.Entry<Integer, Letter> known : byPosition.entrySet()) {
-            letters.add(line("letters.item", known.getKey(), Phrases.letter(known.getValue())));
+            letters.add(
+                    Message.of("barbarossa.boardLine.letters.item", known.getKey(), Phrases.letter(known.getValue())));
             // Past the end of the reading, every position has none.
             if (known.getValue().kind() == Letter.Kind.NONE) {
                 break;
             }
         }
         if (!letters.isEmpty()) {
-            lines.add(line("letters." + word(from), Phrases.firstFew(letters, MOST_LETTERS)));
+            lines.add(
+                    Message.of("barbarossa.boardLine.letters." + word(from), Phrases.firstFew(letters, MOST_LETTERS)));
         }
     }
 
@@ -145,11 +153,11 @@ final class SculptureLines {
                 }
             }
             if (!questions.isEmpty()) {
-                lines.add(line("answered", reply.label(), listed(questions)));
+                lines.add(Message.of("barbarossa.boardLine.answered", reply.label(), listed(questions)));
             }
         }
         if (ranked.size() > MOST_ANSWERS) {
-            lines.add(line("answered.more", ranked.size() - MOST_ANSWERS));
+            lines.add(Message.of("barbarossa.boardLine.answered.more", ranked.size() - MOST_ANSWERS));
         }
     }
 
@@ -173,15 +181,15 @@ final class SculptureLines {
     private void addWhatWaits() {
         for (Optional<Question> open : List.of(view.frozenQuestion(), view.waitingQuestion())) {
             if (open.isPresent() && open.get().sculpture() == sculpture.number()) {
-                lines.add(line(
-                        "waiting.question",
+                lines.add(Message.of(
+                        "barbarossa.boardLine.waiting.question",
                         name(open.get().asker()),
                         quoted(open.get().text())));
             }
         }
         Attempt guess = view.waitingGuess().orElse(null);
         if (guess != null && guess.sculpture() == sculpture.number()) {
-            lines.add(line("waiting.guess", name(guess.guesser()), text(guess)));
+            lines.add(Message.of("barbarossa.boardLine.waiting.guess", name(guess.guesser()), text(guess)));
         }
     }
 

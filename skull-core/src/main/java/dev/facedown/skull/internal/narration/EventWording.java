@@ -20,16 +20,21 @@ import dev.facedown.skull.SkullEvent.RoundCalledOff;
 import dev.facedown.skull.SkullEvent.RoundStarted;
 import dev.facedown.skull.SkullEvent.StarterNamed;
 import dev.facedown.skull.SkullEvent.TurnBegan;
+import dev.facedown.skull.SkullView.Phase;
 import dev.facedown.table.Message;
 import dev.facedown.table.Rejection;
 import dev.facedown.table.Viewer;
 import dev.facedown.table.game.BundleWording;
-import java.util.Locale;
 import java.util.Optional;
 
 /** Which message tells each event. A disc's face is told only to those who may know it. */
 public final class EventWording extends BundleWording<SkullEvent> {
     public static final EventWording INSTANCE = new EventWording();
+
+    private static final DiscKeys PLACED = new DiscKeys("skull.event.discPlaced");
+    private static final DiscKeys FLIPPED = new DiscKeys("skull.event.discFlipped");
+    private static final DiscKeys FLIPPED_OWN = new DiscKeys("skull.event.discFlipped.own");
+    private static final DiscKeys LOST = new DiscKeys("skull.event.discLost");
 
     private EventWording() {
         super("skull");
@@ -43,15 +48,15 @@ public final class EventWording extends BundleWording<SkullEvent> {
     @Override
     protected Message tell(SkullEvent event, Viewer viewer) {
         if (event instanceof RoundStarted e) {
-            return event("roundStarted", e.starter(), e.round());
+            return Message.of("skull.event.roundStarted", e.starter(), e.round());
         } else if (event instanceof TurnBegan e) {
-            return event("turnBegan." + e.phase().name().toLowerCase(Locale.ROOT), e.seat());
+            return Message.of(turnKey(e.phase()), e.seat());
         } else if (event instanceof DiscPlaced e) {
             return placed(e, e.seat().equals(viewer));
         } else if (event instanceof BidMade e) {
-            return event("bidMade", e.seat(), e.count());
+            return Message.of("skull.event.bidMade", e.seat(), e.count());
         } else if (event instanceof Passed e) {
-            return event("passed", e.seat());
+            return Message.of("skull.event.passed", e.seat());
         }
         return challenge(event, viewer);
     }
@@ -64,29 +69,42 @@ public final class EventWording extends BundleWording<SkullEvent> {
         return event instanceof DiscLost e ? Optional.of(lost(e, true)) : Optional.empty();
     }
 
+    private static String turnKey(Phase phase) {
+        return switch (phase) {
+            case OPENING -> "skull.event.turnBegan.opening";
+            case ADDING -> "skull.event.turnBegan.adding";
+            case BIDDING -> "skull.event.turnBegan.bidding";
+            case FLIPPING -> "skull.event.turnBegan.flipping";
+            case PICKING -> "skull.event.turnBegan.picking";
+            case DISCARDING -> "skull.event.turnBegan.discarding";
+            case NAMING -> "skull.event.turnBegan.naming";
+            case OVER -> "skull.event.turnBegan.over";
+        };
+    }
+
     private static Message placed(DiscPlaced e, boolean withFace) {
         Optional<Disc> known = e.disc().filter(disc -> withFace || disc == Disc.LAST_CHANCE);
-        return event("discPlaced" + known.map(Labels::face).orElse(""), e.seat());
+        return Message.of(known.isPresent() ? PLACED.of(known.get()) : "skull.event.discPlaced", e.seat());
     }
 
     private static Message lost(DiscLost e, boolean withFace) {
         Optional<Disc> known = e.disc().filter(disc -> withFace && disc != Disc.LAST_CHANCE);
-        return event("discLost" + known.map(Labels::face).orElse(""), e.seat(), e.discsLeft());
+        return Message.of(known.isPresent() ? LOST.of(known.get()) : "skull.event.discLost", e.seat(), e.discsLeft());
     }
 
     private static Message challenge(SkullEvent event, Viewer viewer) {
         if (event instanceof ChallengeBegan e) {
-            return event("challengeBegan", e.challenger(), e.bid());
+            return Message.of("skull.event.challengeBegan", e.challenger(), e.bid());
         } else if (event instanceof DiscFlipped e) {
             return e.owner().equals(e.challenger())
-                    ? event("discFlipped.own" + Labels.face(e.disc()), e.challenger())
-                    : event("discFlipped" + Labels.face(e.disc()), e.challenger(), e.owner());
+                    ? Message.of(FLIPPED_OWN.of(e.disc()), e.challenger())
+                    : Message.of(FLIPPED.of(e.disc()), e.challenger(), e.owner());
         } else if (event instanceof ChallengeSucceeded e) {
-            return event("challengeSucceeded", e.challenger(), e.wins());
+            return Message.of("skull.event.challengeSucceeded", e.challenger(), e.wins());
         } else if (event instanceof ChallengeFailed e) {
-            return event("challengeFailed", e.challenger());
+            return Message.of("skull.event.challengeFailed", e.challenger());
         } else if (event instanceof BlindPicked e) {
-            return event("blindPicked", e.picker(), e.challenger(), e.position() + 1L);
+            return Message.of("skull.event.blindPicked", e.picker(), e.challenger(), e.position() + 1L);
         } else if (event instanceof DiscLost e) {
             return lost(e, e.seat().equals(viewer));
         }
@@ -95,22 +113,18 @@ public final class EventWording extends BundleWording<SkullEvent> {
 
     private static Message betweenRounds(SkullEvent event, Viewer viewer) {
         if (event instanceof LastChanceGiven e) {
-            return event("lastChanceGiven", e.seat());
+            return Message.of("skull.event.lastChanceGiven", e.seat());
         } else if (event instanceof LastChanceReturned e) {
-            return event("lastChanceReturned", e.seat());
+            return Message.of("skull.event.lastChanceReturned", e.seat());
         } else if (event instanceof PlayerEliminated e) {
-            return event("playerEliminated", e.seat());
+            return Message.of("skull.event.playerEliminated", e.seat());
         } else if (event instanceof PlayerResigned e) {
-            return event("playerResigned", e.seat());
+            return Message.of("skull.event.playerResigned", e.seat());
         } else if (event instanceof StarterNamed e) {
-            return event("starterNamed", e.seat(), e.starter());
+            return Message.of("skull.event.starterNamed", e.seat(), e.starter());
         } else if (event instanceof RoundCalledOff) {
-            return event("roundCalledOff");
+            return Message.of("skull.event.roundCalledOff");
         }
         return winners(((GameEnded) event).outcome(), viewer);
-    }
-
-    private static Message event(String key, Object... arguments) {
-        return Message.of("skull.event." + key, arguments);
     }
 }

@@ -2,7 +2,6 @@ package dev.facedown.skull.internal.narration;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.facedown.skull.Disc;
 import dev.facedown.skull.SkullCommand;
 import dev.facedown.skull.SkullCommand.Bid;
 import dev.facedown.skull.SkullCommand.Discard;
@@ -15,35 +14,25 @@ import dev.facedown.table.Message;
 
 /** What to write on each command's button. */
 public final class Labels {
+    private static final DiscKeys PLACE = new DiscKeys("skull.command.place");
+    private static final DiscKeys DISCARD = new DiscKeys("skull.command.discard");
+
     private Labels() {}
 
     public static Message of(SkullCommand command) {
         if (requireNonNull(command, "command") instanceof Place place) {
-            return label("place" + face(place.disc()));
+            return Message.of(PLACE.of(place.disc()));
         } else if (command instanceof Bid bid) {
-            return label("bid", bid.count());
+            return Message.of("skull.command.bid", bid.count());
         } else if (command instanceof Flip flip) {
-            return label("flip", flip.seat());
+            return Message.of("skull.command.flip", flip.seat());
         } else if (command instanceof PickBlind pick) {
-            return label("pickBlind", pick.position() + 1L);
+            return Message.of("skull.command.pickBlind", pick.position() + 1L);
         } else if (command instanceof Discard discard) {
-            return label("discard" + face(discard.disc()));
+            return Message.of(DISCARD.of(discard.disc()));
         } else if (command instanceof NameStarter name) {
-            return label("nameStarter", name.seat());
+            return Message.of("skull.command.nameStarter", name.seat());
         }
-        return label(command instanceof Pass ? "pass" : "resign");
-    }
-
-    /** Returns the end of a key that names a disc. */
-    public static String face(Disc disc) {
-        return switch (disc) {
-            case FLOWER -> ".flower";
-            case SKULL -> ".skull";
-            case LAST_CHANCE -> ".lastChance";
-        };
-    }
-
-    private static Message label(String key, Object... arguments) {
-        return Message.of("skull.command." + key, arguments);
+        return Message.of(command instanceof Pass ? "skull.command.pass" : "skull.command.resign");
     }
 }

@@ -9,7 +9,7 @@ import dev.facedown.skull.SkullView;
 import dev.facedown.skull.SkullView.Phase;
 import dev.facedown.skull.SkullView.Player;
 import dev.facedown.skull.SkullView.Status;
-import dev.facedown.skull.internal.narration.Labels;
+import dev.facedown.skull.internal.narration.DiscKeys;
 import dev.facedown.table.Message;
 import dev.facedown.table.Seat;
 import java.util.ArrayList;
@@ -18,6 +18,8 @@ import java.util.Optional;
 
 /** A view in short lines: the round, and then each player with what the viewer knows of their discs. */
 final class BoardLines {
+    private static final DiscKeys DISC = new DiscKeys("skull.boardLine.disc");
+
     private final SkullView view;
     private final List<Message> lines = new ArrayList<>();
 
@@ -27,8 +29,11 @@ final class BoardLines {
 
     static List<Message> of(SkullView view) {
         BoardLines board = new BoardLines(view);
-        board.lines.add(
-                text("round", view.round(), view.discsOnMats(), view.rules().winsNeeded()));
+        board.lines.add(Message.of(
+                "skull.boardLine.round",
+                view.round(),
+                view.discsOnMats(),
+                view.rules().winsNeeded()));
         board.lines.add(board.progress());
         for (Player player : view.seats()) {
             board.addPlayer(player);
@@ -40,46 +45,52 @@ final class BoardLines {
         if (view.isOver()) {
             return winners(view.outcome().orElseThrow(), view.viewer());
         } else if (view.highBidder().isEmpty()) {
-            return text("starter", name(view.starter()));
+            return Message.of("skull.boardLine.starter", name(view.starter()));
         }
         Object bidder = name(view.highBidder().get());
         if (view.phase() == Phase.BIDDING) {
-            return text("highBid", bidder, view.highBid());
+            return Message.of("skull.boardLine.highBid", bidder, view.highBid());
         }
         return view.phase() == Phase.FLIPPING
-                ? text("challenge", bidder, view.highBid(), Prompts.flipped(view))
-                : text("failed", bidder);
+                ? Message.of("skull.boardLine.challenge", bidder, view.highBid(), Prompts.flipped(view))
+                : Message.of("skull.boardLine.failed", bidder);
     }
 
     private void addPlayer(Player player) {
-        lines.add(text("player", name(player.seat()), standing(player)));
+        lines.add(Message.of("skull.boardLine.player", name(player.seat()), standing(player)));
         if (player.hasLastChance()) {
-            lines.add(text("lastChance"));
+            lines.add(Message.of("skull.boardLine.lastChance"));
         }
         addMat(player);
         if (player.seat().equals(view.viewer()) && player.status() == Status.IN) {
-            lines.add(view.hand().isEmpty() ? text("hand.empty") : text("hand", discs(view.hand())));
+            lines.add(
+                    view.hand().isEmpty()
+                            ? Message.of("skull.boardLine.hand.empty")
+                            : Message.of("skull.boardLine.hand", discs(view.hand())));
             if (!view.lost().isEmpty()) {
-                lines.add(text("lost", discs(view.lost())));
+                lines.add(Message.of("skull.boardLine.lost", discs(view.lost())));
             }
         }
     }
 
     private static Message standing(Player player) {
         boolean in = player.status() == Status.IN;
-        List<Message> items = new ArrayList<>(List.of(text("player.wins", player.wins())));
+        List<Message> items = new ArrayList<>(List.of(Message.of("skull.boardLine.player.wins", player.wins())));
         items.add(
                 in
-                        ? text("player.discs", player.discs())
-                        : text(player.status() == Status.RESIGNED ? "player.resigned" : "player.eliminated"));
+                        ? Message.of("skull.boardLine.player.discs", player.discs())
+                        : Message.of(
+                                player.status() == Status.RESIGNED
+                                        ? "skull.boardLine.player.resigned"
+                                        : "skull.boardLine.player.eliminated"));
         if (player.placed() > 0) {
-            items.add(text("player.placed", player.placed()));
+            items.add(Message.of("skull.boardLine.player.placed", player.placed()));
         }
         if (in && player.bid() > 0) {
-            items.add(text("player.bid", player.bid()));
+            items.add(Message.of("skull.boardLine.player.bid", player.bid()));
         }
         if (in && player.hasPassed()) {
-            items.add(text("player.passed"));
+            items.add(Message.of("skull.boardLine.player.passed"));
         }
         return listed(items);
     }
@@ -91,12 +102,12 @@ final class BoardLines {
         boolean anyKnown = false;
         for (int depth = 0; depth < stack.size(); depth++) {
             Optional<Disc> face = stack.get(stack.size() - 1 - depth);
-            Message disc = face.isPresent() ? disc(face.get()) : text("disc.hidden");
-            discs.add(depth < player.flipped() ? text("disc.flipped", disc) : disc);
+            Message disc = face.isPresent() ? disc(face.get()) : Message.of("skull.boardLine.disc.hidden");
+            discs.add(depth < player.flipped() ? Message.of("skull.boardLine.disc.flipped", disc) : disc);
             anyKnown |= face.isPresent();
         }
         if (anyKnown) {
-            lines.add(text("mat", listed(discs)));
+            lines.add(Message.of("skull.boardLine.mat", listed(discs)));
         }
     }
 
@@ -109,14 +120,10 @@ final class BoardLines {
     }
 
     private static Message disc(Disc disc) {
-        return text("disc" + Labels.face(disc));
+        return Message.of(DISC.of(disc));
     }
 
     private Object name(Seat seat) {
         return named(seat, view.viewer());
-    }
-
-    private static Message text(String key, Object... arguments) {
-        return Message.of("skull.boardLine." + key, arguments);
     }
 }
