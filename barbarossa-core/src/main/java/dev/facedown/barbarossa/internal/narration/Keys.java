@@ -1,6 +1,10 @@
 package dev.facedown.barbarossa.internal.narration;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.HashMap;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.Function;
 
 /** The parts that Barbarossa's messages are made of. */
@@ -14,11 +18,11 @@ public final class Keys {
 
     /** Returns each constant's key. The keys are joined once, since a new string is slow to look up. */
     static <T extends Enum<T>> Function<T, String> byConstant(T[] constants, String stem) {
-        String[] keys = new String[constants.length];
+        Map<T, String> keys = new HashMap<>();
         for (T constant : constants) {
-            keys[constant.ordinal()] = stem + word(constant);
+            keys.put(constant, stem + word(constant));
         }
-        return constant -> keys[constant.ordinal()];
+        return constant -> requireNonNull(keys.get(constant));
     }
 
     /** People count sculptures from 1. */
