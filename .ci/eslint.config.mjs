@@ -18,4 +18,5 @@ export default [
   { ignores: ['**/target/', ...OLDER.map((files) => `${PAGE}/${files}`)] },
   js.configs.recommended,
   { files: [`${PAGE}/**`], languageOptions: { globals: globals.browser } },
+  { files: ['examples/lab/peer/**'], languageOptions: { sourceType: 'commonjs', globals: globals.node } },
 ];

@@ -1,5 +1,8 @@
 package dev.facedown.examples.lab.speed;
 
+import static dev.facedown.examples.lab.speed.Subject.PLAYERS;
+import static dev.facedown.examples.lab.speed.Subject.oneOf;
+
 import dev.facedown.barbarossa.Barbarossa;
 import dev.facedown.barbarossa.BarbarossaCommand;
 import dev.facedown.barbarossa.BarbarossaEvent;
@@ -11,25 +14,19 @@ import dev.facedown.table.RandomSource;
 import dev.facedown.table.Seat;
 import dev.facedown.table.Step;
 import java.util.List;
-import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.Scope;
-import org.openjdk.jmh.annotations.State;
+import org.jspecify.annotations.Nullable;
 
-/** Random four-player Barbarossa, sculpting and curses included. An operation is one move. */
-@State(Scope.Thread)
-public class BarbarossaMoves {
-    static final int PLAYERS = 4;
-
+/** Random four-player Barbarossa, sculpting and curses included. A new game starts whenever one ends. */
+final class BarbarossaMoves {
     private static final List<String> TOPICS = List.of("teapot", "Ice cream", "snail", "guitar", "でんわ", "ビール");
     private static final List<String> QUESTIONS = List.of("Is it alive?", "Would it fit in a pocket?", "食べられますか？");
     private static final int MOVES_PER_CHANCE_TO_CURSE = 16;
 
     private final RandomSource random = RandomSource.seeded(1);
-    BarbarossaState state = Barbarossa.start(PLAYERS, BarbarossaRules.standard(), random);
+    private @Nullable BarbarossaState state;
 
-    @Benchmark
-    public List<BarbarossaEvent> pure() {
-        if (state.isOver()) {
+    List<BarbarossaEvent> step() {
+        if (state == null || state.isOver()) {
             state = Barbarossa.start(PLAYERS, BarbarossaRules.standard(), random);
         }
         Seat seat = Seat.of(random.nextInt(PLAYERS));
@@ -46,7 +43,7 @@ public class BarbarossaMoves {
         return played.events();
     }
 
-    static BarbarossaCommand randomCommand(List<Choice> choices, RandomSource random) {
+    private static BarbarossaCommand randomCommand(List<Choice> choices, RandomSource random) {
         Choice choice = oneOf(choices, random);
         return switch (choice.type()) {
             case SCULPT -> new BarbarossaCommand.Sculpt(oneOf(TOPICS, random));
@@ -62,9 +59,5 @@ public class BarbarossaMoves {
             case CURSE -> new BarbarossaCommand.Curse();
             case DONE -> new BarbarossaCommand.Done();
         };
-    }
-
-    private static <T> T oneOf(List<T> options, RandomSource random) {
-        return options.get(random.nextInt(options.size()));
     }
 }

@@ -22,7 +22,6 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -102,7 +101,7 @@ public final class HostCommand implements Callable<Integer> {
     }
 
     private static Save begunGame() {
-        var table = Skull.table(SkullMoves.PLAYERS, SkullMoves.RULES)
+        var table = Skull.table(Subject.PLAYERS, SkullMoves.RULES)
                 .random(RandomSource.seeded(1))
                 .open();
         while (table.version() < STORED_MOVES) {
@@ -118,7 +117,7 @@ public final class HostCommand implements Callable<Integer> {
                         "-Xmx256m",
                         "-Dorg.slf4j.simpleLogger.defaultLogLevel=warn",
                         "-cp",
-                        Jmh.ownClassPath().collect(Collectors.joining(File.pathSeparator)),
+                        Release.current().classPath(),
                         LiveHost.class.getName(),
                         address,
                         String.valueOf(seconds))

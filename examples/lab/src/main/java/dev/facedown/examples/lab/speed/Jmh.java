@@ -1,82 +1,81 @@
 package dev.facedown.examples.lab.speed;
 
-import java.io.File;
-import java.net.URI;
-import java.net.URLClassLoader;
+import static java.util.Objects.requireNonNull;
+
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.concurrent.TimeUnit;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.profile.GCProfiler;
-import org.openjdk.jmh.results.Result;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
-import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
+import org.openjdk.jmh.runner.options.Options;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
 
 /**
- * Runs one benchmark at a time, in JVMs of its own.
+ * Runs one row at a time, in JVMs of its own.
  *
  * @param warmUpSeconds null to take each row's own
  */
-record Jmh(int forks, @Nullable Integer warmUpSeconds, String collector) {
+record Jmh(Path recordings, int forks, @Nullable Integer warmUpSeconds, String collector) {
     private static final String CLASS_PATH = "java.class.path";
+    private static final int MEASUREMENTS = 5;
 
-    /** Operations a second with the half-width of their 99.9% interval, and the bytes that each allocates. */
-    record Rate(double perSecond, double error, double bytes) {}
-
-    Rate onOneThread(Work work) throws RunnerException {
-        return run(work, 1);
-    }
-
-    Rate onTwoThreads(Work work) throws RunnerException {
-        return run(work, 2);
-    }
-
-    private Rate run(Work work, int threads) throws RunnerException {
-        ChainedOptionsBuilder options = new OptionsBuilder()
-                .include(Pattern.quote(work.benchmark()) + "$")
-                .mode(Mode.Throughput)
-                .timeUnit(TimeUnit.SECONDS)
-                .threads(threads)
+    Figures run(Row<?, ?, ?> row, Release release) throws RunnerException {
+        int warmUp = warmUpSeconds == null ? row.feature().warmUpSeconds() : warmUpSeconds;
+        Options options = new OptionsBuilder()
+                .include(RowBenchmark.class.getName())
+                .param("row", row.name())
+                .param("recordings", recordings.toString())
+                .mode(Mode.AverageTime)
+                .timeUnit(TimeUnit.NANOSECONDS)
                 .forks(forks)
                 .jvmArgs("-Xms256m", "-Xmx256m", "-XX:+AlwaysPreTouch", "-XX:+Use" + collector + "GC")
-                .warmupIterations(warmUpSeconds == null ? work.warmUpSeconds() : warmUpSeconds)
-                .warmupTime(TimeValue.seconds(1))
-                .measurementIterations(5)
-                .measurementTime(TimeValue.milliseconds(500))
-                .addProfiler(GCProfiler.class)
+                .syncIterations(false)
+                .warmupIterations(2 * warmUp)
+                .warmupTime(TimeValue.milliseconds(500))
+                .measurementIterations(MEASUREMENTS)
+                .measurementTime(TimeValue.milliseconds(Math.max(100, 40 * warmUp)))
                 .shouldFailOnError(true)
-                .verbosity(VerboseMode.SILENT);
-        work.parameters().forEach(options::param);
+                .verbosity(VerboseMode.SILENT)
+                .build();
 
         // JMH starts its JVMs with this property, and has no option for their class path.
         String usual = System.getProperty(CLASS_PATH);
-        System.setProperty(CLASS_PATH, ownClassPath().collect(Collectors.joining(File.pathSeparator)));
+        System.setProperty(CLASS_PATH, release.classPath());
         try {
-            return rateOf(new Runner(options.build()).runSingle());
+            return figuresOf(new Runner(options).runSingle(), row.feature().movesPerCall());
         } finally {
             System.setProperty(CLASS_PATH, usual);
         }
     }
 
-    /** Under exec:java the property has Maven's class path, and not ours. */
-    static Stream<String> ownClassPath() {
-        return Jmh.class.getClassLoader() instanceof URLClassLoader loader
-                ? Stream.of(loader.getURLs())
-                        .map(url -> Path.of(URI.create(url.toString())).toString())
-                : Stream.of(System.getProperty(CLASS_PATH));
+    private static Figures figuresOf(RunResult result, double movesPerCall) {
+        double[] warm = sorted(result, "calls");
+        double range = warm[warm.length - 1] - warm[0];
+        double bytes = Arrays.stream(sorted(result, "bytes")).sum()
+                / Arrays.stream(sorted(result, "weighedCalls")).sum();
+        return new Figures(
+                median(sorted(result, "coldNanos")),
+                median(warm) / movesPerCall,
+                range / 2 / median(warm),
+                bytes / movesPerCall);
     }
 
-    private static Rate rateOf(RunResult result) {
-        Result<?> rate = result.getPrimaryResult();
-        Result<?> allocation = result.getSecondaryResults().get("gc.alloc.rate.norm");
-        return new Rate(rate.getScore(), rate.getScoreError(), allocation == null ? Double.NaN : allocation.getScore());
+    private static double[] sorted(RunResult result, String counter) {
+        return result.getBenchmarkResults().stream()
+                .flatMap(fork -> fork.getIterationResults().stream())
+                .mapToDouble(iteration -> requireNonNull(
+                                iteration.getSecondaryResults().get(counter))
+                        .getScore())
+                .sorted()
+                .toArray();
+    }
+
+    private static double median(double[] sorted) {
+        return (sorted[sorted.length / 2] + sorted[(sorted.length - 1) / 2]) / 2;
     }
 }

@@ -52,7 +52,7 @@ public final class MemoryCommand implements Runnable {
         RandomSource random = RandomSource.seeded(1);
         List<Table<?, ?, ?>> tables = new ArrayList<>();
         while (tables.size() < count) {
-            var builder = Skull.table(SkullMoves.PLAYERS, SkullMoves.RULES);
+            var builder = Skull.table(Subject.PLAYERS, SkullMoves.RULES);
             var table = (hosted ? builder.store(entry -> {}) : builder).open();
             while (!table.isOver() && table.version() < MOVES) {
                 Seat seat = table.awaiting().get(0);

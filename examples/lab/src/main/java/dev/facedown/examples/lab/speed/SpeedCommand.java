@@ -1,17 +1,16 @@
 package dev.facedown.examples.lab.speed;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import dev.facedown.examples.lab.speed.Jmh.Rate;
 import java.io.IOException;
-import java.io.PrintWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.EnumMap;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.concurrent.Callable;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.runner.RunnerException;
@@ -20,33 +19,50 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
-/** Runs the JMH benchmarks, and prints the tables of {@code docs/performance.md} a row at a time. */
-@Command(name = "speed", description = "Measures moves, JSON, restores and views with JMH, in five to eight minutes.")
+/** Times every feature with JMH, and prints the tables of {@code docs/performance.md}. */
+@Command(name = "speed", description = "Times every feature of both games, cold and warm, in about ten minutes.")
 @SuppressWarnings("NullAway.Init") // Picocli fills the fields in.
 public final class SpeedCommand implements Callable<Integer> {
-    private static final Pattern MOVES_A_SECOND = Pattern.compile("moves/s (\\d+)");
-
     @Spec
     CommandSpec spec;
 
-    @Option(names = "--only", description = "A regular expression. Only rows whose title has a match are run.")
+    @Option(
+            names = "--only",
+            description = "A regular expression to find in a row's name, such as 'Skull, usual: A served move'.")
     Pattern only = Pattern.compile("");
 
-    @Option(names = "--baseline", description = "A program that prints 'moves/s N', run before each row of moves.")
+    @Option(
+            names = "--headline",
+            description = "Runs only served moves, their JSON and sentences, random moves, a question and a game.")
+    boolean headline;
+
+    @Option(
+            names = "--against",
+            split = ",",
+            description = "Another release's three jars, or a folder that has them. Each row is run on those too.")
+    List<Path> against = new ArrayList<>();
+
+    @Option(
+            names = "--peer",
+            description = "The folder examples/lab/peer, to run boardgame.io beside Skull's served moves.")
     @Nullable
-    Path baseline;
+    Path peerFolder;
 
     @Option(names = "--forks", description = "JVMs for each figure (default: ${DEFAULT-VALUE}).")
     int forks = 1;
 
-    @Option(names = "--warm-up", description = "Seconds for each JVM (default: from 3 to 30, by row).")
+    @Option(names = "--warm-up", description = "Seconds for each JVM (default: from 1 to 10, by row).")
     @Nullable
     Integer warmUp;
 
     @Option(names = "--gc", description = "${COMPLETION-CANDIDATES} (default: ${DEFAULT-VALUE}).")
     Collector collector = Collector.G1;
 
+    private final List<List<String>> peerRows = new ArrayList<>();
+    private final Set<String> lacks = new TreeSet<>();
+    private Markdown markdown;
     private Jmh jmh;
+    private @Nullable Peer peer;
 
     /** The garbage collectors, as the JVM's flags spell them. */
     enum Collector {
@@ -56,100 +72,139 @@ public final class SpeedCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws RunnerException, IOException {
-        List<Work> moves = chosen(Work.MOVES);
-        List<Work> hosting = chosen(Work.HOSTING);
-        if (moves.isEmpty() && hosting.isEmpty()) {
-            throw new IllegalArgumentException("no row's title has a match for " + only);
+        List<Row<?, ?, ?>> rows = Row.all().stream()
+                .filter(row -> only.matcher(row.name()).find()
+                        && (!headline || row.feature().isHeadline()))
+                .toList();
+        if (rows.isEmpty()) {
+            throw new IllegalArgumentException("no row's name has a match for " + only);
         }
-        jmh = new Jmh(forks, warmUp, collector.name());
-        if (!moves.isEmpty()) {
-            printMoves(moves);
+        if (forks < 1 || (warmUp != null && warmUp < 0)) {
+            throw new IllegalArgumentException("--forks must be at least 1, and --warm-up at least 0");
         }
-        if (!hosting.isEmpty()) {
-            printHosting(hosting);
+        Release other = against.isEmpty() ? null : Release.of(against);
+        peer = peerFolder == null ? null : new Peer(peerFolder);
+        markdown = new Markdown(spec.commandLine().getOut());
+
+        Path recordings = Files.createTempDirectory("facedown-speed");
+        recordings.toFile().deleteOnExit();
+        jmh = new Jmh(recordings, forks, warmUp, collector.name());
+        for (Subject<?, ?, ?> subject : Subject.ALL) {
+            List<Row<?, ?, ?>> own =
+                    rows.stream().filter(row -> row.subject().equals(subject)).toList();
+            if (own.isEmpty()) {
+                continue;
+            }
+            record(subject, recordings);
+            if (other == null) {
+                printLengths(subject, own);
+            } else {
+                printReleases(subject, own, other);
+            }
+            markdown.line("");
         }
+        if (!peerRows.isEmpty()) {
+            markdown.headings(List.of("Skull", "Facedown", "boardgame.io", "Ratio"));
+            peerRows.forEach(markdown::row);
+            markdown.line("");
+        }
+        lacks.forEach(lack -> markdown.line("The other release lacks " + lack));
         return 0;
     }
 
-    private List<Work> chosen(List<Work> rows) {
-        return rows.stream().filter(row -> only.matcher(row.title()).find()).toList();
+    private void record(Subject<?, ?, ?> subject, Path folder) throws IOException {
+        List<Long> moves = new ArrayList<>();
+        for (Length length : Length.values()) {
+            Recording<?, ?, ?> recording = new Recording<>(subject, length, folder);
+            recording.record(length.games).toFile().deleteOnExit();
+            moves.add(Math.round(recording.games().stream()
+                    .mapToInt(game -> game.moves.size())
+                    .average()
+                    .orElseThrow()));
+        }
+        markdown.line("A usual game of " + subject.name() + " has " + moves.get(0) + " moves, and a long game has "
+                + moves.get(1) + ".");
+        markdown.line("");
     }
 
-    private void printMoves(List<Work> rows) throws RunnerException, IOException {
-        List<String> headings =
-                new ArrayList<>(List.of("Work", "Million moves a second", "Bytes allocated", "On two threads"));
-        if (baseline != null) {
-            headings.add("Of the baseline");
-        }
-        printHeadings(headings);
-        for (Work row : rows) {
-            double baselineRate = baseline == null ? 0 : runBaseline(baseline);
-            Rate rate = jmh.onOneThread(row);
-            double gain = jmh.onTwoThreads(row).perSecond() / rate.perSecond();
-            List<String> cells =
-                    new ArrayList<>(List.of(row.title(), millions(rate), bytes(rate), format("%.1f times", gain)));
-            if (baseline != null) {
-                cells.add(format("%.1f%% of %.1f", 100 * rate.perSecond() / baselineRate, baselineRate / 1e6));
+    private void printLengths(Subject<?, ?, ?> subject, List<Row<?, ?, ?>> rows) throws RunnerException, IOException {
+        markdown.headings(
+                List.of(subject.name(), "Cold", "Warm", "Bytes", "Long game: cold", "Warm", "Bytes", "Growth"));
+        for (String title :
+                rows.stream().map(row -> row.feature().title()).distinct().toList()) {
+            Map<Length, Figures> measured = new EnumMap<>(Length.class);
+            for (Row<?, ?, ?> row : rows) {
+                if (row.feature().title().equals(title)) {
+                    measured.put(row.length(), measure(row));
+                }
             }
-            printRow(cells);
+            List<String> cells = new ArrayList<>(List.of(title));
+            for (Length length : Length.values()) {
+                Figures figures = measured.get(length);
+                cells.addAll(
+                        figures == null
+                                ? List.of("", "", "")
+                                : List.of(
+                                        Markdown.time(figures.coldNanos()),
+                                        Markdown.warm(figures),
+                                        Markdown.bytes(figures)));
+            }
+            Figures usual = measured.get(Length.USUAL);
+            Figures late = measured.get(Length.LONG);
+            cells.add(usual == null || late == null ? "" : Markdown.ratio(late.warmNanos(), usual.warmNanos()));
+            markdown.row(cells);
         }
-        printLine("");
     }
 
-    private void printHosting(List<Work> rows) throws RunnerException {
-        printHeadings(List.of("Work", "Time", "Bytes allocated"));
-        for (Work row : rows) {
-            Rate rate = jmh.onOneThread(row);
-            printRow(List.of(row.title(), time(rate), bytes(rate)));
+    private void printReleases(Subject<?, ?, ?> subject, List<Row<?, ?, ?>> rows, Release other)
+            throws RunnerException, IOException {
+        markdown.headings(List.of(
+                subject.name(),
+                "Cold",
+                "Other release",
+                "Ratio",
+                "Warm",
+                "Other release",
+                "Ratio",
+                "Bytes",
+                "Other release"));
+        for (Row<?, ?, ?> row : rows) {
+            Optional<Figures> theirs = measureIfThere(row, other);
+            Figures ours = measure(row);
+            markdown.row(List.of(
+                    row.feature().title() + (row.length() == Length.LONG ? " (long game)" : ""),
+                    Markdown.time(ours.coldNanos()),
+                    theirs.map(old -> Markdown.time(old.coldNanos())).orElse(Markdown.DASH),
+                    theirs.map(old -> Markdown.ratio(old.coldNanos(), ours.coldNanos()))
+                            .orElse(Markdown.DASH),
+                    Markdown.warm(ours),
+                    theirs.map(Markdown::warm).orElse(Markdown.DASH),
+                    theirs.map(old -> Markdown.ratio(old.warmNanos(), ours.warmNanos()))
+                            .orElse(Markdown.DASH),
+                    Markdown.bytes(ours),
+                    theirs.map(Markdown::bytes).orElse(Markdown.DASH)));
         }
     }
 
-    private static double runBaseline(Path baseline) throws IOException {
-        Process process = new ProcessBuilder(baseline.toAbsolutePath().toString()).start();
-        Matcher figure =
-                MOVES_A_SECOND.matcher(new String(process.getInputStream().readAllBytes(), UTF_8));
-        if (!figure.find()) {
-            throw new IOException(baseline + " did not print 'moves/s N'");
+    private Figures measure(Row<?, ?, ?> row) throws RunnerException, IOException {
+        Figures ours = jmh.run(row, Release.current());
+        if (peer != null && Peer.matches(row)) {
+            double theirs = peer.nanosAMove(row);
+            peerRows.add(List.of(
+                    row.feature().title(),
+                    Markdown.time(ours.warmNanos()),
+                    Markdown.time(theirs),
+                    Markdown.ratio(theirs, ours.warmNanos())));
         }
-        return Double.parseDouble(figure.group(1));
+        return ours;
     }
 
-    private static String millions(Rate rate) {
-        return format("%.2f ± %.2f", rate.perSecond() / 1e6, rate.error() / 1e6);
-    }
-
-    static String time(Rate rate) {
-        List<String> units = List.of("ns", "µs", "ms");
-        double time = 1e9 / rate.perSecond();
-        int unit = 0;
-        for (; time >= 1000 && unit < units.size() - 1; unit++) {
-            time /= 1000;
+    private Optional<Figures> measureIfThere(Row<?, ?, ?> row, Release other) throws RunnerException {
+        try {
+            return Optional.of(jmh.run(row, other));
+        } catch (RunnerException failure) {
+            lacks.add(Release.lackBehind(failure).orElseThrow(() -> failure));
+            return Optional.empty();
         }
-        double error = time * rate.error() / rate.perSecond();
-        return format(time < 100 ? "%.1f ± %.1f %s" : "%.0f ± %.0f %s", time, error, units.get(unit));
-    }
-
-    private static String bytes(Rate rate) {
-        return format("%,.0f", rate.bytes());
-    }
-
-    private void printHeadings(List<String> headings) {
-        printRow(headings);
-        printRow(Collections.nCopies(headings.size(), "---"));
-    }
-
-    private void printRow(List<String> cells) {
-        printLine("| " + String.join(" | ", cells) + " |");
-    }
-
-    private void printLine(String line) {
-        PrintWriter out = spec.commandLine().getOut();
-        out.println(line);
-        out.flush();
-    }
-
-    @SuppressWarnings("AnnotateFormatMethod")
-    private static String format(String format, Object... figures) {
-        return String.format(Locale.ROOT, format, figures);
     }
 }

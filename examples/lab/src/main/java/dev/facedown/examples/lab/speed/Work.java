@@ -1,38 +1,45 @@
 package dev.facedown.examples.lab.speed;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Stream;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
-/**
- * One row of the {@code speed} command's tables: a benchmark with its parameters.
- *
- * @param warmUpSeconds more for work that runs more code, since the JIT takes longer over it
- */
-record Work(String title, String benchmark, Map<String, String> parameters, int warmUpSeconds) {
+/** What a row times, in batches of calls. Only the calls are timed, and only their bytes are counted. */
+interface Work extends AutoCloseable {
+    /** Prepares the next batch, and returns how many calls it has. */
+    int prepare();
 
-    /** These are given as moves a second. */
-    static final List<Work> MOVES = List.of(
-            new Work("Skull, pure layer", "SkullMoves.pure", Map.of(), 5),
-            new Work("Skull, `playOut`", "SkullMoves.playOut", Map.of(), 5),
-            new Work("Skull, a `Table` with one listener and no store", "SkullMoves.table", Map.of(), 8),
-            new Work("Barbarossa, pure layer", "BarbarossaMoves.pure", Map.of(), 8));
+    /** Makes one call of the batch, in order from 0, and returns what the call made. */
+    Object call(int index) throws Exception;
 
-    /** These are given as the time that one takes. */
-    static final List<Work> HOSTING = Stream.concat(hosting("Skull", "skull"), hosting("Barbarossa", "barbarossa"))
-            .toList();
+    @Override
+    default void close() {}
 
-    private static Stream<Work> hosting(String name, String game) {
-        Map<String, String> any = Map.of("game", game);
-        Map<String, String> usual = Map.of("game", game, "moves", "100");
-        Map<String, String> late = Map.of("game", game, "moves", "1000");
-        return Stream.of(
-                new Work(name + ", a hosted move", "HostedMoves.move", any, 30),
-                new Work(name + ", `writeUpdate`", "UpdateWriting.writeUpdate", any, 12),
-                new Work(name + ", Jackson writing the same tree", "UpdateWriting.jackson", any, 12),
-                new Work(name + ", restoring 100 moves", "LongGames.restore", usual, 12),
-                new Work(name + ", restoring 1,000 moves", "LongGames.restore", late, 12),
-                new Work(name + ", a view at 100 moves", "LongGames.view", usual, 3),
-                new Work(name + ", a view at 1,000 moves", "LongGames.view", late, 3));
+    /** One use of a feature. */
+    interface Call<A, T> {
+        Object on(A context, T input) throws Exception;
+    }
+
+    /** Returns work whose every batch is a context and its inputs, with one call for each input. */
+    static <A, T> Work of(Supplier<A> contexts, Function<A, List<T>> inputsOf, Call<A, T> call) {
+        return new Work() {
+            private @Nullable A context;
+            private List<T> inputs = List.of();
+
+            @Override
+            public int prepare() {
+                context = contexts.get();
+                inputs = inputsOf.apply(context);
+                return inputs.size();
+            }
+
+            @Override
+            public Object call(int index) throws Exception {
+                return call.on(requireNonNull(context), inputs.get(index));
+            }
+        };
     }
 }

@@ -1,6 +1,6 @@
 /**
- * Benchmarks of how fast the engine plays, writes JSON and restores, and how much memory its tables take.
- * Start at {@link SpeedCommand} or {@link MemoryCommand}.
+ * Measures the engine's speed, memory and traffic. {@link SpeedCommand} times the features that {@link CommonFeatures},
+ * {@link SkullFeatures} and {@link BarbarossaFeatures} list, and a new feature needs only an entry there.
  */
 @NullMarked
 package dev.facedown.examples.lab.speed;

@@ -5,40 +5,165 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.facedown.barbarossa.BarbarossaEvent;
+import dev.facedown.barbarossa.Reply;
 import dev.facedown.skull.SkullEvent;
-import dev.facedown.table.Seat;
-import dev.facedown.table.Table;
+import dev.facedown.table.Save;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The benchmarks do the work that their figures claim. Nothing here is timed. */
 class WorkloadTest {
+    private static final ObjectMapper MAPPER = new ObjectMapper();
+
+    @TempDir
+    static Path recordings;
+
+    @BeforeAll
+    static void recordAGameOfEachLength() throws IOException {
+        for (Subject<?, ?, ?> subject : Subject.ALL) {
+            for (Length length : Length.values()) {
+                new Recording<>(subject, length, recordings).record(1);
+            }
+        }
+    }
+
+    static Stream<String> rows() {
+        return Row.all().stream().map(Row::name);
+    }
+
+    @ParameterizedTest
+    @MethodSource("rows")
+    void everyRowMakesSomething(String name) throws Exception {
+        try (Work work = Row.named(name).work(recordings)) {
+            assertThat(work.prepare()).isPositive();
+            Object made = work.call(0);
+            if (name.endsWith("`audit`")) {
+                assertThat(made).as("the first wrong draw").isEqualTo(OptionalLong.empty());
+            } else {
+                assertThat(made)
+                        .isNotNull()
+                        .isNotIn("", "[]", List.of(), Map.of(), OptionalLong.empty(), new Object[0], Reply.DONT_KNOW);
+            }
+        }
+    }
 
     @Test
-    void skullGamesAreAsLongAsTheBaselinesAtAbout95Moves() {
-        SkullMoves moves = new SkullMoves();
-        assertThat(Stream.generate(moves::pure)
-                        .limit(95_000)
-                        .flatMap(List::stream)
-                        .filter(SkullEvent.GameEnded.class::isInstance))
-                .hasSizeBetween(970, 1030);
+    void noTwoRowsShareAName() {
+        assertThat(rows()).doesNotHaveDuplicates();
+    }
+
+    @Test
+    void aLongGameIsTimedOverItsLateMoves() {
+        for (Subject<?, ?, ?> subject : Subject.ALL) {
+            RecordedGame<?, ?, ?> game = new Recording<>(subject, Length.LONG, recordings).next();
+            assertThat(game.start).isGreaterThan(600);
+            assertThat(game.updates().get(0).version()).isEqualTo(game.start);
+            assertThat(game.changes()).hasSize(RecordedGame.LATE_MOVES);
+            assertThat(game.turns()).hasSize(RecordedGame.LATE_MOVES);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Skull, usual: A served move",
+                "Skull, long: A served move, through a `Host`",
+                "Barbarossa, usual: A served move, through a `Host`"
+            })
+    void aServedMoveSendsEverySeatAPatchAndSentencesInGameAfterGame(String name) throws Exception {
+        try (var moves = (ServedMoves<?, ?, ?>) Row.named(name).work(recordings)) {
+            moves.prepare();
+            for (int index = 0, count = moves.prepare(); index < count; index++) {
+                JsonNode version = MAPPER.readTree(moves.call(index)).get("version");
+                assertThat(moves.clients).hasSize(Subject.PLAYERS).allSatisfy(client -> {
+                    assertThat(client.text).contains("\"path\":\"/version\",\"value\":" + version + "}");
+                    assertThat(client.sentences).isNotEmpty();
+                });
+            }
+        }
+    }
+
+    @Test
+    void aMoveWithWholeUpdatesIsStoredWithItsIdAndWrittenForEverySeat() throws Exception {
+        try (var moves = (ServedMoves<?, ?, ?>)
+                Row.named("Skull, usual: " + CommonFeatures.WHOLE_UPDATES).work(recordings)) {
+            for (int index = 0, count = moves.prepare(); index < count; index++) {
+                JsonNode version = MAPPER.readTree(moves.call(index)).get("version");
+                assertThat(moves.lastLine).contains("\"id\":").endsWith("\"version\":" + version + "}");
+                assertThat(moves.clients)
+                        .hasSize(Subject.PLAYERS)
+                        .allSatisfy(client -> assertThat(client.text)
+                                .startsWith("{\"version\":" + version + ",")
+                                .contains("\"viewer\":" + client.seat.index()));
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Skull", "Barbarossa"})
+    void jacksonWritesTheSameTextsAsTheEngine(String game) throws Exception {
+        List<Object> ours = batchOf(game + ", usual: `writeUpdate`");
+        assertThat(ours).doesNotHaveDuplicates();
+        assertThat(batchOf(game + ", usual: Jackson's `writeValueAsString`"))
+                .isNotEmpty()
+                .isSubsetOf(ours);
+    }
+
+    @Test
+    void everyPositionIsAnother() throws Exception {
+        assertThat(batchOf("Skull, usual: `SkullPosition`"))
+                .extracting(save -> ((Save) save).text())
+                .doesNotHaveDuplicates();
+    }
+
+    private static List<Object> batchOf(String name) throws Exception {
+        List<Object> made = new ArrayList<>();
+        try (Work work = Row.named(name).work(recordings)) {
+            for (int index = 0, count = work.prepare(); index < count; index++) {
+                made.add(work.call(index));
+            }
+        }
+        return made;
+    }
+
+    @Test
+    void thePlayOutsHaveAsManyMovesAsTheirTimeIsDividedBy() {
+        SkullMoves stepped = new SkullMoves();
+        SkullMoves playedOut = new SkullMoves();
+        int moves = 0;
+        for (int games = 0; games < SkullMoves.PLAY_OUTS; moves++) {
+            List<SkullEvent> events = stepped.step();
+            if (events.get(events.size() - 1) instanceof SkullEvent.GameEnded ended) {
+                assertThat(playedOut.playOut()).isEqualTo(ended.outcome());
+                games++;
+            }
+        }
+        assertThat(moves).isEqualTo(SkullMoves.PLAY_OUT_MOVES);
     }
 
     @Test
     void theTablesListenerGetsEveryMove() {
         SkullMoves moves = new SkullMoves();
         for (int move = 0; move < 500; move++) {
-            assertThat(moves.table().orThrow().version()).isEqualTo(moves.lastUpdate.version());
+            assertThat(moves.atTable().orThrow().version()).isEqualTo(moves.lastUpdate.version());
         }
     }
 
     @Test
     void barbarossaGamesHaveQuestionsLettersGuessesAndAnEnd() {
         BarbarossaMoves moves = new BarbarossaMoves();
-        assertThat(Stream.generate(moves::pure)
+        assertThat(Stream.generate(moves::step)
                         .limit(1000)
                         .flatMap(List::stream)
                         .<Class<?>>map(Object::getClass))
@@ -47,52 +172,6 @@ class WorkloadTest {
                         BarbarossaEvent.LetterGiven.class,
                         BarbarossaEvent.GuessJudged.class,
                         BarbarossaEvent.GameEnded.class);
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"skull", "barbarossa"})
-    void aLongGameIsRestoredWhole(String game) {
-        LongGames games = new LongGames();
-        games.game = game;
-        games.moves = 1000;
-        games.play();
-        Table<?, ?, ?> restored = games.restore();
-        assertThat(restored.version()).isEqualTo(1000);
-        assertThat(restored.view(Seat.of(0))).isEqualTo(games.view());
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"skull", "barbarossa"})
-    void aHostedMoveIsStoredWithItsIdAndWrittenForEveryPlayerInGameAfterGame(String game) throws Exception {
-        HostedMoves moves = new HostedMoves();
-        moves.game = game;
-        moves.open();
-        ObjectMapper mapper = new ObjectMapper();
-        for (int games = 0; games <= RecordedGames.GAMES; ) {
-            JsonNode version = mapper.readTree(moves.move()).get("version");
-            assertThat(moves.lastLine).contains("\"id\":").endsWith("\"version\":" + version + "}");
-            for (int seat = 0; seat < RecordedGames.PLAYERS; seat++) {
-                assertThat(moves.lastUpdates[seat])
-                        .startsWith("{\"version\":" + version + ",")
-                        .contains("\"viewer\":" + seat);
-            }
-            games += version.asInt() == 1 ? 1 : 0;
-        }
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"skull", "barbarossa"})
-    void jacksonWritesTheSameTextAsTheEngine(String game) throws Exception {
-        UpdateWriting writing = new UpdateWriting();
-        writing.game = game;
-        writing.prepare();
-        List<String> ours = Stream.generate(writing::writeUpdate)
-                .limit(UpdateWriting.UPDATES)
-                .toList();
-        assertThat(ours).doesNotHaveDuplicates();
-        for (String text : ours) {
-            assertThat(writing.jackson()).isEqualTo(text);
-        }
     }
 
     @ParameterizedTest
