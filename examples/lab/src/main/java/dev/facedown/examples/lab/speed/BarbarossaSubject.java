@@ -38,11 +38,6 @@ final class BarbarossaSubject implements Subject<BarbarossaCommand, BarbarossaEv
         return length == Length.USUAL ? "{}" : "{\"goal\":1000}";
     }
 
-    @Override
-    public int mostMoves() {
-        return 2000;
-    }
-
     /** The random bot seldom guesses right, so its questions, letters and guesses pile up. */
     @Override
     public Function<BarbarossaView, BarbarossaCommand> player(Length length, RandomSource random) {

@@ -29,12 +29,16 @@ final class Recording<C, E, V> {
         this.file = folder.resolve(subject.name() + "-" + length + ".tsv");
     }
 
-    /** Plays some games, and returns the file that it wrote. */
-    Path record(int count) throws IOException {
-        return Files.write(file, IntStream.range(0, count).mapToObj(this::play).toList());
+    /** Plays some games, each cut off if it reaches the most moves, and returns the file that it wrote. */
+    Path record(int count, int mostMoves) throws IOException {
+        return Files.write(
+                file,
+                IntStream.range(0, count)
+                        .mapToObj(seed -> play(seed, mostMoves))
+                        .toList());
     }
 
-    private String play(int seed) {
+    private String play(int seed, int mostMoves) {
         String rules = subject.rules(length);
         Function<V, C> player = subject.player(length, RandomSource.seeded(-1 - seed));
         Table<C, E, V> table = subject.type()
@@ -42,7 +46,7 @@ final class Recording<C, E, V> {
                 .random(RandomSource.seeded(seed))
                 .open();
         StringBuilder line = new StringBuilder(rules);
-        while (!table.isOver() && table.version() < subject.mostMoves()) {
+        while (!table.isOver() && table.version() < mostMoves) {
             Seat seat = table.awaiting().get(0);
             C command = player.apply(table.view(seat));
             table.submit(seat, command).orThrow();

@@ -21,8 +21,17 @@ record Row<C, E, V>(Subject<C, E, V> subject, Feature<C, E, V> feature, Length l
                 .toList();
     }
 
+    @SuppressWarnings("UnusedException")
     static Row<?, ?, ?> named(String name) {
-        return all().stream().filter(row -> row.name().equals(name)).findFirst().orElseThrow();
+        try {
+            return all().stream()
+                    .filter(row -> row.name().equals(name))
+                    .findFirst()
+                    .orElseThrow();
+        } catch (LinkageError e) {
+            // With the error as its cause, this would pass for a feature that the release lacks.
+            throw new IllegalStateException("the list of features does not load on this release: " + e);
+        }
     }
 
     /** Returns what {@code --only} looks in, such as "Skull, usual: A served move". */

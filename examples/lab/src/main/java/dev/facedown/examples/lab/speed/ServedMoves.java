@@ -65,6 +65,7 @@ final class ServedMoves<C, E, V> implements Work {
     }
 
     /** A host's listeners run on its scheduler. A table only logs what a listener throws, so this waits in vain then. */
+    @SuppressWarnings("ThreadPriorityCheck")
     private void awaitClients(long version) {
         for (Client client : clients) {
             if (client.version < version) {
@@ -73,7 +74,7 @@ final class ServedMoves<C, E, V> implements Work {
                     if (System.nanoTime() - began > PATIENCE_NANOS) {
                         throw new IllegalStateException(client.seat + " was never sent version " + version);
                     }
-                    Thread.onSpinWait();
+                    Thread.yield(); // To sleep would add the time of waking up.
                 }
             }
         }

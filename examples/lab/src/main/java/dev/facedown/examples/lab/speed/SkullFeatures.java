@@ -22,6 +22,7 @@ import dev.facedown.table.Save;
 import dev.facedown.table.Seat;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** The features that only Skull has. */
@@ -55,11 +56,7 @@ final class SkullFeatures {
                         HISTORY,
                         RecordedGame::decisions,
                         (game, at) -> SkullBots.advice(at.view(), at.seen())),
-                reused(
-                        "`review`",
-                        HISTORY,
-                        game -> List.of(game.type.replay(game.finished().save())),
-                        (game, replay) -> SkullBots.review(replay, game.viewer)),
+                reused("`review`", HISTORY, SkullFeatures::review, (game, review) -> review.get()),
                 reused(
                         "`SkullSampler`",
                         HISTORY,
@@ -84,6 +81,12 @@ final class SkullFeatures {
                 SkullMoves::new,
                 moves -> Collections.nCopies(SkullMoves.PLAY_OUTS, moves),
                 (unused, moves) -> moves.playOut());
+    }
+
+    /** The supplier keeps the replay's type out of the list, which has to load on a release that lacks it. */
+    private static List<Supplier<Object>> review(RecordedGame<SkullCommand, SkullEvent, SkullView> game) {
+        var replay = game.type.replay(game.finished().save());
+        return List.of(() -> SkullBots.review(replay, game.viewer));
     }
 
     /** Each number below 48 gives another position. */

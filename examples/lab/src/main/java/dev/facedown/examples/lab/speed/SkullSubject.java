@@ -47,11 +47,6 @@ final class SkullSubject implements Subject<SkullCommand, SkullEvent, SkullView>
     }
 
     @Override
-    public int mostMoves() {
-        return 1000;
-    }
-
-    @Override
     public Function<SkullView, SkullCommand> player(Length length, RandomSource random) {
         return view -> length == Length.USUAL ? Subject.oneOf(view.legalCommands(), random) : slowly(view, random);
     }

@@ -116,7 +116,7 @@ public final class SpeedCommand implements Callable<Integer> {
         List<Long> moves = new ArrayList<>();
         for (Length length : Length.values()) {
             Recording<?, ?, ?> recording = new Recording<>(subject, length, folder);
-            recording.record(length.games).toFile().deleteOnExit();
+            recording.record(length.games, Length.MOST_MOVES).toFile().deleteOnExit();
             moves.add(Math.round(recording.games().stream()
                     .mapToInt(game -> game.moves.size())
                     .average()

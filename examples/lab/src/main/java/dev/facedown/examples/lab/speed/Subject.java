@@ -24,9 +24,6 @@ interface Subject<C, E, V> {
     /** Returns the rules as JSON. */
     String rules(Length length);
 
-    /** Returns where a long game is cut off, if it has not ended. */
-    int mostMoves();
-
     /** Returns a player for every seat of a game that is to be recorded. */
     Function<V, C> player(Length length, RandomSource random);
 

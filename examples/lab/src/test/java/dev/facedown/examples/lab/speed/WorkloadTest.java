@@ -26,6 +26,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 class WorkloadTest {
     private static final ObjectMapper MAPPER = new ObjectMapper();
 
+    /** Shorter than the games that are timed, to keep the test quick. */
+    private static final int MOST_MOVES = 150;
+
     @TempDir
     static Path recordings;
 
@@ -33,7 +36,7 @@ class WorkloadTest {
     static void recordAGameOfEachLength() throws IOException {
         for (Subject<?, ?, ?> subject : Subject.ALL) {
             for (Length length : Length.values()) {
-                new Recording<>(subject, length, recordings).record(1);
+                new Recording<>(subject, length, recordings).record(1, MOST_MOVES);
             }
         }
     }
@@ -64,10 +67,22 @@ class WorkloadTest {
     }
 
     @Test
+    void aLongGameHasAboutTenTimesTheMovesOfAUsualOne(@TempDir Path folder) throws IOException {
+        assertThat(movesOfALongGame(new SkullSubject(), folder)).isGreaterThan(750);
+        assertThat(movesOfALongGame(new BarbarossaSubject(), folder)).isEqualTo(2000);
+    }
+
+    private static int movesOfALongGame(Subject<?, ?, ?> subject, Path folder) throws IOException {
+        Recording<?, ?, ?> recording = new Recording<>(subject, Length.LONG, folder);
+        recording.record(1, Length.MOST_MOVES);
+        return recording.next().moves.size();
+    }
+
+    @Test
     void aLongGameIsTimedOverItsLateMoves() {
         for (Subject<?, ?, ?> subject : Subject.ALL) {
             RecordedGame<?, ?, ?> game = new Recording<>(subject, Length.LONG, recordings).next();
-            assertThat(game.start).isGreaterThan(600);
+            assertThat(game.start).isEqualTo(MOST_MOVES - RecordedGame.LATE_MOVES);
             assertThat(game.updates().get(0).version()).isEqualTo(game.start);
             assertThat(game.changes()).hasSize(RecordedGame.LATE_MOVES);
             assertThat(game.turns()).hasSize(RecordedGame.LATE_MOVES);
