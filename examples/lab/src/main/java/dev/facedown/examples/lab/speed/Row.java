@@ -10,7 +10,7 @@ record Row<C, E, V>(Subject<C, E, V> subject, Feature<C, E, V> feature, Length l
 
     static List<Row<?, ?, ?>> all() {
         List<Row<?, ?, ?>> rows = new ArrayList<>();
-        Subject.ALL.forEach(subject -> rows.addAll(of(subject)));
+        Subject.all().forEach(subject -> rows.addAll(of(subject)));
         return rows;
     }
 

@@ -89,9 +89,10 @@ public final class SpeedCommand implements Callable<Integer> {
         Path recordings = Files.createTempDirectory("facedown-speed");
         recordings.toFile().deleteOnExit();
         jmh = new Jmh(recordings, forks, warmUp, collector.name());
-        for (Subject<?, ?, ?> subject : Subject.ALL) {
-            List<Row<?, ?, ?>> own =
-                    rows.stream().filter(row -> row.subject().equals(subject)).toList();
+        for (Subject<?, ?, ?> subject : Subject.all()) {
+            List<Row<?, ?, ?>> own = rows.stream()
+                    .filter(row -> row.subject().name().equals(subject.name()))
+                    .toList();
             if (own.isEmpty()) {
                 continue;
             }

@@ -10,7 +10,10 @@ import java.util.stream.Stream;
 /** What the benchmarks need of a game beyond its {@link GameType}. */
 interface Subject<C, E, V> {
     int PLAYERS = 4;
-    List<Subject<?, ?, ?>> ALL = List.of(new SkullSubject(), new BarbarossaSubject());
+
+    static List<Subject<?, ?, ?>> all() {
+        return List.of(new SkullSubject(), new BarbarossaSubject());
+    }
 
     String name();
 

@@ -34,7 +34,7 @@ class WorkloadTest {
 
     @BeforeAll
     static void recordAGameOfEachLength() throws IOException {
-        for (Subject<?, ?, ?> subject : Subject.ALL) {
+        for (Subject<?, ?, ?> subject : Subject.all()) {
             for (Length length : Length.values()) {
                 new Recording<>(subject, length, recordings).record(1, MOST_MOVES);
             }
@@ -80,7 +80,7 @@ class WorkloadTest {
 
     @Test
     void aLongGameIsTimedOverItsLateMoves() {
-        for (Subject<?, ?, ?> subject : Subject.ALL) {
+        for (Subject<?, ?, ?> subject : Subject.all()) {
             RecordedGame<?, ?, ?> game = new Recording<>(subject, Length.LONG, recordings).next();
             assertThat(game.start).isEqualTo(MOST_MOVES - RecordedGame.LATE_MOVES);
             assertThat(game.updates().get(0).version()).isEqualTo(game.start);
