@@ -18,11 +18,6 @@ final class BooleanCodec extends Codec<Boolean> {
     }
 
     @Override
-    int lengthAtLeast(Boolean value, int enough) {
-        return "true".length();
-    }
-
-    @Override
     void describe(SchemaNode schema, Optional<Boolean> sample) {
         schema.put("type", "boolean");
     }

@@ -33,11 +33,6 @@ public abstract class Codec<T> {
         }
     }
 
-    /** Returns no more than the length of a value's text. It stops counting at {@code enough}, to stay cheap. */
-    int lengthAtLeast(T value, int enough) {
-        return 1;
-    }
-
     /** Adds this type's keywords to a schema. Only a value can show an object's fields, so one is given if possible. */
     abstract void describe(SchemaNode schema, Optional<T> sample);
 

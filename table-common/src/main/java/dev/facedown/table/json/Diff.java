@@ -50,7 +50,7 @@ final class Diff {
             }
         }
         if (mayReplace(start)) {
-            replaceIfShorter(start, later::lengthAtLeast, later::write);
+            patch.replaceIfShorter(start, later.leastLength(), later::write);
         }
     }
 
@@ -73,44 +73,20 @@ final class Diff {
 
     <T> void editArray(ListCodec<T> codec, List<T> earlier, List<T> later) {
         long start = patch.mark();
-        int shared = sharedStart(earlier, later);
-        if (shared > 0) {
-            editItems(codec.item, earlier, later, shared);
-        } else {
-            editItems(codec.item, ListCodec.quickToIndex(earlier), ListCodec.quickToIndex(later), 0);
-        }
-        if (mayReplace(start)) {
-            replaceIfShorter(start, enough -> codec.lengthAtLeast(later, enough), out -> codec.encode(later, out));
-        }
-    }
-
-    /** A linked list that grows all through a game gives the very list that it grew from as its {@code subList}. */
-    private static int sharedStart(List<?> earlier, List<?> later) {
-        int shared = ListCodec.isQuickToIndex(later) ? 0 : Math.min(earlier.size(), later.size());
-        while (shared > 0 && earlier.subList(0, shared) != later.subList(0, shared)) {
-            shared--;
-        }
-        return shared;
-    }
-
-    /** Leaves a common end alone, so that an item added or removed in the middle does not change all that follow. */
-    private <T> void editItems(Codec<T> item, List<T> earlier, List<T> later, int sharedStart) {
         int earlierEnd = earlier.size();
         int laterEnd = later.size();
+        int shared = ListCodec.isQuickToIndex(later, laterEnd) ? 0 : sharedStart(earlier, later);
+        List<T> before = shared > 0 ? earlier : ListCodec.quickToIndex(earlier, earlierEnd);
+        List<T> after = shared > 0 ? later : ListCodec.quickToIndex(later, laterEnd);
+        // A common end is left alone, so that an item added or removed in the middle does not change all that follow.
         while (earlierEnd != laterEnd
                 && Math.min(earlierEnd, laterEnd) > 0
-                && isSame(item, earlier.get(earlierEnd - 1), later.get(laterEnd - 1))) {
+                && isSame(codec.item, before.get(earlierEnd - 1), after.get(laterEnd - 1))) {
             earlierEnd--;
             laterEnd--;
         }
-        for (int i = sharedStart; i < Math.min(earlierEnd, laterEnd); i++) {
-            T before = earlier.get(i);
-            T after = later.get(i);
-            if (before != after) {
-                patch.enter(i);
-                item.edit(before, after, this);
-                patch.leave();
-            }
+        for (int i = shared; i < Math.min(earlierEnd, laterEnd); i++) {
+            editItem(i, codec.item, before.get(i), after.get(i));
         }
         for (int i = earlierEnd - 1; i >= laterEnd; i--) {
             patch.enter(i);
@@ -119,7 +95,27 @@ final class Diff {
         }
         for (int i = earlierEnd; i < laterEnd; i++) {
             patch.enter(i);
-            add(item, later.get(i));
+            add(codec.item, after.get(i));
+            patch.leave();
+        }
+        if (mayReplace(start)) {
+            patch.replaceIfShorter(start, 2 * laterEnd, out -> codec.encode(later, out));
+        }
+    }
+
+    /** A linked list that grows all through a game gives the very list that it grew from as its {@code subList}. */
+    private static int sharedStart(List<?> earlier, List<?> later) {
+        int shared = Math.min(earlier.size(), later.size());
+        while (shared > 0 && earlier.subList(0, shared) != later.subList(0, shared)) {
+            shared--;
+        }
+        return shared;
+    }
+
+    private <T> void editItem(int index, Codec<T> codec, T before, T after) {
+        if (before != after) {
+            patch.enter(index);
+            codec.edit(before, after, this);
             patch.leave();
         }
     }
@@ -138,21 +134,5 @@ final class Diff {
     /** A single edit is next to never longer, and not every client can replace the root. */
     private boolean mayReplace(long start) {
         return patch.operationsSince(start) > 1 && !patch.isAtRoot();
-    }
-
-    /** Puts one replacement in place of the edits since a mark, if that takes less text. */
-    private void replaceIfShorter(long start, IntUnaryOperator lengthAtLeast, Consumer<JsonWriter> value) {
-        int edits = patch.lengthSince(start);
-        int roomForValue = edits - patch.replacementLength();
-        if (lengthAtLeast.applyAsInt(roomForValue) < roomForValue) {
-            long end = patch.mark();
-            value.accept(patch.replace());
-            patch.end();
-            if (patch.lengthSince(end) < edits) {
-                patch.takeBack(start, end);
-            } else {
-                patch.takeBack(end, patch.mark());
-            }
-        }
     }
 }

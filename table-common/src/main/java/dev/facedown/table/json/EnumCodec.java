@@ -43,20 +43,11 @@ final class EnumCodec<T extends Enum<T>> extends Codec<T> {
     }
 
     @Override
-    void encode(T value, JsonWriter out) {
-        out.verbatim(spelling(value));
-    }
-
-    @Override
-    int lengthAtLeast(T value, int enough) {
-        return spelling(value).length;
-    }
-
     @SuppressWarnings("EnumOrdinal") // It is only a first guess: nearly every codec has all the constants, in order.
-    private char[] spelling(T value) {
+    void encode(T value, JsonWriter out) {
         int ordinal = value.ordinal();
         boolean inOrder = ordinal < constants.size() && constants.get(ordinal) == value;
-        return spellings[inOrder ? ordinal : constants.indexOf(value)];
+        out.verbatim(spellings[inOrder ? ordinal : constants.indexOf(value)]);
     }
 
     /** The words stand twice, since {@code enum} is what every tool reads, and only {@code oneOf} can hold titles. */

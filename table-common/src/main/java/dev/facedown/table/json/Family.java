@@ -21,7 +21,6 @@ public final class Family<T> extends Codec<T> {
     private final String name;
     private final List<Member<? extends T>> members;
     private final Map<String, Member<? extends T>> membersByType = new HashMap<>();
-    private final Map<Class<?>, Member<? extends T>> membersByClass = new HashMap<>();
 
     record Member<M>(String type, Class<M> javaType, ObjectCodec<M> codec) {
         void encode(Object value, JsonWriter out) {
@@ -36,10 +35,7 @@ public final class Family<T> extends Codec<T> {
     Family(String name, List<Member<? extends T>> members) {
         this.name = name;
         this.members = members;
-        for (Member<? extends T> member : members) {
-            membersByType.put(member.type(), member);
-            membersByClass.putIfAbsent(member.javaType(), member);
-        }
+        members.forEach(member -> membersByType.put(member.type(), member));
     }
 
     /**
@@ -78,10 +74,6 @@ public final class Family<T> extends Codec<T> {
     }
 
     private Member<? extends T> memberFor(T value) {
-        Member<? extends T> exact = membersByClass.get(value.getClass());
-        if (exact != null) {
-            return exact;
-        }
         for (Member<? extends T> member : members) {
             if (member.javaType().isInstance(value)) {
                 return member;
@@ -94,11 +86,6 @@ public final class Family<T> extends Codec<T> {
     @Override
     void edit(T earlier, T later, Diff diff) {
         diff.editObject(memberFor(earlier).membersOf(earlier), memberFor(later).membersOf(later));
-    }
-
-    @Override
-    int lengthAtLeast(T value, int enough) {
-        return memberFor(value).membersOf(value).lengthAtLeast(enough);
     }
 
     @Override

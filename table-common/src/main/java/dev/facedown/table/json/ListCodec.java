@@ -4,7 +4,6 @@ import dev.facedown.table.internal.json.JsonValue;
 import dev.facedown.table.internal.json.JsonWriter;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.RandomAccess;
@@ -38,35 +37,29 @@ final class ListCodec<T> extends Codec<List<T>> {
     @Override
     void encode(List<T> values, JsonWriter out) {
         out.beginArray();
-        List<T> items = quickToIndex(values);
-        for (int i = 0, size = items.size(); i < size; i++) {
-            item.encode(items.get(i), out);
+        int size = values.size();
+        if (size > 0 && out.hasRoomFor(size)) {
+            List<T> items = quickToIndex(values, size);
+            for (int i = 0; i < size && out.hasRoomFor(1); i++) {
+                item.encode(items.get(i), out);
+            }
         }
         out.endArray();
+    }
+
+    /** Indexing spares an iterator, but would be quadratic in a linked list. */
+    static <T> List<T> quickToIndex(List<T> values, int size) {
+        return isQuickToIndex(values, size) ? values : new ArrayList<>(values);
+    }
+
+    /** Most lists are short, and need not be tested for a second interface, which is slow. */
+    static boolean isQuickToIndex(List<?> values, int size) {
+        return size <= 8 || values instanceof RandomAccess;
     }
 
     @Override
     void edit(List<T> earlier, List<T> later, Diff diff) {
         diff.editArray(this, earlier, later);
-    }
-
-    @Override
-    int lengthAtLeast(List<T> values, int enough) {
-        int length = 1 + values.size();
-        for (Iterator<T> items = values.iterator(); length < enough && items.hasNext(); ) {
-            length += item.lengthAtLeast(items.next(), enough - length);
-        }
-        return length;
-    }
-
-    /** Indexing spares an iterator, but would be quadratic in a linked list. */
-    static <T> List<T> quickToIndex(List<T> values) {
-        return isQuickToIndex(values) ? values : new ArrayList<>(values);
-    }
-
-    /** Most lists are short, and their size is far quicker to ask for than a second interface. */
-    static boolean isQuickToIndex(List<?> values) {
-        return values.size() <= 8 || values instanceof RandomAccess;
     }
 
     @Override

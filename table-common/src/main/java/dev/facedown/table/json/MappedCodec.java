@@ -40,11 +40,6 @@ final class MappedCodec<T, U> extends Codec<U> {
     }
 
     @Override
-    int lengthAtLeast(U value, int enough) {
-        return written.lengthAtLeast(write.apply(value), enough);
-    }
-
-    @Override
     void describe(SchemaNode schema, Optional<U> sample) {
         written.describe(schema, sample.map(write));
         moreKeywords.accept(schema);

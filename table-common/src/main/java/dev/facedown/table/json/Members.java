@@ -87,7 +87,7 @@ final class Members {
         out.beginObject();
         for (JsonKey key : out.sorted ? layout.sortedKeys() : layout.keys) {
             Object value = key == null ? null : values[key.position];
-            if (value != null) {
+            if (value != null && out.hasRoomFor(1)) {
                 int start = out.length();
                 out.key(key);
                 codec(key.position).encode(value, out);
@@ -97,15 +97,11 @@ final class Members {
         out.endObject();
     }
 
-    /** Does as {@link Codec#lengthAtLeast}. The keys come first, since they are at hand. */
-    int lengthAtLeast(int enough) {
+    /** Returns how long the text would be if each value took one character. */
+    int leastLength() {
         int length = 1;
         for (int i = 0; i < values.length; i++) {
-            length += values[i] == null ? 0 : key(i).name().length() + "\"\":,".length();
-        }
-        for (int i = 0; i < values.length && length < enough; i++) {
-            Object value = values[i];
-            length += value == null ? 0 : codec(i).lengthAtLeast(value, enough - length);
+            length += values[i] == null ? 0 : key(i).name().length() + "\"\":0,".length();
         }
         return length;
     }

@@ -56,11 +56,6 @@ final class ObjectCodec<T> extends Codec<T> {
         }
     }
 
-    @Override
-    int lengthAtLeast(T value, int enough) {
-        return membersOf(value).lengthAtLeast(enough);
-    }
-
     Members membersOf(T value) {
         Members members = new Members(layout);
         T unused = description.apply(new NotingFields<>(value, keys, members));

@@ -28,11 +28,6 @@ final class ScalarCodec<T> extends Codec<T> {
     }
 
     @Override
-    int lengthAtLeast(T value, int enough) {
-        return value instanceof String string ? string.length() + 2 : 1;
-    }
-
-    @Override
     void describe(SchemaNode schema, Optional<T> sample) {
         keywords.accept(schema);
     }

@@ -1,6 +1,7 @@
 package dev.facedown.table.internal.json;
 
 import java.util.Arrays;
+import java.util.function.Consumer;
 
 /**
  * Writes one document as text, a token at a time, with no white space. Saves' checksums rest on how it spells a value,
@@ -15,6 +16,7 @@ public final class JsonWriter {
 
     private char[] chars = SpareBuffers.take();
     private int length;
+    private int limit = Integer.MAX_VALUE;
     private boolean mayRepeatKeys;
 
     /** Whether objects are to have their keys in the order of their UTF-16 units, and no null member. */
@@ -92,6 +94,26 @@ public final class JsonWriter {
         append('/');
         number(index);
         chars[--length] = '\0';
+    }
+
+    /**
+     * Returns whether the text may grow by this much. If not, the caller may leave out the rest of its value, since the
+     * value is only being {@linkplain #writeWithin tried}, and will be taken back.
+     */
+    public boolean hasRoomFor(int count) {
+        if (count > limit - length) {
+            limit = 0;
+        }
+        return limit > 0;
+    }
+
+    /** Writes a value, and returns whether the text is still within this length. If not, the value may have gaps. */
+    boolean writeWithin(int maxLength, Consumer<JsonWriter> value) {
+        limit = maxLength;
+        value.accept(this);
+        boolean fits = hasRoomFor(0);
+        limit = Integer.MAX_VALUE;
+        return fits;
     }
 
     public int length() {

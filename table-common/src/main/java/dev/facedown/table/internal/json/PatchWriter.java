@@ -1,6 +1,7 @@
 package dev.facedown.table.internal.json;
 
 import java.util.Arrays;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Writes the operations of a JSON Patch, each at the path that has been entered. The latest can be taken back. */
@@ -84,14 +85,24 @@ public final class PatchWriter {
         operations++;
     }
 
-    /** Returns no more than the length of a replacement at this path, without its value. */
-    public int replacementLength() {
-        int length = REPLACE.length + VALUE.length + "},".length();
-        for (int step = 0; step < depth; step++) {
-            JsonKey key = keys[step];
-            length += key != null ? key.pathStep.length : "/0".length();
+    /**
+     * Puts one replacement in place of the operations since a mark, if that takes less text. It gives up on a value as
+     * soon as that is too long, so a long value costs no more than the operations did.
+     */
+    public void replaceIfShorter(long start, int leastLength, Consumer<JsonWriter> value) {
+        long end = mark();
+        int edits = (int) end - (int) start;
+        if (REPLACE.length + 2 * depth + VALUE.length + leastLength >= edits) {
+            return;
         }
-        return length;
+        // The operation's closing brace is still to come, and the replacement must be shorter by one.
+        boolean shorter = replace().writeWithin((int) end + edits - 2, value);
+        end();
+        if (shorter) {
+            takeBack(start, end);
+        } else {
+            takeBack(end, mark());
+        }
     }
 
     /** Returns how far the patch has come, as its number of operations and its length. */
@@ -101,10 +112,6 @@ public final class PatchWriter {
 
     public int operationsSince(long mark) {
         return operations - (int) (mark >> Integer.SIZE);
-    }
-
-    public int lengthSince(long mark) {
-        return out.length() - (int) mark;
     }
 
     /** Takes back the operations between two marks. */
