@@ -45,14 +45,15 @@ class PostgresIT extends OutageFixture {
     }
 
     @Test
-    void aMoveIsAnnouncedByItsTablesIdAlone() throws SQLException {
+    void aMoveIsAnnouncedByTheIdsOfItsServerAndItsTableAlone() throws SQLException {
         ApiClient api = start();
         try (Handle listener = Sql.hold(db, "LISTEN facedown_matches")) {
             api.join(api.create(TIMED).seat(0)).command("a", 0, FLOWER).next("result");
 
             assertThat(listener.getConnection().unwrap(PGConnection.class).getNotifications(60_000))
                     .extracting(PGNotification::getParameter)
-                    .containsOnly(Sql.text(db, "SELECT id FROM game_tables"));
+                    .isNotEmpty()
+                    .allMatch(message -> message.matches("[-0-9a-f]{36} " + Sql.text(db, "SELECT id FROM game_tables")));
         }
     }
 

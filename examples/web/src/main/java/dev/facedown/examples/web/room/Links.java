@@ -6,6 +6,7 @@ import dev.facedown.examples.web.error.ApiException;
 import dev.facedown.examples.web.store.Directory.Link;
 import dev.facedown.examples.web.store.Directory.Person;
 import dev.facedown.examples.web.store.Tokens;
+import dev.facedown.table.StoreException;
 import dev.facedown.table.Viewer;
 import java.util.HashMap;
 import java.util.List;
@@ -60,6 +61,17 @@ public final class Links {
         }
         // The new status also sends away the old token's sockets.
         rooms.get(link.tableId()).status().require(new Link(Tokens.hash(claimed), link.tableId(), link.viewer()));
+        awaitLeases();
         return claimed;
+    }
+
+    /** Until their leases run out, other servers may still take the old token. */
+    private static void awaitLeases() {
+        try {
+            Thread.sleep(Room.TOKEN_LEASE.toMillis());
+        } catch (InterruptedException stopping) {
+            Thread.currentThread().interrupt();
+            throw new StoreException("the server is stopping", stopping);
+        }
     }
 }

@@ -26,6 +26,12 @@ import org.jspecify.annotations.Nullable;
 
 /** A match, with its table's setup and its visitors on this server. The host runs its bots and clocks. */
 public final class Room<C, E, V> {
+    /**
+     * How long one read of the seats' tokens is trusted, which spares most moves a query. A claim waits this long before
+     * it answers, so by then no server trusts the token that it spent.
+     */
+    static final Duration TOKEN_LEASE = Duration.ofMillis(100);
+
     private static final int SECONDS_AFTER_PAUSE = 10;
 
     public final Match<C, E, V> match;
@@ -50,6 +56,11 @@ public final class Room<C, E, V> {
     public Status reload() {
         update(true);
         return status();
+    }
+
+    /** Returns a status that knows of every claim that has been answered, on any server. */
+    public Status statusWithPresentTokens() {
+        return isOlderThan(TOKEN_LEASE) ? reload() : status();
     }
 
     public long millisUntil(Instant deadline) {
@@ -142,7 +153,7 @@ public final class Room<C, E, V> {
         return System.nanoTime() - loadedAtNanos >= age.toNanos();
     }
 
-    /** Takes a new status. It reads the directory if there is a new version, or if told to reload. */
+    /** Takes a new status. It reads the directory if told to reload, or for a new version once the lease is over. */
     private synchronized void update(boolean reload) {
         Status old = status;
         long version;
@@ -151,19 +162,17 @@ public final class Room<C, E, V> {
             version = match.table().version();
             deadlines = match.deadlines();
         } while (version != match.table().version());
-        Map<Seat, Person> people;
-        boolean rematch;
-        if (reload || old == null || old.version() != version) {
-            people = rooms.directory.people(match.id());
-            rematch = match.table().isOver()
+        if (reload || old == null || (old.version() != version && (isOlderThan(TOKEN_LEASE) || match.table().isOver()))) {
+            long beganAtNanos = System.nanoTime();
+            Map<Seat, Person> people = rooms.directory.people(match.id());
+            boolean rematch = match.table().isOver()
                     && rooms.directory.setupJson(Rematches.idAfter(match.id())).isPresent();
-            loadedAtNanos = System.nanoTime();
+            status = new Status(version, deadlines, people, company(people), rematch);
+            loadedAtNanos = beganAtNanos; // Last, so that whoever finds the lease fresh also finds its status.
         } else {
-            people = old.people();
-            rematch = old.rematch();
+            status = new Status(version, deadlines, old.people(), company(old.people()), old.rematch());
         }
-        status = new Status(version, deadlines, people, company(people), rematch);
-        if (!status.equals(old)) {
+        if (!status().equals(old)) {
             visitors.forEach(visitor -> visitor.onChange().run());
         }
     }

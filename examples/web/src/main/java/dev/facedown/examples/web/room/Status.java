@@ -12,8 +12,8 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * A table at one moment, as all its sockets on this server show it. The people were read after the version, so a link
- * that was spent before a move is never shown that move.
+ * A table at one moment, as all its sockets on this server show it. The people were read within their lease of the
+ * version, so a link is never shown a move that was made after the claim which spent it was answered.
  *
  * @param rematch whether a player has set the next table
  */

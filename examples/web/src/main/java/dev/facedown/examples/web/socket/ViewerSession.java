@@ -97,7 +97,7 @@ final class ViewerSession<C, E, V> {
 
     /** Returns the seat that this socket may act for, which another server may have just given a new token. */
     private Seat seat() {
-        room.reload().require(link);
+        room.statusWithPresentTokens().require(link);
         if (link.viewer() instanceof Seat seat) {
             return seat;
         }

@@ -7,6 +7,7 @@ import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Properties;
+import java.util.UUID;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -20,12 +21,17 @@ import org.slf4j.LoggerFactory;
 public final class PostgresBus implements AutoCloseable {
     private static final String CHANNEL = "facedown_matches";
     private static final int WAIT_MILLIS = 1000;
+    private static final int MILLIS_BETWEEN_BATCHES = 10;
 
     private interface Job {
         void run() throws SQLException, InterruptedException;
     }
 
     private final Database database;
+
+    /** Begins this server's messages, so that it need not read again what it has just written. */
+    private final String sender = UUID.randomUUID() + " ";
+
     private final BlockingQueue<String> unsent = new LinkedBlockingQueue<>();
     private final ExecutorService threads = Executors.newCachedThreadPool();
 
@@ -39,7 +45,7 @@ public final class PostgresBus implements AutoCloseable {
     }
 
     public void publish(String id) {
-        unsent.add(id);
+        unsent.add(sender + id);
     }
 
     /** NOTIFY holds a cluster-wide lock through its commit, so it is sent in batches, and outside the moves' commits. */
@@ -50,6 +56,7 @@ public final class PostgresBus implements AutoCloseable {
                 .bind(0, CHANNEL)
                 .bindArray(1, String.class, ids)
                 .execute());
+        Thread.sleep(MILLIS_BETWEEN_BATCHES);
     }
 
     private void listen(Consumer<String> onChange) throws SQLException {
@@ -65,7 +72,10 @@ public final class PostgresBus implements AutoCloseable {
                     statement.execute("SELECT 1"); // A dead connection looks like an idle one.
                 }
                 for (PGNotification notification : heard) {
-                    onChange.accept(notification.getParameter());
+                    String message = notification.getParameter();
+                    if (!message.startsWith(sender)) {
+                        onChange.accept(message.substring(message.indexOf(' ') + 1));
+                    }
                 }
             }
         }
