@@ -5,6 +5,7 @@ import static dev.facedown.examples.lab.speed.Feature.Reach.NOTHING;
 import static dev.facedown.examples.lab.speed.Feature.Reach.VIEW;
 import static dev.facedown.examples.lab.speed.Feature.custom;
 import static dev.facedown.examples.lab.speed.Feature.fixed;
+import static dev.facedown.examples.lab.speed.Feature.following;
 import static dev.facedown.examples.lab.speed.Feature.fresh;
 import static dev.facedown.examples.lab.speed.Feature.headline;
 import static dev.facedown.examples.lab.speed.Feature.reused;
@@ -51,8 +52,9 @@ final class CommonFeatures<C, E, V> {
     List<Feature<C, E, V>> all() {
         return List.of(
                 headline(10, custom(SERVED, HISTORY, games -> new ServedMoves<>(games, PATCH_AND_SENTENCES, null))),
+                // Two threads are busy in this one, which leaves the JIT less time.
                 headline(
-                        10,
+                        25,
                         custom(
                                 "A served move, through a `Host`",
                                 HISTORY,
@@ -60,14 +62,14 @@ final class CommonFeatures<C, E, V> {
                 headline(10, custom(WHOLE_UPDATES, HISTORY, games -> new ServedMoves<>(games, WHOLE_UPDATE, null))),
                 headline(
                         4,
-                        fresh(
+                        reused(
                                 "`writePatch`",
                                 VIEW,
                                 RecordedGame::changes,
                                 (game, change) -> game.json.writePatch(change.previous(), change.update()))),
                 headline(
                         4,
-                        fresh(
+                        reused(
                                 "`writeUpdate`",
                                 VIEW,
                                 RecordedGame::updates,
@@ -79,7 +81,7 @@ final class CommonFeatures<C, E, V> {
                 headline(3, custom("Jackson's `readTree`", VIEW, JacksonWork::reading)),
                 headline(
                         4,
-                        fresh(
+                        reused(
                                 "`tell` an update",
                                 VIEW,
                                 RecordedGame::updates,
@@ -197,7 +199,7 @@ final class CommonFeatures<C, E, V> {
 
     /** A bot hears what has happened since its last move, and chooses. It is new in each batch. */
     static <C, E, V> Feature<C, E, V> botMove(String level, Feature.Reach reach) {
-        return warmUp(2, custom("The " + level + " bot's move", reach, games -> {
+        return following(custom("The " + level + " bot's move", reach, games -> {
             Function<RecordedGame<C, E, V>, List<RecordedGame.Decision<E, V>>> decisions =
                     Feature.once(RecordedGame::decisions);
             return Work.of(

@@ -64,6 +64,11 @@ record Feature<C, E, V>(
         });
     }
 
+    /** For a feature that follows a game: its first call there reads all that came before, and is timed only cold. */
+    static <C, E, V> Feature<C, E, V> following(Feature<C, E, V> feature) {
+        return warmUp(3, custom(feature.title, feature.reach, games -> Work.laterCalls(feature.work.apply(games))));
+    }
+
     static <C, E, V> Feature<C, E, V> warmUp(int seconds, Feature<C, E, V> feature) {
         return new Feature<>(feature.title, feature.work, feature.reach, seconds, false, feature.movesPerCall);
     }

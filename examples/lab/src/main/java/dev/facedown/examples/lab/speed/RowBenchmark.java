@@ -69,7 +69,7 @@ public class RowBenchmark {
     }
 
     @Setup(Level.Invocation)
-    public void prepare() {
+    public void prepare() throws Exception {
         batch = work.prepare();
         bytesBefore = allocated();
     }

@@ -4,6 +4,7 @@ import static dev.facedown.examples.lab.speed.Feature.Reach.HISTORY;
 import static dev.facedown.examples.lab.speed.Feature.Reach.NOTHING;
 import static dev.facedown.examples.lab.speed.Feature.custom;
 import static dev.facedown.examples.lab.speed.Feature.fixed;
+import static dev.facedown.examples.lab.speed.Feature.following;
 import static dev.facedown.examples.lab.speed.Feature.headline;
 import static dev.facedown.examples.lab.speed.Feature.perMove;
 import static dev.facedown.examples.lab.speed.Feature.reused;
@@ -51,23 +52,23 @@ final class SkullFeatures {
                 CommonFeatures.botMove("random", NOTHING),
                 CommonFeatures.botMove("casual", HISTORY),
                 CommonFeatures.botMove("strong", HISTORY),
-                reused(
+                following(reused(
                         "`advice`",
                         HISTORY,
                         RecordedGame::decisions,
-                        (game, at) -> SkullBots.advice(at.view(), at.seen())),
+                        (game, at) -> SkullBots.advice(at.view(), at.seen()))),
                 reused("`review`", HISTORY, SkullFeatures::review, (game, review) -> review.get()),
-                reused(
+                following(reused(
                         "`SkullSampler`",
                         HISTORY,
                         RecordedGame::decisions,
-                        (game, at) -> SkullSampler.sample(at.view(), at.seen(), game.luck())),
-                reused(
+                        (game, at) -> SkullSampler.sample(at.view(), at.seen(), game.luck()))),
+                following(reused(
                         "`SkullEstimate`",
                         HISTORY,
                         RecordedGame::decisions,
                         (game, at) -> SkullEstimate.of(at.view(), at.seen())
-                                .onMat(Seat.of((game.viewer.index() + 1) % Subject.PLAYERS))),
+                                .onMat(Seat.of((game.viewer.index() + 1) % Subject.PLAYERS)))),
                 fixed("`SkullPosition`", () -> IntStream.range(0, 48).boxed().toList(), SkullFeatures::position),
                 fixed(
                         "A draw from `RandomSource.keyed`",

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** What a row times, in batches of calls. Only the calls are timed, and only their bytes are counted. */
 interface Work extends AutoCloseable {
     /** Prepares the next batch, and returns how many calls it has. */
-    int prepare();
+    int prepare() throws Exception;
 
     /** Makes one call of the batch, in order from 0, and returns what the call made. */
     Object call(int index) throws Exception;
@@ -39,6 +39,31 @@ interface Work extends AutoCloseable {
             @Override
             public Object call(int index) throws Exception {
                 return call.on(requireNonNull(context), inputs.get(index));
+            }
+        };
+    }
+
+    /** Returns work that makes the first call of a batch while it prepares. Its first batch is whole, for the cold time. */
+    static Work laterCalls(Work work) {
+        return new Work() {
+            private int batches;
+
+            @Override
+            public int prepare() throws Exception {
+                int calls = work.prepare();
+                if (++batches > 1) {
+                    work.call(0);
+                }
+                return calls - skipped();
+            }
+
+            @Override
+            public Object call(int index) throws Exception {
+                return work.call(index + skipped());
+            }
+
+            private int skipped() {
+                return batches > 1 ? 1 : 0;
             }
         };
     }
