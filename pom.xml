@@ -377,8 +377,6 @@
             <configuration>
               <compilerArgs combine.children="append">
                 <arg>${lint.sources}</arg>
-                <!-- The default links each + of strings at its first use, which slows a program's start. -->
-                <arg>-XDstringConcat=inline</arg>
               </compilerArgs>
             </configuration>
           </execution>

@@ -139,6 +139,8 @@
                 <arg>${reads.teavm}</arg>
                 <!-- JSBody carries an editor's annotation that TeaVM does not bring along. -->
                 <arg>-Xlint:-classfile</arg>
+                <!-- The default links each + of strings at its first use, which slows a program's start. -->
+                <arg>-XDstringConcat=inline</arg>
               </compilerArgs>
             </configuration>
           </execution>

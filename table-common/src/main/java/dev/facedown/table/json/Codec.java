@@ -4,11 +4,11 @@ import dev.facedown.table.JsonException;
 import dev.facedown.table.internal.json.JsonPrinter;
 import dev.facedown.table.internal.json.JsonValue;
 import dev.facedown.table.internal.json.JsonWriter;
-import org.jspecify.annotations.Nullable;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One type's JSON, for reading and writing alike. Immutable. {@link Codecs} has the building blocks.
@@ -31,6 +31,16 @@ public abstract class Codec<T> {
         if (!earlier.equals(later)) {
             diff.replace(this, later);
         }
+    }
+
+    /** Returns a length that no value's text is shorter than. */
+    int leastLength() {
+        return 1;
+    }
+
+    /** Returns a length that this value's text is not shorter than, without looking into its parts. */
+    int leastLength(T value) {
+        return leastLength();
     }
 
     /** Adds this type's keywords to a schema. Only a value can show an object's fields, so one is given if possible. */

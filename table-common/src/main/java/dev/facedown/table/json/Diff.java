@@ -1,11 +1,8 @@
 package dev.facedown.table.json;
 
-import dev.facedown.table.internal.json.PatchWriter;
 import dev.facedown.table.internal.json.JsonKey;
+import dev.facedown.table.internal.json.PatchWriter;
 import java.util.List;
-import java.util.function.Consumer;
-import java.util.function.IntUnaryOperator;
-import dev.facedown.table.internal.json.JsonWriter;
 
 /**
  * Finds a short JSON Patch (RFC 6902) between two values. It edits an object or an array in place, unless replacing it
@@ -99,7 +96,7 @@ final class Diff {
             patch.leave();
         }
         if (mayReplace(start)) {
-            patch.replaceIfShorter(start, 2 * laterEnd, out -> codec.encode(later, out));
+            patch.replaceIfShorter(start, codec.leastLength(later), out -> codec.encode(later, out));
         }
     }
 

@@ -48,10 +48,16 @@ public final class Family<T> extends Codec<T> {
             throw new IllegalArgumentException(name + " already has the type " + type);
         }
         List<Member<? extends T>> more = new ArrayList<>(members);
-        more.add(new Member<>(type, javaType, new ObjectCodec<>(type, f -> {
-            f.derived(TYPE, Codecs.STRING, member -> type);
-            return description.apply(f);
-        }, false)));
+        more.add(new Member<>(
+                type,
+                javaType,
+                new ObjectCodec<>(
+                        type,
+                        f -> {
+                            f.derived(TYPE, Codecs.STRING, member -> type);
+                            return description.apply(f);
+                        },
+                        false)));
         return new Family<>(name, more);
     }
 

@@ -18,13 +18,13 @@ abstract class GettingFields<T> implements Fields<T> {
     }
 
     /** Takes a field that is not left out. */
-    abstract <F> void take(JsonKey key, Codec<F> codec, F field);
+    abstract <F> void take(JsonKey key, Codec<F> codec, F field, boolean isAlwaysThere);
 
     @Override
     public final <F> F field(String key, Codec<F> codec, Function<T, F> getter) {
         named = named.then(key);
         F field = getter.apply(value);
-        take(named, codec, field);
+        take(named, codec, field, true);
         return field;
     }
 
@@ -38,7 +38,7 @@ abstract class GettingFields<T> implements Fields<T> {
         named = named.then(key);
         Optional<F> field = getter.apply(value);
         if (field.isPresent()) {
-            take(named, codec, field.get());
+            take(named, codec, field.get(), false);
         }
         return field;
     }
@@ -50,7 +50,7 @@ abstract class GettingFields<T> implements Fields<T> {
         if (field.equals(fallback)) {
             return fallback;
         }
-        take(named, codec, field);
+        take(named, codec, field, false);
         return field;
     }
 

@@ -63,6 +63,11 @@ final class ListCodec<T> extends Codec<List<T>> {
     }
 
     @Override
+    int leastLength(List<T> values) {
+        return 1 + values.size() * (1 + item.leastLength());
+    }
+
+    @Override
     void describe(SchemaNode schema, Optional<List<T>> sample) {
         SchemaNode items = schema.item();
         item.describe(items, sample.flatMap(values -> values.stream().findFirst()));

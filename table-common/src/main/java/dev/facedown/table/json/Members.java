@@ -24,9 +24,9 @@ final class Members {
         this.values = new Object[layout.keys.length];
     }
 
-    <F> void put(JsonKey key, Codec<F> codec, F value) {
+    <F> void put(JsonKey key, Codec<F> codec, F value, boolean isAlwaysThere) {
         if (!layout.has(key, codec)) {
-            layout = layout.with(key, codec);
+            layout = layout.with(key, codec, isAlwaysThere);
             values = Arrays.copyOf(values, layout.keys.length);
         }
         values[key.position] = value;
@@ -57,7 +57,9 @@ final class Members {
     /** Returns where another object's member would be in this one, or -1. */
     @SuppressWarnings("ReferenceEquality")
     int positionOf(Members other, int position) {
-        return layout == other.layout ? position : positionOf(other.key(position).name());
+        return layout == other.layout
+                ? position
+                : positionOf(other.key(position).name());
     }
 
     private int positionOf(String name) {
@@ -65,7 +67,8 @@ final class Members {
             return index().getOrDefault(name, -1);
         }
         int position = values.length - 1;
-        while (position >= 0 && (values[position] == null || !key(position).name().equals(name))) {
+        while (position >= 0
+                && (values[position] == null || !key(position).name().equals(name))) {
             position--;
         }
         return position;
@@ -97,11 +100,12 @@ final class Members {
         out.endObject();
     }
 
-    /** Returns how long the text would be if each value took one character. */
+    /** Does as {@link Codec#leastLength(Object)}, one level down. */
     int leastLength() {
         int length = 1;
         for (int i = 0; i < values.length; i++) {
-            length += values[i] == null ? 0 : key(i).name().length() + "\"\":0,".length();
+            Object value = values[i];
+            length += value == null ? 0 : key(i).memberLength() + codec(i).leastLength(value);
         }
         return length;
     }

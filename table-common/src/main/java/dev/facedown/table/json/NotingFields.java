@@ -12,7 +12,7 @@ final class NotingFields<T> extends GettingFields<T> {
     }
 
     @Override
-    <F> void take(JsonKey key, Codec<F> codec, F field) {
-        members.put(key, codec, field);
+    <F> void take(JsonKey key, Codec<F> codec, F field, boolean isAlwaysThere) {
+        members.put(key, codec, field, isAlwaysThere);
     }
 }

@@ -56,6 +56,11 @@ final class ObjectCodec<T> extends Codec<T> {
         }
     }
 
+    @Override
+    int leastLength() {
+        return layout.leastLength;
+    }
+
     Members membersOf(T value) {
         Members members = new Members(layout);
         T unused = description.apply(new NotingFields<>(value, keys, members));

@@ -38,9 +38,9 @@ final class TreeCodec extends Codec<Object> {
         Codec<?>[] codecs = new Codec<?>[keys.length];
         Arrays.setAll(keys, position -> JsonKey.of(object.key(position), position));
         Arrays.fill(codecs, this);
-        Members members = new Members(new Layout(keys, codecs));
+        Members members = new Members(new Layout(keys, codecs, 1));
         for (JsonKey key : keys) {
-            members.put(key, this, object.value(key.position));
+            members.put(key, this, object.value(key.position), false);
         }
         return members;
     }

@@ -13,7 +13,7 @@ final class WritingFields<T> extends GettingFields<T> {
     }
 
     @Override
-    <F> void take(JsonKey key, Codec<F> codec, F field) {
+    <F> void take(JsonKey key, Codec<F> codec, F field, boolean isAlwaysThere) {
         out.key(key);
         codec.encode(field, out);
     }

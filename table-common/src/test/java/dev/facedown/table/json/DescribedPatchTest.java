@@ -30,16 +30,21 @@ class DescribedPatchTest {
     /** Every member has the key "value", each for another type. */
     private static Codec<Node> nodes(int depth) {
         Family<Node> leaves = Codecs.<Node>family("Node")
-                .with("word", Word.class, f -> new Word(
-                        f.field("value", STRING, Word::value), f.optional("a/b~\"", INT, Word::weight)))
+                .with(
+                        "word",
+                        Word.class,
+                        f -> new Word(f.field("value", STRING, Word::value), f.optional("a/b~\"", INT, Word::weight)))
                 .with("count", Count.class, f -> new Count(f.field("value", INT, Count::value)))
                 .with("raw", Raw.class, f -> new Raw(f.field("value", Codecs.JSON, Raw::value)));
         if (depth == 0) {
             return leaves;
         }
         Codec<List<Node>> children = nodes(depth - 1).list();
-        return leaves.with("branch", Branch.class, f -> new Branch(
-                f.field("value", children, Branch::value), f.unlessDefault("note", STRING, Branch::note, "")));
+        return leaves.with(
+                "branch",
+                Branch.class,
+                f -> new Branch(
+                        f.field("value", children, Branch::value), f.unlessDefault("note", STRING, Branch::note, "")));
     }
 
     private static final Codec<Node> NODES = nodes(3);
@@ -51,7 +56,12 @@ class DescribedPatchTest {
             case 0 -> new Word(word, Optional.of(random.nextInt(3)).filter(weight -> weight > 0));
             case 1 -> new Count(random.nextInt(3) * 500);
             case 2 -> new Raw(Json.parse(random.nextBoolean() ? "null" : "{\"z\":[null],\"b\":null,\"a\":1}"));
-            default -> new Branch(Stream.generate(() -> node(random, depth - 1)).limit(random.nextInt(depth == 1 ? 13 : 4)).toList(), word);
+            default ->
+                new Branch(
+                        Stream.generate(() -> node(random, depth - 1))
+                                .limit(random.nextInt(depth == 1 ? 13 : 4))
+                                .toList(),
+                        word);
         };
     }
 
@@ -99,7 +109,9 @@ class DescribedPatchTest {
     void anObjectsOwnEqualsHidesNoChange() {
         Codec<Player> players = Codecs.object(
                 "Player", f -> new Player(f.field("name", STRING, Player::name), f.field("score", INT, Player::score)));
-        assertThat(players.list().patch(List.of(new Player("a", 1)), List.of(new Player("a", 2))).text())
+        assertThat(players.list()
+                        .patch(List.of(new Player("a", 1)), List.of(new Player("a", 2)))
+                        .text())
                 .isEqualTo("[{\"op\":\"replace\",\"path\":\"/0/score\",\"value\":2}]");
     }
 }

@@ -73,7 +73,8 @@ class DescriptionTest {
                 return numbers.size();
             }
         };
-        assertThat(INT.list().write(walkedOnly).text()).isEqualTo(INT.list().write(numbers).text());
+        assertThat(INT.list().write(walkedOnly).text())
+                .isEqualTo(INT.list().write(numbers).text());
         assertThat(INT.list().patch(numbers, walkedOnly).text()).isEqualTo("[]");
     }
 
@@ -85,7 +86,8 @@ class DescriptionTest {
             return f.field("a", INT, n -> n);
         });
         assertThat(twice.list().write(List.of(1, 10)).text()).isEqualTo("[{\"a\":1,\"b\":-1},{\"a\":10,\"b\":-10}]");
-        assertThat(twice.patch(1, 10).text()).isEqualTo(twice.write(1).patchTo(twice.write(10)).text());
+        assertThat(twice.patch(1, 10).text())
+                .isEqualTo(twice.write(1).patchTo(twice.write(10)).text());
         assertThatExceptionOfType(JsonException.class)
                 .isThrownBy(() -> twice.read(Json.parse("{\"a\":1,\"c\":1}")))
                 .withMessage("$.c: the key is unknown; known are [a, b, a]");

@@ -53,7 +53,8 @@ class PostgresIT extends OutageFixture {
             assertThat(listener.getConnection().unwrap(PGConnection.class).getNotifications(60_000))
                     .extracting(PGNotification::getParameter)
                     .isNotEmpty()
-                    .allMatch(message -> message.matches("[-0-9a-f]{36} " + Sql.text(db, "SELECT id FROM game_tables")));
+                    .allMatch(
+                            message -> message.matches("[-0-9a-f]{36} " + Sql.text(db, "SELECT id FROM game_tables")));
         }
     }
 

@@ -41,11 +41,13 @@ public record ViewParts(
         HIDDEN;
 
         static Face of(Optional<Disc> disc) {
-            return disc.isEmpty() ? HIDDEN : switch (disc.get()) {
-                case FLOWER -> FLOWER;
-                case SKULL -> SKULL;
-                case LAST_CHANCE -> LAST_CHANCE;
-            };
+            return disc.isEmpty()
+                    ? HIDDEN
+                    : switch (disc.get()) {
+                        case FLOWER -> FLOWER;
+                        case SKULL -> SKULL;
+                        case LAST_CHANCE -> LAST_CHANCE;
+                    };
         }
     }
 

@@ -85,7 +85,9 @@ public final class UpdateCodec<E, V> {
         // The client may have the earlier version with text that this copy of it has lost, so nothing of it can stay.
         boolean acrossErasure = later instanceof RedactedUpdate<E, V> own && own.lastErasure() > earlier.version();
         return acrossErasure
-                ? OPTIONALS.write(new Optionals(earlier.actor(), earlier.erased())).patchTo(codec.write(later))
+                ? OPTIONALS
+                        .write(new Optionals(earlier.actor(), earlier.erased()))
+                        .patchTo(codec.write(later))
                 : codec.patch(earlier, later);
     }
 

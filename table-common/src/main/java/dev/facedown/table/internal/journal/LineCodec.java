@@ -147,7 +147,9 @@ public final class LineCodec<C, E, V> {
 
     JournalLine writeHeader(int players, Json rules, Move<C, E> opening, List<String> replaces) {
         return JournalLine.ofSorted(
-                header.writeSorted(new Header<>(players, rules, opening, replaces)).text(), null);
+                header.writeSorted(new Header<>(players, rules, opening, replaces))
+                        .text(),
+                null);
     }
 
     JournalLine writeMove(int version, Move<C, E> move, JournalLine previous, List<String> replaces) {

@@ -43,6 +43,11 @@ public final class JsonKey {
         return new JsonKey(name, null, position, false);
     }
 
+    /** Returns the length of a member's text, with its colon and comma, but without its value. */
+    public int memberLength() {
+        return spelling.length + 2;
+    }
+
     public String name() {
         return name;
     }

@@ -58,7 +58,9 @@ public final class JsonValue {
     /** Does as {@link #member}, for what {@link JsonObject#positionOf} gave. */
     public @Nullable JsonValue memberAt(int position) {
         Object member = position < 0 ? JsonNull.NULL : members().value(position);
-        return member == JsonNull.NULL ? null : new JsonValue(member, strict, this, members().key(position), 0);
+        return member == JsonNull.NULL
+                ? null
+                : new JsonValue(member, strict, this, members().key(position), 0);
     }
 
     public JsonException lacks(String key) {

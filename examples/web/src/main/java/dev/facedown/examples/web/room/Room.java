@@ -162,7 +162,10 @@ public final class Room<C, E, V> {
             version = match.table().version();
             deadlines = match.deadlines();
         } while (version != match.table().version());
-        if (reload || old == null || (old.version() != version && (isOlderThan(TOKEN_LEASE) || match.table().isOver()))) {
+        if (reload
+                || old == null
+                || (old.version() != version
+                        && (isOlderThan(TOKEN_LEASE) || match.table().isOver()))) {
             long beganAtNanos = System.nanoTime();
             Map<Seat, Person> people = rooms.directory.people(match.id());
             boolean rematch = match.table().isOver()
