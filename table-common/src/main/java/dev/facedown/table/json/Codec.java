@@ -17,8 +17,11 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract class Codec<T> {
 
-    /** Kept, since a description asks for it at every run. Threads may race to set it, and either will do. */
-    private @Nullable Codec<List<T>> list;
+    /**
+     * Kept, since a description asks for it at every run. Threads may race to set it, and either will do. Gson would
+     * follow its true type to lists of lists without end.
+     */
+    private @Nullable Codec<?> list;
 
     Codec() {}
 
@@ -100,8 +103,9 @@ public abstract class Codec<T> {
     }
 
     /** Returns the codec for arrays of this type, which reads them as immutable lists. */
+    @SuppressWarnings("unchecked") // Only this method sets the field.
     public final Codec<List<T>> list() {
-        Codec<List<T>> known = list;
+        Codec<List<T>> known = (Codec<List<T>>) list;
         if (known == null) {
             known = new ListCodec<>(this, 0, Integer.MAX_VALUE);
             list = known;
