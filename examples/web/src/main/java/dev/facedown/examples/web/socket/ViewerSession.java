@@ -47,7 +47,7 @@ final class ViewerSession<C, E, V> {
 
     private void submit(JsonInput message) {
         message.allowOnlyKeys("type", "id", "version", "command");
-        Seat seat = seat();
+        Seat seat = seatIn(room.statusWithPresentTokens());
         String id = message.text("id");
         Request<C> request = Request.of(
                         seat, message.read("command", room.match.type().json()::readCommand))
@@ -97,7 +97,11 @@ final class ViewerSession<C, E, V> {
 
     /** Returns the seat that this socket may act for, which another server may have just given a new token. */
     private Seat seat() {
-        room.statusWithPresentTokens().require(link);
+        return seatIn(room.reload());
+    }
+
+    private Seat seatIn(Status status) {
+        status.require(link);
         if (link.viewer() instanceof Seat seat) {
             return seat;
         }
