@@ -120,17 +120,16 @@ public final class BotSeats<C, E, V> {
     }
 
     private boolean move(long version, Collection<Seat> awaited, Predicate<SeatedBot<C, E, V>> mayMove) {
-        List<SeatedBot<C, E, V>> free = bots.values().stream()
-                .filter(mayMove)
-                .filter(bot -> !bot.isThinking())
-                .toList();
-        // Interruptions go first, or an awaited bot would always beat them to it.
-        if (interrupt(free.stream().filter(bot -> !awaited.contains(bot.seat)).toList(), version)) {
-            return true;
+        List<SeatedBot<C, E, V>> onlookers = new ArrayList<>();
+        List<SeatedBot<C, E, V>> inTurn = new ArrayList<>();
+        for (SeatedBot<C, E, V> bot : bots.values()) {
+            if (mayMove.test(bot) && !bot.isThinking()) {
+                (awaited.contains(bot.seat) ? inTurn : onlookers).add(bot);
+            }
         }
-        Optional<SeatedBot<C, E, V>> next =
-                free.stream().filter(bot -> awaited.contains(bot.seat)).findFirst();
-        return next.isPresent() && table.version() == version && play(next.get(), version);
+        // Interruptions go first, or an awaited bot would always beat them to it.
+        return interrupt(onlookers, version)
+                || (!inTurn.isEmpty() && table.version() == version && play(inTurn.get(0), version));
     }
 
     /** Several bots claim together, so that the lowest seat has no edge. */
