@@ -29,7 +29,7 @@ public abstract class Codec<T> {
 
     abstract void encode(T value, JsonWriter out);
 
-    /** Adds the operations that turn one value's JSON into another's. This much serves a value that has no parts. */
+    /** Adds the operations that turn one value's JSON into another's. A codec with parts overrides it. */
     void edit(T earlier, T later, Diff diff) {
         if (!earlier.equals(later)) {
             diff.replace(this, later);

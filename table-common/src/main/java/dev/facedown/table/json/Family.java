@@ -47,17 +47,12 @@ public final class Family<T> extends Codec<T> {
         if (types().contains(type)) {
             throw new IllegalArgumentException(name + " already has the type " + type);
         }
+        Function<Fields<M>, M> withType = f -> {
+            f.derived(TYPE, Codecs.STRING, member -> type);
+            return description.apply(f);
+        };
         List<Member<? extends T>> more = new ArrayList<>(members);
-        more.add(new Member<>(
-                type,
-                javaType,
-                new ObjectCodec<>(
-                        type,
-                        f -> {
-                            f.derived(TYPE, Codecs.STRING, member -> type);
-                            return description.apply(f);
-                        },
-                        false)));
+        more.add(new Member<>(type, javaType, new ObjectCodec<>(type, withType, false)));
         return new Family<>(name, more);
     }
 

@@ -162,10 +162,7 @@ public final class Room<C, E, V> {
             version = match.table().version();
             deadlines = match.deadlines();
         } while (version != match.table().version());
-        if (reload
-                || old == null
-                || (old.version() != version
-                        && (isOlderThan(TOKEN_LEASE) || match.table().isOver()))) {
+        if (reload || old == null || (old.version() != version && mayBeOutOfDate())) {
             long beganAtNanos = System.nanoTime();
             Map<Seat, Person> people = rooms.directory.people(match.id());
             boolean rematch = match.table().isOver()
@@ -178,6 +175,11 @@ public final class Room<C, E, V> {
         if (!status().equals(old)) {
             visitors.forEach(visitor -> visitor.onChange().run());
         }
+    }
+
+    /** Returns whether a token may have been spent, or a rematch set, since the directory was read. */
+    private boolean mayBeOutOfDate() {
+        return isOlderThan(TOKEN_LEASE) || match.table().isOver();
     }
 
     private Status.Company company(Map<Seat, Person> people) {

@@ -12,8 +12,8 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * A table at one moment, as all its sockets on this server show it. The people were read within their lease of the
- * version, so a link is never shown a move that was made after the claim which spent it was answered.
+ * A table at one moment, as all its sockets on this server show it. The people were read at most
+ * {@link Room#TOKEN_LEASE} before the version. So once a claim has been answered, the old link sees no further move.
  *
  * @param rematch whether a player has set the next table
  */
