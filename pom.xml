@@ -269,7 +269,8 @@
             </execution>
           </executions>
         </plugin>
-        <!-- A module that names this plugin compiles the test kit with its tests. A test jar would be published. -->
+        <!-- A module that names this plugin compiles the test kit and the shared suites with its tests. The kit's jar
+             does not exist before the package phase, so a dependency on it would break "mvn test". -->
         <plugin>
           <groupId>org.codehaus.mojo</groupId>
           <artifactId>build-helper-maven-plugin</artifactId>
@@ -283,12 +284,13 @@
               <configuration>
                 <sources>
                   <source>${maven.multiModuleProjectDirectory}/table-common/src/testkit/java</source>
+                  <source>${maven.multiModuleProjectDirectory}/table-common/src/suites/java</source>
                 </sources>
               </configuration>
             </execution>
           </executions>
         </plugin>
-        <!-- A module that names this plugin gets the list of Android 8's API, for the test kit. -->
+        <!-- A module that names this plugin gets the list of Android 8's API, for the shared suites. -->
         <plugin>
           <artifactId>maven-dependency-plugin</artifactId>
           <version>3.11.0</version>

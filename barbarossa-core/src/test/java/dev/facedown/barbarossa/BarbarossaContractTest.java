@@ -1,17 +1,17 @@
 package dev.facedown.barbarossa;
 
+import dev.facedown.suites.AuditContract;
+import dev.facedown.suites.ErasureContract;
+import dev.facedown.suites.JsonContract;
+import dev.facedown.suites.ReleaseContract;
+import dev.facedown.suites.RulesContract;
+import dev.facedown.suites.SaveContract;
+import dev.facedown.suites.SecrecyContract;
+import dev.facedown.suites.SerialisersContract;
+import dev.facedown.suites.StoreContract;
+import dev.facedown.suites.Subject;
+import dev.facedown.suites.schema.SchemaContract;
 import dev.facedown.table.Save;
-import dev.facedown.testkit.AuditContract;
-import dev.facedown.testkit.ErasureContract;
-import dev.facedown.testkit.JsonContract;
-import dev.facedown.testkit.ReleaseContract;
-import dev.facedown.testkit.RulesContract;
-import dev.facedown.testkit.SaveContract;
-import dev.facedown.testkit.SecrecyContract;
-import dev.facedown.testkit.SerialisersContract;
-import dev.facedown.testkit.StoreContract;
-import dev.facedown.testkit.Subject;
-import dev.facedown.testkit.schema.SchemaContract;
 import java.util.Random;
 import tools.jackson.databind.JsonNode;
 

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.facedown.suites.Trees;
 import dev.facedown.table.JsonException;
-import dev.facedown.testkit.Trees;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

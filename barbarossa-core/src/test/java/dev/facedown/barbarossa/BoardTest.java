@@ -4,12 +4,12 @@ import static dev.facedown.barbarossa.Sitting.game;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.facedown.barbarossa.BarbarossaCommand.Sculpt;
+import dev.facedown.suites.BoardContract;
+import dev.facedown.suites.Posts;
+import dev.facedown.suites.Subject;
 import dev.facedown.table.Message;
 import dev.facedown.table.Save;
 import dev.facedown.table.Seat;
-import dev.facedown.testkit.BoardContract;
-import dev.facedown.testkit.Posts;
-import dev.facedown.testkit.Subject;
 import java.util.List;
 import java.util.Locale;
 import net.jqwik.api.Example;

@@ -1,6 +1,6 @@
 package dev.facedown.barbarossa;
 
-import dev.facedown.testkit.Script;
+import dev.facedown.suites.Script;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;

@@ -3,8 +3,8 @@ package dev.facedown.barbarossa;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.facedown.testkit.Contract;
-import dev.facedown.testkit.Tally;
+import dev.facedown.suites.Contract;
+import dev.facedown.suites.Tally;
 import java.io.StringReader;
 import java.util.List;
 import java.util.Locale;

@@ -1,6 +1,6 @@
 package dev.facedown.barbarossa;
 
-import static dev.facedown.testkit.AuditedGame.saveOf;
+import static dev.facedown.suites.AuditedGame.saveOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.facedown.barbarossa.BarbarossaCommand.Ask;
@@ -8,15 +8,15 @@ import dev.facedown.barbarossa.BarbarossaCommand.Guess;
 import dev.facedown.barbarossa.BarbarossaCommand.Roll;
 import dev.facedown.barbarossa.BarbarossaCommand.Sculpt;
 import dev.facedown.barbarossa.BarbarossaCommand.SpendGems;
+import dev.facedown.suites.AuditedGame;
+import dev.facedown.suites.Contract;
+import dev.facedown.suites.Forgery;
+import dev.facedown.suites.Playthrough;
+import dev.facedown.suites.Tally;
 import dev.facedown.table.RandomSource;
 import dev.facedown.table.Save;
 import dev.facedown.table.Seat;
 import dev.facedown.table.Table;
-import dev.facedown.testkit.AuditedGame;
-import dev.facedown.testkit.Contract;
-import dev.facedown.testkit.Forgery;
-import dev.facedown.testkit.Playthrough;
-import dev.facedown.testkit.Tally;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.Random;

@@ -5,14 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.facedown.barbarossa.BarbarossaCommand.Answer;
 import dev.facedown.barbarossa.BarbarossaCommand.Ask;
+import dev.facedown.suites.MemoryStore;
+import dev.facedown.suites.Playthrough;
 import dev.facedown.table.Request;
 import dev.facedown.table.Save;
 import dev.facedown.table.SaveException;
 import dev.facedown.table.Seat;
 import dev.facedown.table.StoreException;
 import dev.facedown.table.Table;
-import dev.facedown.testkit.MemoryStore;
-import dev.facedown.testkit.Playthrough;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -3,7 +3,7 @@ package dev.facedown.barbarossa;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.facedown.barbarossa.bot.TopicFuzzTest;
-import dev.facedown.testkit.Fuzzing;
+import dev.facedown.suites.Fuzzing;
 import java.util.function.Consumer;
 
 /** What the {@code fuzz} profile runs. With {@code -Dfuzz=topics}, it is the reader of topic lists. */

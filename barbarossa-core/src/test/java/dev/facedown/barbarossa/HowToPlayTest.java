@@ -2,7 +2,7 @@ package dev.facedown.barbarossa;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.facedown.testkit.Posts;
+import dev.facedown.suites.Posts;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import dev.facedown.barbarossa.BarbarossaCommand.Guess;
 import dev.facedown.barbarossa.BarbarossaCommand.Resign;
 import dev.facedown.barbarossa.BarbarossaCommand.Sculpt;
+import dev.facedown.suites.Golden;
 import dev.facedown.table.JsonException;
 import dev.facedown.table.RandomSource;
 import dev.facedown.table.Save;
@@ -16,7 +17,6 @@ import dev.facedown.table.host.Host;
 import dev.facedown.table.host.MatchSetup;
 import dev.facedown.table.host.Occupant;
 import dev.facedown.table.host.Storage;
-import dev.facedown.testkit.Golden;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import dev.facedown.barbarossa.BarbarossaCommand.Sculpt;
 import dev.facedown.barbarossa.BarbarossaEvent.SculptureMade;
+import dev.facedown.suites.Golden;
+import dev.facedown.suites.Trees;
 import dev.facedown.table.Rejection;
 import dev.facedown.table.Seat;
-import dev.facedown.testkit.Golden;
-import dev.facedown.testkit.Trees;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;

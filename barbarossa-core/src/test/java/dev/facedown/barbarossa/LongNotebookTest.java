@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.facedown.barbarossa.BarbarossaCommand.Answer;
 import dev.facedown.barbarossa.BarbarossaCommand.Ask;
+import dev.facedown.suites.Allocation;
 import dev.facedown.table.RandomSource;
 import dev.facedown.table.Seat;
-import dev.facedown.testkit.Allocation;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;

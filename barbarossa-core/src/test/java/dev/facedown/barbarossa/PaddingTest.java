@@ -8,12 +8,12 @@ import dev.facedown.barbarossa.BarbarossaCommand.Answer;
 import dev.facedown.barbarossa.BarbarossaCommand.Ask;
 import dev.facedown.barbarossa.BarbarossaCommand.Guess;
 import dev.facedown.barbarossa.BarbarossaCommand.Sculpt;
+import dev.facedown.suites.Forgery;
 import dev.facedown.table.Rejection;
 import dev.facedown.table.Request;
 import dev.facedown.table.Result;
 import dev.facedown.table.Seat;
 import dev.facedown.table.Table;
-import dev.facedown.testkit.Forgery;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

@@ -1,6 +1,6 @@
 package dev.facedown.barbarossa;
 
-import dev.facedown.testkit.platforms.PlatformsContract;
+import dev.facedown.suites.platforms.PlatformsContract;
 import java.net.URISyntaxException;
 
 class PlatformsTest extends PlatformsContract {

@@ -7,10 +7,10 @@ import dev.facedown.barbarossa.BarbarossaCommand.Done;
 import dev.facedown.barbarossa.BarbarossaCommand.Guess;
 import dev.facedown.barbarossa.BarbarossaCommand.Judge;
 import dev.facedown.barbarossa.BarbarossaCommand.Sculpt;
+import dev.facedown.suites.Script;
+import dev.facedown.suites.Trees;
 import dev.facedown.table.Seat;
 import dev.facedown.table.Viewer;
-import dev.facedown.testkit.Script;
-import dev.facedown.testkit.Trees;
 import java.util.List;
 
 /**

@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.facedown.barbarossa.BarbarossaCommand.Sculpt;
+import dev.facedown.suites.Contract;
+import dev.facedown.suites.Playthrough;
+import dev.facedown.suites.Trees;
 import dev.facedown.table.JsonException;
 import dev.facedown.table.Seat;
-import dev.facedown.testkit.Contract;
-import dev.facedown.testkit.Playthrough;
-import dev.facedown.testkit.Trees;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;

@@ -3,10 +3,10 @@ package dev.facedown.barbarossa;
 import static dev.facedown.barbarossa.Sitting.game;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.facedown.suites.Posts;
 import dev.facedown.table.Narrator;
 import dev.facedown.table.Seat;
 import dev.facedown.table.Viewer;
-import dev.facedown.testkit.Posts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

@@ -6,10 +6,10 @@ import static dev.facedown.skull.Openings.HITS_OWN_SKULL;
 import static dev.facedown.skull.SkullSubject.game;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.facedown.suites.BoardContract;
+import dev.facedown.suites.Posts;
+import dev.facedown.suites.Subject;
 import dev.facedown.table.Viewer;
-import dev.facedown.testkit.BoardContract;
-import dev.facedown.testkit.Posts;
-import dev.facedown.testkit.Subject;
 import java.util.List;
 import java.util.Locale;
 import net.jqwik.api.Example;

@@ -1,6 +1,6 @@
 package dev.facedown.skull;
 
-import dev.facedown.testkit.Fuzzing;
+import dev.facedown.suites.Fuzzing;
 
 /** What the {@code fuzz} profile runs. */
 public final class FuzzTarget {

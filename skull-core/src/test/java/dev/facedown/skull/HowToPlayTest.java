@@ -2,7 +2,7 @@ package dev.facedown.skull;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.facedown.testkit.Posts;
+import dev.facedown.suites.Posts;
 import java.util.Locale;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

@@ -1,7 +1,7 @@
 package dev.facedown.skull;
 
+import dev.facedown.suites.SerialisersContract;
 import dev.facedown.table.Seat;
-import dev.facedown.testkit.SerialisersContract;
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
 

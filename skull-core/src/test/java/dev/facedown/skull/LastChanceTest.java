@@ -6,8 +6,8 @@ import static dev.facedown.skull.Openings.DOWN_TO_ONE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.facedown.skull.SkullEvent.DiscPlaced;
+import dev.facedown.suites.Script;
 import dev.facedown.table.Seat;
-import dev.facedown.testkit.Script;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 

@@ -1,7 +1,7 @@
 package dev.facedown.skull;
 
-import dev.facedown.testkit.JarRules;
-import dev.facedown.testkit.Layers;
+import dev.facedown.suites.JarRules;
+import dev.facedown.suites.Layers;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;

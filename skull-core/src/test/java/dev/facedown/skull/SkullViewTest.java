@@ -6,11 +6,11 @@ import static dev.facedown.skull.SkullSubject.game;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
+import dev.facedown.suites.Script;
 import dev.facedown.table.JsonException;
 import dev.facedown.table.Rejection;
 import dev.facedown.table.Seat;
 import dev.facedown.table.Viewer;
-import dev.facedown.testkit.Script;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;

@@ -3,11 +3,11 @@ package dev.facedown.dice;
 import dev.facedown.dice.Dice.Command;
 import dev.facedown.dice.Dice.Event;
 import dev.facedown.dice.Dice.View;
+import dev.facedown.suites.hosting.AbandonmentContract;
+import dev.facedown.suites.hosting.FairTimeContract;
+import dev.facedown.suites.hosting.PatchContract;
+import dev.facedown.suites.hosting.SeatedBotContract;
 import dev.facedown.table.GameType;
-import dev.facedown.testkit.hosting.AbandonmentContract;
-import dev.facedown.testkit.hosting.FairTimeContract;
-import dev.facedown.testkit.hosting.PatchContract;
-import dev.facedown.testkit.hosting.SeatedBotContract;
 
 class DiceTypeTest
         implements FairTimeContract<Command, Event, View>,

@@ -1,6 +1,6 @@
 package dev.facedown.table;
 
-import dev.facedown.testkit.Api;
+import dev.facedown.suites.Api;
 import org.junit.jupiter.api.Test;
 
 class ApiTest {

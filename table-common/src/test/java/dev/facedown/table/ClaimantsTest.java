@@ -9,7 +9,7 @@ import dev.facedown.dice.Dice.Event;
 import dev.facedown.dice.Dice.View;
 import dev.facedown.dice.DiceGame;
 import dev.facedown.dice.DiceType;
-import dev.facedown.testkit.Forgery;
+import dev.facedown.suites.Forgery;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.facedown.dice.Dice;
 import dev.facedown.dice.DiceGame;
-import dev.facedown.testkit.hosting.ErrorOutput;
+import dev.facedown.suites.hosting.ErrorOutput;
 import java.lang.reflect.Field;
 import org.junit.jupiter.api.Test;
 import org.slf4j.LoggerFactory;

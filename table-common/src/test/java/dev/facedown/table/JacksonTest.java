@@ -1,12 +1,12 @@
 package dev.facedown.table;
 
-import static dev.facedown.testkit.SerialisersContract.JACKSON_2;
-import static dev.facedown.testkit.SerialisersContract.JACKSON_3;
+import static dev.facedown.suites.SerialisersContract.JACKSON_2;
+import static dev.facedown.suites.SerialisersContract.JACKSON_3;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.facedown.dice.Dice;
-import dev.facedown.testkit.SerialisersContract;
+import dev.facedown.suites.SerialisersContract;
 import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -8,8 +8,8 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.google.gson.Gson;
 import com.squareup.moshi.Moshi;
-import dev.facedown.testkit.Golden;
-import dev.facedown.testkit.Trees;
+import dev.facedown.suites.Golden;
+import dev.facedown.suites.Trees;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.security.MessageDigest;

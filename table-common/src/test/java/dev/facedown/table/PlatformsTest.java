@@ -3,9 +3,9 @@ package dev.facedown.table;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.facedown.offender.Unportable;
-import dev.facedown.testkit.platforms.AndroidApi;
-import dev.facedown.testkit.platforms.PlatformsContract;
-import dev.facedown.testkit.platforms.Regexes;
+import dev.facedown.suites.platforms.AndroidApi;
+import dev.facedown.suites.platforms.PlatformsContract;
+import dev.facedown.suites.platforms.Regexes;
 import java.net.URISyntaxException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;

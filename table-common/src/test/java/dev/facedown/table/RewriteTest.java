@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.facedown.dice.Dice;
 import dev.facedown.dice.DiceGame;
-import dev.facedown.testkit.Forgery;
+import dev.facedown.suites.Forgery;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;

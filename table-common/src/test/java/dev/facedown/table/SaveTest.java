@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.facedown.dice.Dice;
 import dev.facedown.dice.DiceGame;
+import dev.facedown.suites.Forgery;
 import dev.facedown.table.json.Json;
-import dev.facedown.testkit.Forgery;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.util.ArrayList;

@@ -11,7 +11,7 @@ import dev.facedown.dice.Dice.Hide;
 import dev.facedown.dice.Dice.Roll;
 import dev.facedown.dice.Dice.View;
 import dev.facedown.dice.DiceGame;
-import dev.facedown.testkit.MemoryStore;
+import dev.facedown.suites.MemoryStore;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

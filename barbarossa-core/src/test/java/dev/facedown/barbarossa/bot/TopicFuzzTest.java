@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.facedown.barbarossa.Barbarossa;
 import dev.facedown.barbarossa.BarbarossaRules;
+import dev.facedown.suites.Golden;
 import dev.facedown.table.RandomSource;
 import dev.facedown.table.Seat;
-import dev.facedown.testkit.Golden;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;

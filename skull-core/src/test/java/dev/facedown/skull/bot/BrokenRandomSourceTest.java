@@ -3,9 +3,9 @@ package dev.facedown.skull.bot;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import dev.facedown.skull.SkullSubject;
+import dev.facedown.suites.Script;
 import dev.facedown.table.RandomSource;
 import dev.facedown.table.Seat;
-import dev.facedown.testkit.Script;
 import java.util.List;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;

@@ -8,11 +8,11 @@ import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.entry;
 
+import dev.facedown.suites.hosting.ErrorOutput;
 import dev.facedown.table.Save;
 import dev.facedown.table.Seat;
 import dev.facedown.table.StoreException;
 import dev.facedown.table.Viewer;
-import dev.facedown.testkit.hosting.ErrorOutput;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Optional;

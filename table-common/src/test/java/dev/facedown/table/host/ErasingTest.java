@@ -9,10 +9,10 @@ import static org.assertj.core.api.Assertions.entry;
 
 import dev.facedown.dice.Dice;
 import dev.facedown.dice.DiceGame;
+import dev.facedown.suites.hosting.ErrorOutput;
 import dev.facedown.table.Save;
 import dev.facedown.table.Seat;
 import dev.facedown.table.Update;
-import dev.facedown.testkit.hosting.ErrorOutput;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;

@@ -3,10 +3,10 @@ package dev.facedown.table.host;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.facedown.suites.Golden;
+import dev.facedown.suites.hosting.ErrorOutput;
 import dev.facedown.table.SaveException;
 import dev.facedown.table.Seat;
-import dev.facedown.testkit.Golden;
-import dev.facedown.testkit.hosting.ErrorOutput;
 import java.nio.file.Path;
 import java.util.List;
 

@@ -7,12 +7,12 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import dev.facedown.dice.Dice;
 import dev.facedown.dice.Dice.Command;
 import dev.facedown.dice.DiceGame;
+import dev.facedown.suites.Forgery;
 import dev.facedown.table.Outcome;
 import dev.facedown.table.Request;
 import dev.facedown.table.Save;
 import dev.facedown.table.Seat;
 import dev.facedown.table.StoreException;
-import dev.facedown.testkit.Forgery;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;

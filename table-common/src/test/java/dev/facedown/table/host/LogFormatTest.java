@@ -9,12 +9,12 @@ import static org.assertj.core.api.Assertions.entry;
 
 import dev.facedown.dice.Dice;
 import dev.facedown.dice.DiceGame;
+import dev.facedown.suites.Golden;
+import dev.facedown.suites.hosting.ErrorOutput;
 import dev.facedown.table.SaveException;
 import dev.facedown.table.StoreException;
 import dev.facedown.table.internal.host.log.Fact;
 import dev.facedown.table.internal.host.log.LogFormat;
-import dev.facedown.testkit.Golden;
-import dev.facedown.testkit.hosting.ErrorOutput;
 import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;

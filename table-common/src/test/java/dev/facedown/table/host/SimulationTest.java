@@ -2,7 +2,7 @@ package dev.facedown.table.host;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.facedown.testkit.hosting.ErrorOutput;
+import dev.facedown.suites.hosting.ErrorOutput;
 import java.util.Map;
 import java.util.TreeMap;
 import org.junit.jupiter.api.Tag;

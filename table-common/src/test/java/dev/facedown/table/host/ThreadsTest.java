@@ -14,12 +14,12 @@ import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.awaitility.Awaitility.await;
 
 import dev.facedown.dice.Dice;
+import dev.facedown.suites.hosting.ErrorOutput;
 import dev.facedown.table.Request;
 import dev.facedown.table.Result;
 import dev.facedown.table.Seat;
 import dev.facedown.table.StoreException;
 import dev.facedown.table.Viewer;
-import dev.facedown.testkit.hosting.ErrorOutput;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;

@@ -4,8 +4,8 @@ import static dev.facedown.table.json.Codecs.INT;
 import static dev.facedown.table.json.Codecs.STRING;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.facedown.suites.hosting.Patches;
 import dev.facedown.table.internal.json.JsonPrinter;
-import dev.facedown.testkit.hosting.Patches;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

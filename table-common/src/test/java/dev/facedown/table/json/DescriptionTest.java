@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
+import dev.facedown.suites.hosting.Patches;
 import dev.facedown.table.JsonException;
-import dev.facedown.testkit.hosting.Patches;
 import java.time.DayOfWeek;
 import java.util.AbstractSequentialList;
 import java.util.ArrayList;

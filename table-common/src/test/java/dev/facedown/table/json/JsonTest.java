@@ -3,11 +3,11 @@ package dev.facedown.table.json;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
+import dev.facedown.suites.Trees;
 import dev.facedown.table.JsonException;
 import dev.facedown.table.internal.json.JsonParser;
 import dev.facedown.table.internal.json.JsonPrinter;
 import dev.facedown.table.internal.json.Utf8;
-import dev.facedown.testkit.Trees;
 import java.nio.charset.StandardCharsets;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;

@@ -2,7 +2,7 @@ package dev.facedown.table.json;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.facedown.testkit.hosting.Patches;
+import dev.facedown.suites.hosting.Patches;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;

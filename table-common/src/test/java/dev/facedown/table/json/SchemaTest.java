@@ -5,8 +5,8 @@ import static dev.facedown.table.json.Codecs.STRING;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.facedown.suites.Trees;
 import dev.facedown.table.Seat;
-import dev.facedown.testkit.Trees;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

@@ -12,7 +12,7 @@ import dev.facedown.barbarossa.internal.topics.CatalogTopic;
 import dev.facedown.barbarossa.internal.topics.ParsedList;
 import dev.facedown.barbarossa.internal.topics.ParsedListWriter;
 import dev.facedown.barbarossa.internal.topics.TopicListParser;
-import dev.facedown.testkit.Golden;
+import dev.facedown.suites.Golden;
 import java.net.URISyntaxException;
 import java.nio.file.Path;
 import java.util.ArrayList;

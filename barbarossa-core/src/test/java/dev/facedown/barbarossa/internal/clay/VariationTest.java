@@ -3,8 +3,8 @@ package dev.facedown.barbarossa.internal.clay;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
+import dev.facedown.suites.Contract;
 import dev.facedown.table.RandomSource;
-import dev.facedown.testkit.Contract;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.LongStream;

@@ -4,16 +4,16 @@ import dev.facedown.skull.Skull;
 import dev.facedown.skull.SkullCommand;
 import dev.facedown.skull.SkullEvent;
 import dev.facedown.skull.SkullView;
+import dev.facedown.suites.hosting.AbandonmentContract;
+import dev.facedown.suites.hosting.AutoplayContract;
+import dev.facedown.suites.hosting.ButtonsContract;
+import dev.facedown.suites.hosting.FairTimeContract;
+import dev.facedown.suites.hosting.GameTypeContract;
+import dev.facedown.suites.hosting.MessagesContract;
+import dev.facedown.suites.hosting.PatchContract;
+import dev.facedown.suites.hosting.ReplayContract;
+import dev.facedown.suites.hosting.SeatedBotContract;
 import dev.facedown.table.GameType;
-import dev.facedown.testkit.hosting.AbandonmentContract;
-import dev.facedown.testkit.hosting.AutoplayContract;
-import dev.facedown.testkit.hosting.ButtonsContract;
-import dev.facedown.testkit.hosting.FairTimeContract;
-import dev.facedown.testkit.hosting.GameTypeContract;
-import dev.facedown.testkit.hosting.MessagesContract;
-import dev.facedown.testkit.hosting.PatchContract;
-import dev.facedown.testkit.hosting.ReplayContract;
-import dev.facedown.testkit.hosting.SeatedBotContract;
 
 class SkullTypeTest
         implements GameTypeContract<SkullCommand, SkullEvent, SkullView>,

@@ -9,9 +9,9 @@ import dev.facedown.dice.Dice.Event;
 import dev.facedown.dice.Dice.Roll;
 import dev.facedown.dice.Dice.View;
 import dev.facedown.dice.DiceGame;
+import dev.facedown.suites.Allocation;
 import dev.facedown.table.Autoplay;
 import dev.facedown.table.Table;
-import dev.facedown.testkit.Allocation;
 import org.junit.jupiter.api.Test;
 
 /** Each move here draws on the bank, so counting it again allocates. */
