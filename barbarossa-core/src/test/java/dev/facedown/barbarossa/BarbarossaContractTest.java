@@ -4,11 +4,10 @@ import dev.facedown.suites.AuditContract;
 import dev.facedown.suites.ErasureContract;
 import dev.facedown.suites.JsonContract;
 import dev.facedown.suites.ReleaseContract;
-import dev.facedown.suites.RulesContract;
 import dev.facedown.suites.SaveContract;
-import dev.facedown.suites.SecrecyContract;
 import dev.facedown.suites.SerialisersContract;
 import dev.facedown.suites.StoreContract;
+import dev.facedown.suites.StrictRulesContract;
 import dev.facedown.suites.Subject;
 import dev.facedown.suites.schema.SchemaContract;
 import dev.facedown.table.Save;
@@ -16,8 +15,7 @@ import java.util.Random;
 import tools.jackson.databind.JsonNode;
 
 class BarbarossaContractTest
-        implements RulesContract<BarbarossaCommand, BarbarossaEvent, BarbarossaView>,
-                SecrecyContract<BarbarossaCommand, BarbarossaEvent, BarbarossaView>,
+        implements StrictRulesContract<BarbarossaCommand, BarbarossaEvent, BarbarossaView>,
                 JsonContract<BarbarossaCommand, BarbarossaEvent, BarbarossaView>,
                 SaveContract<BarbarossaCommand, BarbarossaEvent, BarbarossaView>,
                 StoreContract<BarbarossaCommand, BarbarossaEvent, BarbarossaView>,

@@ -10,17 +10,16 @@ import dev.facedown.barbarossa.BarbarossaCommand.Disallow;
 import dev.facedown.barbarossa.BarbarossaCommand.Done;
 import dev.facedown.barbarossa.BarbarossaCommand.Guess;
 import dev.facedown.barbarossa.BarbarossaCommand.Judge;
-import dev.facedown.barbarossa.BarbarossaCommand.Resign;
 import dev.facedown.barbarossa.BarbarossaCommand.Roll;
 import dev.facedown.barbarossa.BarbarossaCommand.Sculpt;
 import dev.facedown.barbarossa.BarbarossaCommand.SpendGems;
+import dev.facedown.barbarossa.BarbarossaEvent.DieRolled;
 import dev.facedown.barbarossa.BarbarossaEvent.GuessJudged;
 import dev.facedown.barbarossa.BarbarossaEvent.LetterGiven;
 import dev.facedown.barbarossa.BarbarossaEvent.TopicRevealed;
 import dev.facedown.barbarossa.BarbarossaRules.Judging;
 import dev.facedown.barbarossa.internal.json.RulesCodec;
 import dev.facedown.suites.Subject;
-import dev.facedown.table.GameJson;
 import dev.facedown.table.GameType;
 import dev.facedown.table.Narrator;
 import dev.facedown.table.Seat;
@@ -49,11 +48,6 @@ public class BarbarossaSubject implements Subject<BarbarossaCommand, BarbarossaE
     @Override
     public GameType<BarbarossaCommand, BarbarossaEvent, BarbarossaView> type() {
         return Barbarossa.type();
-    }
-
-    @Override
-    public GameJson<BarbarossaCommand, BarbarossaEvent, BarbarossaView> json() {
-        return Barbarossa.json();
     }
 
     @Override
@@ -102,12 +96,7 @@ public class BarbarossaSubject implements Subject<BarbarossaCommand, BarbarossaE
     }
 
     @Override
-    public BarbarossaCommand resign() {
-        return new Resign();
-    }
-
-    @Override
-    public List<BarbarossaCommand> probes(BarbarossaView view, Random random) {
+    public List<BarbarossaCommand> commandsToTry(BarbarossaView view, Random random) {
         IntSupplier sculpture = () -> random.nextInt(view.sculptures().size() + 2) - 1;
         return List.of(
                 any(Styles.SCULPTURES, random),
@@ -163,17 +152,17 @@ public class BarbarossaSubject implements Subject<BarbarossaCommand, BarbarossaE
 
     /** Others' topics differ, in length too, and so do the guesses that the viewer neither makes nor judges. */
     @Override
-    public Optional<BarbarossaCommand> twin(
+    public BarbarossaCommand twin(
             BarbarossaCommand command, Seat actor, BarbarossaView view, Viewer viewer, Random random) {
         if (command instanceof Sculpt sculpt && !actor.equals(viewer)) {
-            return Optional.of(Styles.shaped(any(Styles.SCULPTURES, random), sculpt.shape()));
+            return Styles.shaped(any(Styles.SCULPTURES, random), sculpt.shape());
         }
         if (command instanceof Guess guess
                 && !actor.equals(viewer)
                 && !view.sculpture(guess.sculpture()).maker().equals(viewer)) {
-            return Optional.of(new Guess(guess.sculpture(), any(Styles.GUESSES, random)));
+            return new Guess(guess.sculpture(), any(Styles.GUESSES, random));
         }
-        return view.check(command).isEmpty() ? Optional.of(command) : Optional.empty();
+        return command;
     }
 
     @Override
@@ -181,11 +170,8 @@ public class BarbarossaSubject implements Subject<BarbarossaCommand, BarbarossaE
         if (event instanceof LetterGiven given && given.asker().equals(viewer)) {
             return given.letter();
         }
-        return event instanceof GuessJudged || event instanceof TopicRevealed ? Optional.of(event) : Optional.empty();
-    }
-
-    @Override
-    public boolean hidesDraws() {
-        return false;
+        return event instanceof DieRolled || event instanceof GuessJudged || event instanceof TopicRevealed
+                ? Optional.of(event)
+                : Optional.empty();
     }
 }

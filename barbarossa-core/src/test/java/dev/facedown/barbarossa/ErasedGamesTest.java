@@ -9,7 +9,6 @@ import dev.facedown.barbarossa.BarbarossaCommand.Sculpt;
 import dev.facedown.barbarossa.MarkedGame.Text;
 import dev.facedown.suites.Contract;
 import dev.facedown.suites.Golden;
-import dev.facedown.suites.Playthrough;
 import dev.facedown.suites.Tally;
 import dev.facedown.suites.Trees;
 import dev.facedown.suites.schema.Validator;
@@ -19,6 +18,7 @@ import dev.facedown.table.Seat;
 import dev.facedown.table.Table;
 import dev.facedown.table.Update;
 import dev.facedown.table.Viewer;
+import dev.facedown.testkit.internal.Playthrough;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -124,7 +124,7 @@ class ErasedGamesTest {
             compare(game.table, table, Seat.of(seat), gone, goneMarkers);
         }
 
-        Playthrough.playOn(new BarbarossaSubject(), table, random, new ArrayList<>());
+        Playthrough.playOn(new BarbarossaSubject(), table, random);
         assertThat(Barbarossa.state(table.save()).isOver()).isTrue();
         assertThat(markers(table.save())).noneMatch(goneMarkers::contains);
     }

@@ -7,8 +7,8 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import dev.facedown.barbarossa.BarbarossaCommand.Resign;
 import dev.facedown.barbarossa.BarbarossaEvent.SculptureMade;
 import dev.facedown.suites.Contract;
-import dev.facedown.suites.Playthrough;
 import dev.facedown.table.Seat;
+import dev.facedown.testkit.internal.Playthrough;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

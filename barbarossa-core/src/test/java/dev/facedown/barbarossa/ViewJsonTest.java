@@ -6,10 +6,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.facedown.barbarossa.BarbarossaCommand.Sculpt;
 import dev.facedown.suites.Contract;
-import dev.facedown.suites.Playthrough;
 import dev.facedown.suites.Trees;
 import dev.facedown.table.JsonException;
 import dev.facedown.table.Seat;
+import dev.facedown.testkit.internal.Playthrough;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -142,7 +142,7 @@ class ViewJsonTest {
                     ? Seat.of(0)
                     : state.awaiting().get(0);
             BarbarossaView view = Barbarossa.json().readView(Barbarossa.json().writeView(state.view(seat)));
-            subject.probes(view, random)
+            subject.commandsToTry(view, random)
                     .forEach(probe -> assertThat(view.check(probe)).isEqualTo(state.check(seat, probe)));
         }
     }

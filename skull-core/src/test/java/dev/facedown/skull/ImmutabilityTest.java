@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.facedown.skull.internal.state.State;
 import dev.facedown.skull.internal.state.View;
-import dev.facedown.suites.Playthrough;
 import dev.facedown.table.RandomSource;
 import dev.facedown.table.Seat;
+import dev.facedown.testkit.internal.Playthrough;
 import java.lang.reflect.Modifier;
 import java.util.List;
 import java.util.stream.Stream;

@@ -4,17 +4,15 @@ import dev.facedown.suites.AuditContract;
 import dev.facedown.suites.ErasureContract;
 import dev.facedown.suites.JsonContract;
 import dev.facedown.suites.ReleaseContract;
-import dev.facedown.suites.RulesContract;
 import dev.facedown.suites.SaveContract;
-import dev.facedown.suites.SecrecyContract;
 import dev.facedown.suites.SerialisersContract;
 import dev.facedown.suites.StoreContract;
+import dev.facedown.suites.StrictRulesContract;
 import dev.facedown.suites.Subject;
 import dev.facedown.suites.schema.SchemaContract;
 
 class SkullContractTest
-        implements RulesContract<SkullCommand, SkullEvent, SkullView>,
-                SecrecyContract<SkullCommand, SkullEvent, SkullView>,
+        implements StrictRulesContract<SkullCommand, SkullEvent, SkullView>,
                 JsonContract<SkullCommand, SkullEvent, SkullView>,
                 SaveContract<SkullCommand, SkullEvent, SkullView>,
                 StoreContract<SkullCommand, SkullEvent, SkullView>,

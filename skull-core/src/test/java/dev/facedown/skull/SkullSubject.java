@@ -12,7 +12,6 @@ import dev.facedown.suites.Script;
 import dev.facedown.suites.Subject;
 import dev.facedown.suites.Subject.Policy;
 import dev.facedown.suites.Subject.SetUp;
-import dev.facedown.table.GameJson;
 import dev.facedown.table.GameType;
 import dev.facedown.table.Narrator;
 import dev.facedown.table.Seat;
@@ -27,7 +26,7 @@ import java.util.Random;
 import java.util.function.BiPredicate;
 
 /** Skull, as the contract suites see it. */
-public final class SkullSubject implements Subject<SkullCommand, SkullEvent, SkullView> {
+public class SkullSubject implements Subject<SkullCommand, SkullEvent, SkullView> {
     /** What each style of play prefers: anything, tall stacks with low bids, low bids, flowers, and ruin. */
     private static final List<BiPredicate<SkullView, SkullCommand>> STYLES = List.of(
             (view, command) -> true,
@@ -58,11 +57,6 @@ public final class SkullSubject implements Subject<SkullCommand, SkullEvent, Sku
     @Override
     public GameType<SkullCommand, SkullEvent, SkullView> type() {
         return Skull.type();
-    }
-
-    @Override
-    public GameJson<SkullCommand, SkullEvent, SkullView> json() {
-        return Skull.json();
     }
 
     @Override
@@ -115,12 +109,7 @@ public final class SkullSubject implements Subject<SkullCommand, SkullEvent, Sku
     }
 
     @Override
-    public SkullCommand resign() {
-        return new SkullCommand.Resign();
-    }
-
-    @Override
-    public List<SkullCommand> probes(SkullView view, Random random) {
+    public List<SkullCommand> commandsToTry(SkullView view, Random random) {
         List<SkullCommand> probes = new ArrayList<>(view.legalCommands());
         probes.add(new Pass());
         for (Disc disc : Disc.values()) {
@@ -145,14 +134,14 @@ public final class SkullSubject implements Subject<SkullCommand, SkullEvent, Sku
     }
 
     @Override
-    public Optional<SkullCommand> twin(SkullCommand command, Seat actor, SkullView view, Viewer viewer, Random random) {
+    public SkullCommand twin(SkullCommand command, Seat actor, SkullView view, Viewer viewer, Random random) {
         boolean keep = view.check(command).isEmpty() && (actor.equals(viewer) || random.nextInt(3) > 0);
         if (keep || !hidesAFace(command)) {
-            return Optional.of(command).filter(same -> view.check(same).isEmpty());
+            return command;
         }
         List<SkullCommand> alike =
                 view.legalCommands().stream().filter(SkullSubject::hidesAFace).toList();
-        return alike.isEmpty() ? Optional.empty() : Optional.of(any(alike, random));
+        return alike.isEmpty() ? command : any(alike, random);
     }
 
     private static boolean hidesAFace(SkullCommand command) {
@@ -165,13 +154,10 @@ public final class SkullSubject implements Subject<SkullCommand, SkullEvent, Sku
             return placed.disc().filter(disc -> placed.seat().equals(viewer) || disc == Disc.LAST_CHANCE);
         } else if (event instanceof SkullEvent.DiscLost lost) {
             return lost.disc().filter(disc -> lost.seat().equals(viewer));
+        } else if (event instanceof SkullEvent.RoundStarted started && started.round() == 1) {
+            return Optional.of(started.starter());
         }
         return event instanceof SkullEvent.DiscFlipped flipped ? Optional.of(flipped.disc()) : Optional.empty();
-    }
-
-    @Override
-    public boolean hidesDraws() {
-        return true;
     }
 
     private static <T> T any(List<T> options, Random random) {

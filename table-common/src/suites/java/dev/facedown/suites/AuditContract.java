@@ -11,6 +11,7 @@ import dev.facedown.table.SaveException;
 import dev.facedown.table.Seat;
 import dev.facedown.table.Table;
 import dev.facedown.table.game.GameState;
+import dev.facedown.testkit.internal.Playthrough;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
@@ -57,7 +58,7 @@ public interface AuditContract<C, E, V> extends Contract<C, E, V> {
         Save earlier = Save.of(save).withVersion(game.random.nextInt((int) game.table.version()));
         assertThat(subject().type().audit(earlier, game.source)).isEmpty();
         var rewound = subject().type().restore(earlier).random(game.source).open();
-        Playthrough.playOn(subject(), rewound, game.random, new ArrayList<>());
+        Playthrough.playOn(subject(), rewound, game.random);
         assertThat(subject().type().audit(rewound.save(), game.source)).isEmpty();
 
         for (String key : List.of("\"claimants\"", "\"timedOut\"", "\"aborted\"")) {
@@ -133,7 +134,7 @@ public interface AuditContract<C, E, V> extends Contract<C, E, V> {
             if (!before.awaiting().contains(seat)) {
                 refused.add(byNobody(version).put("seat", seat.index()).put("timedOut", true));
             }
-            subject().probes(before.view(seat), game.random).stream()
+            subject().commandsToTry(before.view(seat), game.random).stream()
                     .filter(command -> before.check(seat, command).isPresent())
                     .limit(2)
                     .forEach(command -> refused.add(byNobody(version)

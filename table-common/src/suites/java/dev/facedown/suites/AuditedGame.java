@@ -6,6 +6,7 @@ import dev.facedown.table.Save;
 import dev.facedown.table.Seat;
 import dev.facedown.table.Table;
 import dev.facedown.table.json.Json;
+import dev.facedown.testkit.internal.Playthrough;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;

@@ -6,6 +6,7 @@ import dev.facedown.table.GameType;
 import dev.facedown.table.Message;
 import dev.facedown.table.Update;
 import dev.facedown.table.Viewer;
+import dev.facedown.testkit.internal.Playthrough;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -22,7 +23,7 @@ public interface BoardContract<C, E, V> extends Contract<C, E, V> {
     default void everyViewHasShortPlainLinesAndOnlyPlayersTextIsAString(@ForAll long seed) {
         GameType<C, E, V> type = subject().type();
         Playthrough<C, E, V> game = play(seed);
-        assertThat(Posts.texts(type.howToPlay(game.setUp.rules()))).isEmpty();
+        assertThat(Posts.texts(type.howToPlay(game.table.rules()))).isEmpty();
 
         Set<Message> lines = new HashSet<>();
         for (Viewer viewer : game.viewers()) {

@@ -1,5 +1,6 @@
 package dev.facedown.suites;
 
+import dev.facedown.testkit.internal.Playthrough;
 import net.jqwik.api.PropertyDefaults;
 import net.jqwik.api.ShrinkingMode;
 

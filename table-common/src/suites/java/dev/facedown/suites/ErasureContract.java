@@ -12,6 +12,7 @@ import dev.facedown.table.Seat;
 import dev.facedown.table.StoreException;
 import dev.facedown.table.Table;
 import dev.facedown.table.Update;
+import dev.facedown.testkit.internal.Playthrough;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;

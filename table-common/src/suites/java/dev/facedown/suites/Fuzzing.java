@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.facedown.table.JsonException;
 import dev.facedown.table.Seat;
+import dev.facedown.testkit.internal.Playthrough;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -24,7 +25,7 @@ public final class Fuzzing<C, E, V> {
                     ? List.of(String.join(
                             "\n", game.table.save().lines().limit(version + 2).toList()))
                     : List.of(
-                            game.setUp.rules(),
+                            game.table.rules(),
                             subject.json().writeCommand(command == null ? subject.resign() : command),
                             subject.json()
                                     .writeView(game.table

@@ -11,6 +11,7 @@ import dev.facedown.table.Table;
 import dev.facedown.table.Update;
 import dev.facedown.table.Viewer;
 import dev.facedown.table.json.Json;
+import dev.facedown.testkit.internal.Playthrough;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -65,7 +66,7 @@ public interface JsonContract<C, E, V> extends Contract<C, E, V> {
         GameJson<C, E, V> json = subject().json();
         Playthrough<C, E, V> game = play(seed);
         Update<E, V> update = game.table.updateAt(Seat.of(0), random.nextInt(Math.min(game.turns.size(), 60)));
-        List<C> probes = subject().probes(update.view(), random);
+        List<C> probes = subject().commandsToTry(update.view(), random);
         Map<String, Consumer<String>> readers = readers(subject());
         for (int i = 0; i < 6; i++) {
             Map<String, String> texts = new TreeMap<>(Map.of(
@@ -76,7 +77,7 @@ public interface JsonContract<C, E, V> extends Contract<C, E, V> {
                     "view", json.writeView(update.view()),
                     "update", json.writeUpdate(update),
                     "result", json.writeResult(Result.accepted(1, update.events(), false)),
-                    "rules", game.setUp.rules()));
+                    "rules", game.table.rules()));
             texts.forEach((kind, text) -> {
                 for (String mutated :
                         List.of(Trees.withAnotherCharacter(text, random), Trees.withAnotherValue(text, random))) {

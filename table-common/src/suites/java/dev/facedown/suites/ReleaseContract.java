@@ -8,6 +8,7 @@ import dev.facedown.table.Seat;
 import dev.facedown.table.Table;
 import dev.facedown.table.Update;
 import dev.facedown.table.Viewer;
+import dev.facedown.testkit.internal.Playthrough;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -59,7 +60,7 @@ public interface ReleaseContract<C, E, V> extends Contract<C, E, V> {
                             .map(subject().json()::readView)
                             .toList());
 
-            Playthrough.playOn(subject(), table, Playthrough.random(1), new ArrayList<>());
+            Playthrough.playOn(subject(), table, Playthrough.random(1));
             Table<C, E, V> again = subject()
                     .game()
                     .restore(Save.of(stored + String.join("\n", appended)))
@@ -89,7 +90,7 @@ public interface ReleaseContract<C, E, V> extends Contract<C, E, V> {
     default void theGoldenPlaythroughShowsWhatEachViewerIsTold() {
         Playthrough<C, E, V> game = play(goldenSeed());
         Narrator<E> english = subject().narrator(Locale.ENGLISH);
-        StringBuilder text = new StringBuilder(game.setUp.players() + " players, " + game.setUp.rules() + "\n");
+        StringBuilder text = new StringBuilder(game.table.players() + " players, " + game.table.rules() + "\n");
         for (Update<E, V> open : game.table.updatesSince(Viewer.spectator(), -1)) {
             text.append("\n" + open.version() + (open.drew() ? ", drew" : "") + (open.revealed() ? ", revealed" : ""));
             text.append(", awaiting " + open.awaitedSince() + "\n");

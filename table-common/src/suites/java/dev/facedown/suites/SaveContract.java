@@ -9,6 +9,7 @@ import dev.facedown.table.Table;
 import dev.facedown.table.Update;
 import dev.facedown.table.Viewer;
 import dev.facedown.table.game.GameState;
+import dev.facedown.testkit.internal.Playthrough;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

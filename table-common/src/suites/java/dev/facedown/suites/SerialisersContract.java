@@ -18,6 +18,7 @@ import dev.facedown.table.Update;
 import dev.facedown.table.Viewer;
 import dev.facedown.table.game.GameState;
 import dev.facedown.table.json.Codecs;
+import dev.facedown.testkit.internal.Playthrough;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.util.ArrayList;
@@ -86,7 +87,9 @@ public interface SerialisersContract<C, E, V> extends Contract<C, E, V> {
         Map<Class<?>, C> samples = new LinkedHashMap<>(
                 Map.of(subject().resign().getClass(), subject().resign()));
         for (Update<E, V> update : play(1).table.updatesSince(Seat.of(0), -1)) {
-            subject().probes(update.view(), random).forEach(probe -> samples.putIfAbsent(probe.getClass(), probe));
+            subject()
+                    .commandsToTry(update.view(), random)
+                    .forEach(probe -> samples.putIfAbsent(probe.getClass(), probe));
         }
         assertThat(samples).containsOnlyKeys(subject().commandFamily().getPermittedSubclasses());
         for (C command : samples.values()) {

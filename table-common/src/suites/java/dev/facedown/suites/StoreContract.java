@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.facedown.suites.MemoryStore.Failure;
-import dev.facedown.suites.Playthrough.Turn;
 import dev.facedown.table.Rejection;
 import dev.facedown.table.Request;
 import dev.facedown.table.Result;
@@ -16,6 +15,8 @@ import dev.facedown.table.StoreException;
 import dev.facedown.table.Table;
 import dev.facedown.table.Update;
 import dev.facedown.table.Viewer;
+import dev.facedown.testkit.internal.Playthrough;
+import dev.facedown.testkit.internal.Playthrough.Turn;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;

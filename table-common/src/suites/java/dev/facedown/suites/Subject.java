@@ -1,19 +1,19 @@
 package dev.facedown.suites;
 
 import dev.facedown.table.GameJson;
-import dev.facedown.table.GameType;
 import dev.facedown.table.Narrator;
-import dev.facedown.table.Seat;
-import dev.facedown.table.Viewer;
-import dev.facedown.table.game.Game;
+import dev.facedown.table.Table;
 import dev.facedown.table.json.Codec;
+import dev.facedown.table.json.Json;
+import dev.facedown.testkit.GameUnderTest;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Random;
+import java.util.function.Function;
 
-/** What a game tells the contract suites about itself. Every choice comes from the given generator. */
-public interface Subject<C, E, V> {
+/** What a game tells the shared suites about itself, beyond what it tells the test kit. */
+public interface Subject<C, E, V> extends GameUnderTest<C, E, V> {
 
     record SetUp(int players, String rules) {}
 
@@ -23,11 +23,9 @@ public interface Subject<C, E, V> {
         Optional<C> choose(V view, Random random);
     }
 
-    Game<C, E, V> game();
-
-    GameType<C, E, V> type();
-
-    GameJson<C, E, V> json();
+    default GameJson<C, E, V> json() {
+        return type().json();
+    }
 
     Codec<?> rulesCodec();
 
@@ -43,27 +41,22 @@ public interface Subject<C, E, V> {
     /** Picks a style of play. Include biased ones: uniform play seldom reaches the edge cases. */
     Policy<C, V> policy(Random random);
 
-    C resign();
-
-    /** Returns commands of every kind to try in this view, legal and not, less resigning. */
-    List<C> probes(V view, Random random);
+    default C resign() {
+        return type().resignCommand().orElseThrow();
+    }
 
     /** Returns whether the view's list of legal moves has this command. It must not call the view's {@code check}. */
     boolean isListed(V view, C command);
 
-    /**
-     * Returns the actor's command for a twin game (see {@link Twins}), in which the actor has this view. It is legal
-     * there, and differs from the command only in what the viewer may not know. An empty result ends the comparison.
-     */
-    Optional<C> twin(C command, Seat actor, V actorsTwinView, Viewer viewer, Random random);
+    @Override
+    default Table.Builder<C, E, V> newTable(Random random) {
+        SetUp setUp = setUp(random);
+        return game().table(setUp.players(), Json.parse(setUp.rules()));
+    }
 
-    /**
-     * Returns what the rules let this unredacted event show the viewer that could differ between twins, such as a
-     * flipped face. The comparison ends when these differ. Write it from the rules, never through the game's own
-     * redaction.
-     */
-    Optional<?> shows(E event, Viewer viewer);
-
-    /** Returns whether draws after the opening are secret, so that twins may have different ones. */
-    boolean hidesDraws();
+    @Override
+    default Function<V, List<C>> playStyle(Random random) {
+        Policy<C, V> policy = policy(random);
+        return view -> policy.choose(view, random).stream().toList();
+    }
 }

@@ -8,23 +8,18 @@ import dev.facedown.dice.Dice.View;
 import dev.facedown.suites.AuditContract;
 import dev.facedown.suites.ErasureContract;
 import dev.facedown.suites.JsonContract;
-import dev.facedown.suites.RulesContract;
 import dev.facedown.suites.SaveContract;
 import dev.facedown.suites.Script;
-import dev.facedown.suites.SecrecyContract;
 import dev.facedown.suites.SerialisersContract;
 import dev.facedown.suites.StoreContract;
-import dev.facedown.suites.Twins;
-import dev.facedown.table.Message;
+import dev.facedown.suites.StrictRulesContract;
 import dev.facedown.table.Save;
 import dev.facedown.table.Seat;
-import dev.facedown.table.Viewer;
 import java.util.Random;
 import net.jqwik.api.Example;
 
 class DiceContractTest
-        implements RulesContract<Command, Event, View>,
-                SecrecyContract<Command, Event, View>,
+        implements StrictRulesContract<Command, Event, View>,
                 JsonContract<Command, Event, View>,
                 SaveContract<Command, Event, View>,
                 StoreContract<Command, Event, View>,
@@ -40,20 +35,6 @@ class DiceContractTest
     @Override
     public Save withSomeTextErased(Save save, Random random) {
         return DiceGame.erase(save, Seat.of(random.nextInt(2)));
-    }
-
-    @Example
-    void twinGamesCatchANarratorThatLetsALengthSlip() {
-        DiceSubject leaky = new DiceSubject() {
-            @Override
-            protected Message tell(Event event, Viewer viewer) {
-                return event instanceof Dice.Hid hid
-                        ? Message.of(
-                                "table.text.plain", "letters: " + hid.word().map(String::length))
-                        : super.tell(event, viewer);
-            }
-        };
-        assertThatThrownBy(() -> new Twins<>(leaky, 1).compare()).hasMessageContaining("letters: ");
     }
 
     @Example

@@ -4,7 +4,6 @@ import dev.facedown.dice.Dice.Command;
 import dev.facedown.dice.Dice.Event;
 import dev.facedown.dice.Dice.View;
 import dev.facedown.suites.Subject;
-import dev.facedown.table.GameJson;
 import dev.facedown.table.GameType;
 import dev.facedown.table.Message;
 import dev.facedown.table.Rejection;
@@ -54,11 +53,6 @@ public class DiceSubject extends BundleWording<Event> implements Subject<Command
     }
 
     @Override
-    public GameJson<Command, Event, View> json() {
-        return JSON;
-    }
-
-    @Override
     public Codec<?> rulesCodec() {
         return DiceGame.RULES;
     }
@@ -81,16 +75,11 @@ public class DiceSubject extends BundleWording<Event> implements Subject<Command
     @Override
     public Policy<Command, View> policy(Random styles) {
         return (view, random) ->
-                probes(view, random).stream().filter(view::allows).findFirst();
+                commandsToTry(view, random).stream().filter(view::allows).findFirst();
     }
 
     @Override
-    public Command resign() {
-        return new Dice.Resign();
-    }
-
-    @Override
-    public List<Command> probes(View view, Random random) {
+    public List<Command> commandsToTry(View view, Random random) {
         return List.of(new Dice.Hide("言葉 \"%s\"\n" + random.nextInt(9)), new Dice.Roll(), new Dice.Claim());
     }
 
@@ -100,17 +89,12 @@ public class DiceSubject extends BundleWording<Event> implements Subject<Command
     }
 
     @Override
-    public Optional<Command> twin(Command command, Seat actor, View view, Viewer viewer, Random random) {
-        return Optional.of(command instanceof Dice.Hide && !actor.equals(viewer) ? new Dice.Hide("other") : command);
+    public Command twin(Command command, Seat actor, View view, Viewer viewer, Random random) {
+        return command instanceof Dice.Hide && !actor.equals(viewer) ? new Dice.Hide("other") : command;
     }
 
     @Override
     public Optional<?> shows(Event event, Viewer viewer) {
-        return Optional.empty();
-    }
-
-    @Override
-    public boolean hidesDraws() {
-        return false;
+        return event instanceof Dice.Began || event instanceof Dice.Rolled ? Optional.of(event) : Optional.empty();
     }
 }

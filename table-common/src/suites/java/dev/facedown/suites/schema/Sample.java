@@ -1,7 +1,6 @@
 package dev.facedown.suites.schema;
 
 import dev.facedown.suites.GameShapes;
-import dev.facedown.suites.Playthrough;
 import dev.facedown.suites.Shape;
 import dev.facedown.suites.Subject;
 import dev.facedown.table.GameJson;
@@ -10,6 +9,7 @@ import dev.facedown.table.Table;
 import dev.facedown.table.Update;
 import dev.facedown.table.Viewer;
 import dev.facedown.table.json.Json;
+import dev.facedown.testkit.internal.Playthrough;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -27,7 +27,7 @@ record Sample(Shape.Named shape, String text, Consumer<String> reader) {
         Table<C, E, V> table = game.builder().open();
         List<Sample> samples = new ArrayList<>();
         samples.add(new Sample(
-                shapes.rules(), game.setUp.rules(), text -> subject.rulesCodec().read(Json.parse(text))));
+                shapes.rules(), game.table.rules(), text -> subject.rulesCodec().read(Json.parse(text))));
         for (Playthrough.Turn<C> turn : game.turns) {
             if (turn.command() != null) {
                 samples.add(new Sample(shapes.command(), json.writeCommand(turn.command()), json::readCommand));

@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.facedown.table.StoreException;
 import dev.facedown.table.host.Storage;
 import dev.facedown.table.host.Storage.Write;
+import dev.facedown.testkit.StorageContract;
 import java.io.IOException;
 import java.lang.reflect.Method;
 import java.net.URL;
@@ -39,7 +40,7 @@ class FileStorageTest extends StorageContract {
     private Path elsewhere;
 
     @Override
-    Storage open() {
+    protected Storage open() {
         return Storage.files(folder);
     }
 

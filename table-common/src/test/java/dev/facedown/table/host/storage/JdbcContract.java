@@ -1,6 +1,7 @@
 package dev.facedown.table.host.storage;
 
 import static dev.facedown.table.host.Storage.ABSENT;
+import static dev.facedown.testkit.internal.Race.together;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
@@ -10,6 +11,7 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import com.zaxxer.hikari.HikariDataSource;
 import dev.facedown.table.host.Storage;
 import dev.facedown.table.host.Storage.Write;
+import dev.facedown.testkit.StorageContract;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.sql.Connection;
@@ -49,7 +51,7 @@ abstract class JdbcContract extends StorageContract {
     abstract String[] refuseSecrets();
 
     @Override
-    Storage open() throws SQLException {
+    protected Storage open() throws SQLException {
         if (source == null) {
             url = emptyDatabase();
             source = pool(url);

@@ -3,7 +3,7 @@ package dev.facedown.table.host.storage;
 import static dev.facedown.table.host.storage.JdbcContract.creation;
 import static dev.facedown.table.host.storage.JdbcContract.failsSoon;
 import static dev.facedown.table.host.storage.JdbcContract.pollLikeAHost;
-import static dev.facedown.table.host.storage.StorageContract.together;
+import static dev.facedown.testkit.internal.Race.together;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;

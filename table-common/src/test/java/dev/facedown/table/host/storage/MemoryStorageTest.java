@@ -1,12 +1,13 @@
 package dev.facedown.table.host.storage;
 
 import dev.facedown.table.host.Storage;
+import dev.facedown.testkit.StorageContract;
 
 class MemoryStorageTest extends StorageContract {
     private final Storage memory = Storage.inMemory();
 
     @Override
-    Storage open() {
+    protected Storage open() {
         return memory;
     }
 }

@@ -1,6 +1,7 @@
 package dev.facedown.table.host.storage;
 
 import static dev.facedown.table.host.Storage.ABSENT;
+import static dev.facedown.testkit.internal.Race.together;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.zaxxer.hikari.HikariDataSource;

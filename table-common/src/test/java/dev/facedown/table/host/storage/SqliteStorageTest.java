@@ -1,6 +1,7 @@
 package dev.facedown.table.host.storage;
 
 import static dev.facedown.table.host.Storage.ABSENT;
+import static dev.facedown.testkit.internal.Race.together;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
