@@ -12,6 +12,10 @@
   <name>Facedown table</name>
   <description>The table that Facedown's games are played at: seats, views, listeners, saves and JSON.</description>
 
+  <properties>
+    <testkit.folder>${project.build.directory}/testkit</testkit.folder>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.slf4j</groupId>
@@ -122,6 +126,93 @@
       </plugin>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
+      </plugin>
+      <!-- The test kit is a jar of its own. It is compiled as a test is, so that JUnit does not become a dependency. -->
+      <plugin>
+        <artifactId>maven-resources-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>testkit</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>copy-resources</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${testkit.folder}</outputDirectory>
+              <resources>
+                <resource>
+                  <directory>src/testkit/java</directory>
+                </resource>
+                <resource>
+                  <directory>..</directory>
+                  <includes>
+                    <include>LICENSE</include>
+                  </includes>
+                  <targetPath>META-INF</targetPath>
+                </resource>
+              </resources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>testkit</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>testCompile</goal>
+            </goals>
+            <configuration>
+              <skip>false</skip>
+              <useModulePath>false</useModulePath>
+              <compileSourceRoots>
+                <root>${project.basedir}/src/testkit/java</root>
+              </compileSourceRoots>
+              <outputDirectory>${testkit.folder}</outputDirectory>
+              <compilerArgs combine.children="append">
+                <arg>${lint.sources}</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>testkit</id>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+            <configuration>
+              <classifier>testkit</classifier>
+              <classesDirectory>${testkit.folder}</classesDirectory>
+              <excludes>
+                <exclude>**/*.java</exclude>
+              </excludes>
+              <archive>
+                <manifestEntries>
+                  <Automatic-Module-Name>dev.facedown.testkit</Automatic-Module-Name>
+                </manifestEntries>
+              </archive>
+            </configuration>
+          </execution>
+          <execution>
+            <id>testkit-sources</id>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+            <configuration>
+              <classifier>testkit-sources</classifier>
+              <classesDirectory>${testkit.folder}</classesDirectory>
+              <excludes>
+                <exclude>**/*.class</exclude>
+              </excludes>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>

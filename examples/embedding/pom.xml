@@ -34,6 +34,26 @@
     </dependency>
   </dependencies>
 
+  <build>
+    <plugins>
+      <!-- A project of your own depends on the test kit's jar instead. See docs/testing.md. -->
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>build-helper-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>testkit</id>
+            <configuration>
+              <sources>
+                <source>${maven.multiModuleProjectDirectory}/table-common/src/testkit/java</source>
+              </sources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+
   <profiles>
     <!-- mvn -q -Pquick,example -pl examples/embedding -am compile -Dexample=QuickStart -->
     <profile>

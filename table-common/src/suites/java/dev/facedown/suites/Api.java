@@ -28,6 +28,11 @@ public final class Api {
     public static void assertCurrent(Class<?> inModule) {
         Set<String> exported = exportedPackages(inModule);
         assertThat(exported).as("exported packages").noneMatch(name -> name.contains(".internal"));
+        assertCurrent("api.txt", inModule, exported);
+    }
+
+    /** Checks the list of the public types in these packages, of the jar or folder that has this class. */
+    public static void assertCurrent(String file, Class<?> inModule, Set<String> exported) {
         List<String> now = JarRules.module(inModule).stream()
                 .filter(type -> exported.contains(type.getPackageName()))
                 .map(JavaClass::reflect)
@@ -35,7 +40,7 @@ public final class Api {
                 .sorted((a, b) -> a.getName().compareTo(b.getName()))
                 .flatMap(type -> lines(type).stream())
                 .toList();
-        Golden.assertCurrent("api.txt", String.join("\n", now) + "\n");
+        Golden.assertCurrent(file, String.join("\n", now) + "\n");
     }
 
     /** Tests run on the class path, so the module's declaration is read from its build folder. */

@@ -205,8 +205,9 @@ public interface AuditContract<C, E, V> extends Contract<C, E, V> {
     }
 
     @Property(seed = SEED, tries = 10)
-    default void onlyAGameThatBeganInAnOlderFormatMayLackItsClaimants(@ForAll long seed) {
+    default void onlyAGameWithAnOlderFormatAndSourceMayLackItsClaimants(@ForAll long seed) {
         var game = whole(seed);
+        RandomSource older = ownSourceLike(game.source);
         List<ObjectNode> lines = game.lines();
         int[] races = IntStream.range(0, lines.size())
                 .filter(version -> lines.get(version).has("claimants"))
@@ -216,15 +217,32 @@ public interface AuditContract<C, E, V> extends Contract<C, E, V> {
         if (races.length > 1) {
             lines.get(0).put("format", 1 + game.random.nextInt(2));
             lines.get(races[1]).remove("claimants");
-            assertThat(subject().type().audit(saveOf(lines), game.source))
+            assertThat(subject().type().audit(saveOf(lines), older))
                     .as("once claimants have been recorded")
                     .hasValue(races[1]);
             lines.forEach(line -> line.remove("claimants"));
-            assertThat(subject().type().audit(saveOf(lines), game.source)).isEmpty();
+            assertThat(subject().type().audit(saveOf(lines), older)).isEmpty();
+            assertThat(subject().type().audit(saveOf(lines), game.source))
+                    .as("with a keyed source, which no release with an older format had")
+                    .hasValue(races[0]);
             lines.get(races[1]).put("draws", lines.get(races[1]).get("draws").asInt() + 1);
-            assertThat(subject().type().audit(saveOf(lines), game.source)).hasValue(races[1]);
+            assertThat(subject().type().audit(saveOf(lines), older)).hasValue(races[1]);
             lines.get(0).put("format", 3);
-            assertThat(subject().type().audit(saveOf(lines), game.source)).hasValue(races[0]);
+            assertThat(subject().type().audit(saveOf(lines), older)).hasValue(races[0]);
         }
+    }
+
+    private static RandomSource ownSourceLike(RandomSource source) {
+        return new RandomSource() {
+            @Override
+            public int nextInt(int bound) {
+                return source.nextInt(bound);
+            }
+
+            @Override
+            public RandomSource after(long draws) {
+                return source.after(draws);
+            }
+        };
     }
 }

@@ -8,6 +8,7 @@ import dev.facedown.table.game.GameState;
 import dev.facedown.table.internal.history.Move;
 import dev.facedown.table.internal.history.VersionedState;
 import dev.facedown.table.internal.random.CountingSource;
+import dev.facedown.table.internal.random.KeyedSource;
 import dev.facedown.table.json.Json;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,7 +44,8 @@ public final class Audit<C, E, V> {
         StoredLines lines = SaveReader.linesOf(save);
         StoredLine line = SaveReader.header(lines);
         JournalLine previous = line.verifiedAsHeader(codec.game());
-        mayLackClaimants = line.format() < LineCodec.FIRST_FORMAT_WITH_CLAIMANTS;
+        // Keyed sources are newer than claimants, so with one an old format can only be a forgery that hides a race.
+        mayLackClaimants = line.format() < LineCodec.FIRST_FORMAT_WITH_CLAIMANTS && !(random instanceof KeyedSource);
         GameState<C, E, V> state = afterHeader(line.json);
         int lastPlayed = 0;
         Checksums checksums = new Checksums();
