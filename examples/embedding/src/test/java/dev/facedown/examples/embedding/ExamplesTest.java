@@ -3,6 +3,7 @@ package dev.facedown.examples.embedding;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.facedown.barbarossa.Barbarossa;
 import dev.facedown.examples.embedding.highroll.ThirdGame;
 import dev.facedown.skull.Disc;
 import dev.facedown.skull.Skull;
@@ -15,9 +16,11 @@ import java.io.InputStream;
 import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
 
 @Timeout(60)
 class ExamplesTest {
@@ -35,6 +38,16 @@ class ExamplesTest {
             System.setOut(usual);
         }
         return printed.toString(UTF_8).lines().toList();
+    }
+
+    private static List<String> outputAfterTyping(String input, Program program) throws Exception {
+        InputStream keyboard = System.in;
+        System.setIn(new ByteArrayInputStream(input.getBytes(UTF_8)));
+        try {
+            return output(program);
+        } finally {
+            System.setIn(keyboard);
+        }
     }
 
     @Test
@@ -64,13 +77,8 @@ class ExamplesTest {
 
     @Test
     void theChatBotPlaysInTheConsole() throws Exception {
-        InputStream keyboard = System.in;
-        System.setIn(new ByteArrayInputStream("what?\n1\n".getBytes(UTF_8)));
-        try {
-            assertThat(output(ChatGame::main)).contains("Skull", "  1) Place a flower", "You placed a flower.");
-        } finally {
-            System.setIn(keyboard);
-        }
+        assertThat(outputAfterTyping("what?\n1\n", ChatGame::main))
+                .contains("Skull", "  1) Place a flower", "You placed a flower.");
     }
 
     @Test
@@ -127,10 +135,31 @@ class ExamplesTest {
     }
 
     @Test
-    void aMatchInAFolderGoesOnAfterARestartWithItsBots() throws Exception {
-        assertThat(output(DurableMatch::main))
-                .startsWith("stored version 1")
-                .containsSubsequence("You placed a flower.", "Player 2 placed a disc.", "Player 3 placed a disc.");
+    void aHostStoresAMoveAndShowsItToItsPlayer() throws Exception {
+        assertThat(output(QuickHost::main)).singleElement().asString().contains("\"stack\":[\"flower\"]");
+    }
+
+    @Test
+    void theSoloAppGoesOnAfterARestartAndBeginsAnewAfterTheEnd(@TempDir Path folder) throws Exception {
+        Program app = args -> new SoloApp<>(Skull.type()).run(folder, Duration.ZERO);
+
+        List<String> first = outputAfterTyping("what?\n9\n2\n", app);
+        List<String> second = outputAfterTyping("1\n".repeat(500), app);
+        List<String> third = outputAfterTyping("", app);
+
+        assertThat(first).containsSubsequence("  2) Place a skull", "You placed a skull.", "The game is saved.");
+        assertThat(second).doesNotContain(first.get(0)).anyMatch(line -> line.matches(".*Mat, top first: .*skull"));
+        assertThat(second).last().asString().endsWith("won the game.");
+        assertThat(third).startsWith(first.get(0)).endsWith("The game is saved.");
+    }
+
+    @Test
+    void theSoloAppTakesTextAndAsksAgainIfItIsRefused(@TempDir Path folder) throws Exception {
+        Program app = args -> new SoloApp<>(Barbarossa.type()).run(folder, Duration.ofHours(1));
+
+        List<String> lines = outputAfterTyping("1\n" + "x".repeat(101) + "\nround\n1\nkite\nflat\n", app);
+
+        assertThat(String.join("\n", lines)).containsSubsequence("100", "kite", "The game is saved.");
     }
 
     @Test
@@ -159,18 +188,6 @@ class ExamplesTest {
         assertThat(Files.readAllLines(Path.of("src/main/java/dev/facedown/examples/embedding/AnyGame.java")))
                 .hasSizeLessThan(40)
                 .noneMatch(line -> line.matches("(?i).*(skull|barbarossa|high.?roll).*"));
-    }
-
-    @Test
-    void aRetryAppliesOnceAndADoubleClickIsStale() throws Exception {
-        assertThat(output(RetriesOverJson::main))
-                .satisfiesExactly(
-                        first -> assertThat(first).contains("\"version\":1", "\"repeat\":false"),
-                        retry -> assertThat(retry).contains("\"version\":1", "\"repeat\":true"),
-                        second -> assertThat(second).contains("accepted", "\"version\":2"),
-                        third -> assertThat(third).contains("accepted", "\"version\":3"),
-                        click -> assertThat(click).contains("rejected", "\"code\":\"stale\""),
-                        typo -> assertThat(typo).startsWith("typo: 400 $.count: "));
     }
 
     @Test

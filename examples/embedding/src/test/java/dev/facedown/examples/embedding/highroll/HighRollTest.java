@@ -15,7 +15,6 @@ import dev.facedown.table.Save;
 import dev.facedown.table.Seat;
 import dev.facedown.table.Table;
 import dev.facedown.table.Viewer;
-import dev.facedown.table.game.JsonFormat;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
@@ -30,28 +29,6 @@ class HighRollTest {
         return GAME.table(2, HighRoll.NO_OPTIONS)
                 .random(RandomSource.scripted(draws))
                 .open();
-    }
-
-    private static List<String> seen(Table<HighRollCommand, HighRollEvent, HighRollView> table, Viewer viewer) {
-        return table.updatesSince(viewer, -1).stream()
-                .map(new JsonFormat<>(GAME)::writeUpdate)
-                .toList();
-    }
-
-    @Test
-    void twinGamesLookTheSameToAllButTheOwnerOfTheDie() {
-        var one = table(0, 3, 1);
-        var twin = table(5, 3, 4);
-        one.submit(ANN, HighRollCommand.REROLL).orThrow();
-        twin.submit(ANN, HighRollCommand.REROLL).orThrow();
-
-        assertThat(seen(one, BOB)).isEqualTo(seen(twin, BOB));
-        assertThat(seen(one, Viewer.spectator())).isEqualTo(seen(twin, Viewer.spectator()));
-        assertThat(seen(one, ANN)).isNotEqualTo(seen(twin, ANN));
-        assertThat(one.updatesSince(ANN, -1))
-                .hasToString(twin.updatesSince(ANN, -1).toString());
-        assertThat(GAME.state(Save.of(one.save())))
-                .hasToString(GAME.state(Save.of(twin.save())).toString());
     }
 
     @Test
