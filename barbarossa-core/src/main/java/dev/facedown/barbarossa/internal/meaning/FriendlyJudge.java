@@ -21,6 +21,9 @@ import java.util.function.Supplier;
 /**
  * Judges guesses at one riddle as a friend would. The words around a name, its number, its accents and one slip in a
  * long word are forgiven, unless what was typed is the name of something else.
+ *
+ * <p>The judge knows other things only from the topic lists and from the near misses in {@code naming.txt}. To stop a
+ * wrong guess from being forgiven, add it to those near misses.
  */
 public final class FriendlyJudge {
     /** One slip in a shorter word too often makes another: house and horse. */
