@@ -19,7 +19,23 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
-/** Times every feature with JMH, and prints the tables of {@code docs/performance.md}. */
+/**
+ * Times every feature with JMH, and prints a table for each game. {@code docs/performance.md} quotes some of the rows.
+ *
+ * <p>The games are recorded first, so that choosing a move is not timed. Each feature then runs in a new JVM for each
+ * {@link Length} of game. The tables have these columns:
+ *
+ * <ul>
+ *   <li>Cold is the JVM's first call, measured once. It includes loading the classes and data that only this feature
+ *       needs. It leaves out the JVM's start, and whatever was loaded to prepare the input.
+ *   <li>Warm is the median of five measurements after the warm-up. The percentage is half their range.
+ *   <li>Bytes is what a warm call allocates, on all threads.
+ *   <li>Growth is the warm time in a long game, divided by the warm time in a usual game.
+ *   <li>Ratio is the time of the other release, or of boardgame.io, divided by this release's time. A dash marks a
+ *       feature that the other release lacks. Both releases get the same recorded games, but each uses its own bots and
+ *       standard topic list.
+ * </ul>
+ */
 @Command(name = "speed", description = "Times every feature of both games, cold and warm, in about ten minutes.")
 @SuppressWarnings("NullAway.Init") // Picocli fills the fields in.
 public final class SpeedCommand implements Callable<Integer> {
