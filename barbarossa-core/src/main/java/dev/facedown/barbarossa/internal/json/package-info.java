@@ -1,6 +1,6 @@
 /**
- * The JSON of commands, events, rules and views, one codec a file.
- * Saves hold commands, events and rules, so those keys never change.
+ * The JSON of commands, events, rules and views, with one codec in each file. Saves contain commands, events and rules,
+ * so their keys must never change.
  */
 @NullMarked
 package dev.facedown.barbarossa.internal.json;

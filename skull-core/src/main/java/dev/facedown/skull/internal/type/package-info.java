@@ -1,6 +1,6 @@
 /**
- * Skull as a platform sees it. {@code SkullType} gathers the front door and the bots,
- * and is the class that {@code ServiceLoader} makes.
+ * Skull's {@code GameType}. {@code SkullType} combines the game's entry points with its bots, and is the class that
+ * {@code ServiceLoader} instantiates.
  */
 @NullMarked
 package dev.facedown.skull.internal.type;

@@ -1,7 +1,9 @@
 /**
- * A table's history as checksummed JSON lines, which is what a store is given and what a save is.
- * {@code Journal} writes them, {@code SaveReader} reads them back, and {@code SaveRewriter} edits them.
- * {@code Audit} checks them against the rules.
+ * A table's history as checksummed JSON lines. A store receives these lines, and together they form a save.
+ *
+ * <p>{@code Journal} writes the lines. It keeps the lines that it has read from a save, and regenerates its own lines
+ * from the history when a save needs them. {@code SaveReader} reads a save, {@code SaveRewriter} applies a game's edits
+ * to a save, and {@code Audit} plays a save again by the rules.
  */
 @NullMarked
 package dev.facedown.table.internal.journal;

@@ -1,6 +1,6 @@
 /**
- * Puts messages into words. {@code Bundles} reads a game's files, a {@code Phrasebook} holds one language's patterns,
- * and {@code MessageNarrator} speaks from it.
+ * Turns messages into sentences. {@code Bundles} reads a game's message files, and a {@code Phrasebook} holds one
+ * language's patterns. {@code MessageNarrator} formats messages with those patterns.
  */
 @NullMarked
 package dev.facedown.table.internal.messages;

@@ -1,4 +1,6 @@
-/** What a match's log holds, and its stored format. */
+/**
+ * The entries of a match's log, and the heartbeat. {@code LogFormat} reads and writes their stored JSON.
+ */
 @NullMarked
 package dev.facedown.table.internal.host.log;
 
