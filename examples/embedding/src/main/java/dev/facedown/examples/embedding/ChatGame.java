@@ -53,7 +53,7 @@ public final class ChatGame implements AutoCloseable {
     }
 
     private void onStored(Match<?, ?, ?> match, Update<?, ?> update) {
-        people(match).forEach(person -> person.tell(update.version()));
+        people(match).forEach(person -> person.report(update.version()));
     }
 
     /** The seat comes from the user whom the service names, and never from the callback. */
@@ -129,7 +129,7 @@ public final class ChatGame implements AutoCloseable {
             this.narrator = plain.withEscaping(chat::escape);
         }
 
-        void tell(long version) {
+        void report(long version) {
             Update<E, V> update = match.table().updateAt(seat, version);
             List<String> lines = new ArrayList<>();
             if (version == 0) {

@@ -23,7 +23,7 @@ public class QuickHost {
         var setup = MatchSetup.of(Occupant.person("ann"), Occupant.person("bob"), Occupant.bot("strong"));
         var match = host.create("first", Skull.type(), setup.decisionTime(Duration.ofSeconds(30)));
         match.table().submit(Seat.of(0), new SkullCommand.Place(Disc.FLOWER)); // Returns once the move is on disk.
-        String forAnn = Skull.json().writeView(match.table().view(Seat.of(0))); // Has nobody else's secrets.
+        String forAnn = Skull.json().writeView(match.table().view(Seat.of(0))); // Has no other player's secrets.
 
         System.out.println(forAnn);
         host.close();

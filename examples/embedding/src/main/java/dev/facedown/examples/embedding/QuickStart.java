@@ -10,12 +10,12 @@ public class QuickStart {
     public static void main(String[] args) {
         var table = Skull.table(4, SkullRules.standard()).open();
 
-        // A listener hears only what its viewer may know: here, the first player.
+        // This listener gets only what the first player may know.
         Seat you = Seat.of(0);
         var narrator = Skull.narrator(Locale.ENGLISH);
         table.subscribe(you, update -> narrator.tell(update, you).forEach(System.out::println));
 
-        // Your app would ask its players. Here, each picks any legal command.
+        // Your app would ask its players. Here, each seat sends a random legal command.
         var random = new Random();
         while (!table.isOver()) {
             Seat seat = table.awaiting().get(0);

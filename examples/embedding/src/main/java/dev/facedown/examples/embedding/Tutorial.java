@@ -36,7 +36,7 @@ public final class Tutorial {
 
         out.accept("You hold a flower and a skull. Player 2 needs one more success.");
         var narrator = Skull.narrator(Locale.ENGLISH);
-        // Listening from the present version leaves the made-up past untold.
+        // Subscribing from the current version skips the invented rounds.
         table.subscribe(
                 you, table.version(), update -> narrator.tell(update, you).forEach(out));
         for (int seat = 1; seat < table.players(); seat++) {
@@ -45,7 +45,7 @@ public final class Tutorial {
 
         int round = table.view(you).round();
         while (!table.isOver() && table.view(you).round() == round) {
-            // Advice needs every event, the past's included.
+            // Advice needs every event, including those of the invented rounds.
             List<SkullEvent> seen = table.updatesSince(you, -1).stream()
                     .flatMap(update -> update.events().stream())
                     .toList();

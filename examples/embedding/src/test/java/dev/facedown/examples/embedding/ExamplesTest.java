@@ -147,7 +147,7 @@ class ExamplesTest {
         List<String> second = outputAfterTyping("1\n".repeat(500), app);
         List<String> third = outputAfterTyping("", app);
 
-        assertThat(first).containsSubsequence("  2) Place a skull", "You placed a skull.", "The game is saved.");
+        assertThat(first).containsSubsequence("  2) Place the skull", "You placed a skull.", "The game is saved.");
         assertThat(second).doesNotContain(first.get(0)).anyMatch(line -> line.matches(".*Mat, top first: .*skull"));
         assertThat(second).last().asString().endsWith("won the game.");
         assertThat(third).startsWith(first.get(0)).endsWith("The game is saved.");

@@ -25,7 +25,7 @@ class RareSituationTest {
     @Test
     void aSharedWinNamesBothWinners() {
         Save save = SeededGames.of(Barbarossa.type(), 3)
-                .rules("{\"goal\":6}")
+                .bots("casual")
                 .until(table ->
                         table.outcome().filter(end -> end.winners().size() == 2).isPresent());
 
