@@ -28,6 +28,10 @@
         </configuration>
       </plugin>
       <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <version>3.6.1</version>
+      </plugin>
+      <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <version>3.11.0</version>
       </plugin>
@@ -42,6 +46,17 @@
           <groupId>org.slf4j</groupId>
           <artifactId>slf4j-simple</artifactId>
           <version>2.0.20</version>
+        </dependency>
+      </dependencies>
+    </profile>
+    <!-- The example game has methods for Jackson. -->
+    <profile>
+      <id>annotations</id>
+      <dependencies>
+        <dependency>
+          <groupId>com.fasterxml.jackson.core</groupId>
+          <artifactId>jackson-annotations</artifactId>
+          <version>2.22</version>
         </dependency>
       </dependencies>
     </profile>

@@ -67,7 +67,7 @@ public final class SpeedCommand implements Callable<Integer> {
     @Option(names = "--forks", description = "JVMs for each figure (default: ${DEFAULT-VALUE}).")
     int forks = 1;
 
-    @Option(names = "--warm-up", description = "Seconds for each JVM (default: from 1 to 10, by row).")
+    @Option(names = "--warm-up", description = "Seconds for each JVM (default: from 1 to 25, by row).")
     @Nullable
     Integer warmUp;
 
