@@ -1,4 +1,9 @@
-/** The bluffing game Skull: its rules, its JSON, its narrator and its bots. */
+/**
+ * The bluffing game Skull: its rules, JSON format, narration and bots.
+ *
+ * <p>Start with the package {@link dev.facedown.skull}, which has the game itself. The package
+ * {@link dev.facedown.skull.bot} has computer opponents and tools for analysis.
+ */
 @SuppressWarnings("module") // Jackson need not be there.
 module dev.facedown.skull {
     requires transitive dev.facedown.table;

@@ -1,11 +1,17 @@
 package dev.facedown.skull;
 
-/** The face of a disc. Face-down discs have no identity: one flower is like any other. */
+/**
+ * A kind of disc in Skull: a flower, a skull or the Last Chance disc. Discs have no identity, so one flower is the same
+ * as any other.
+ */
 public enum Disc {
-    /** Each player starts with three. */
+    /** A flower, which counts towards the challenger's bid when it is flipped. Each player starts with three. */
     FLOWER,
-    /** Each player starts with one. Flipping it fails a challenge. */
+    /** A skull, which makes the challenge fail when it is flipped. Each player starts with one. */
     SKULL,
-    /** A flower on both faces, lent for one round under {@link SkullRules#lastChance()}. Nobody owns it. */
+    /**
+     * An extra flower that is lent to a player for one round, under {@link SkullRules#lastChance()}. It shows a flower
+     * on both sides, so everyone can see where it is. Nobody owns it.
+     */
     LAST_CHANCE
 }

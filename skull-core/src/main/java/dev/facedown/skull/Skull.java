@@ -15,10 +15,12 @@ import dev.facedown.table.Table;
 import java.util.Locale;
 
 /**
- * The front door to Skull. Players stack flowers and skulls face down, then bid on how many flowers they can flip.
+ * The entry point for creating and restoring games of Skull. In Skull, players stack flowers and skulls face down, and
+ * then bid on how many flowers they can flip without finding a skull.
  *
- * <p>Open a table under some {@link SkullRules}. Each seat looks at its {@link SkullView}, sends one of the
- * {@link SkullCommand}s listed there, and hears of {@link SkullEvent}s:
+ * <p>To run a game, open a {@link Table} with some {@link SkullRules}. Each player has a {@link SkullView}, which lists
+ * the {@link SkullCommand}s that the player may send. After each move, a listener receives the move's
+ * {@link SkullEvent}s and the new view:
  *
  * <pre>{@code
  * var table = Skull.table(4, SkullRules.standard()).open();
@@ -26,88 +28,105 @@ import java.util.Locale;
  * table.submit(Seat.of(0), new SkullCommand.Place(Disc.SKULL));
  * }</pre>
  *
- * <p>{@link SkullCodes} names the rejections, {@link SkullJson} carries all of these over a network, and
- * {@link SkullState} is the same game with no table, for search.
+ * <p>{@link SkullCodes} lists the reasons why a command can be rejected. {@link SkullJson} converts commands, events
+ * and views to and from JSON. For search or simulation, {@link #start} returns a {@link SkullState}, which needs no
+ * table.
  */
 public final class Skull {
 
     private Skull() {}
 
     /**
-     * Starts setting up a table for a new game.
+     * Returns a builder for a table with a new game. Call {@code open()} on the builder to start the game.
      *
-     * @throws IllegalArgumentException if the rules do not allow this many players, or their starter has no seat
+     * @throws IllegalArgumentException if the rules do not allow this number of players, or name a starter whose seat
+     *     does not exist
      */
     public static Table.Builder<SkullCommand, SkullEvent, SkullView> table(int players, SkullRules rules) {
         return SkullGame.INSTANCE.table(players, RulesCodec.RULES.write(rules));
     }
 
     /**
-     * Reads a whole save, and starts setting up a table that goes on from it.
+     * Returns a builder for a table that continues a saved game from its last version.
      *
-     * @throws SaveException if the save is damaged, of another game or of a newer format
+     * @param save the text that {@link Table#save()} returned
+     * @throws SaveException if the save is damaged, belongs to another game or has a newer format
      */
     public static Table.Builder<SkullCommand, SkullEvent, SkullView> restore(String save) {
         return restore(Save.of(save));
     }
 
     /**
-     * Reads a save, perhaps up to an earlier version, and starts setting up a table that goes on from there.
+     * Returns a builder for a table that continues a saved game. To continue from an earlier version, use
+     * {@link Save#withVersion}.
      *
-     * @throws SaveException if the save is damaged, of another game or of a newer format
+     * @throws SaveException if the save is damaged, belongs to another game or has a newer format
      */
     public static Table.Builder<SkullCommand, SkullEvent, SkullView> restore(Save save) {
         return SkullGame.INSTANCE.restore(save);
     }
 
     /**
-     * Returns the first state of a game in the pure layer. It draws the starter unless the rules name one.
+     * Returns the first state of a new game, for use without a table. The starter is drawn from the random source,
+     * unless the rules name a starter.
      *
-     * @throws IllegalArgumentException if the rules do not allow this many players, or their starter has no seat
+     * @throws IllegalArgumentException if the rules do not allow this number of players, or name a starter whose seat
+     *     does not exist
      */
     public static SkullState start(int players, SkullRules rules, RandomSource random) {
         return opening(players, rules, random).state();
     }
 
     /**
-     * Does as {@link #start}, and gives the opening events too. Applied to any first state with the same players and
-     * rules, they give this one.
+     * Returns the same state as {@link #start}, together with the game's opening events. To rebuild the state, apply
+     * these events to any first state that has the same number of players and the same rules.
      *
-     * @throws IllegalArgumentException if the rules do not allow this many players, or their starter has no seat
+     * @throws IllegalArgumentException if the rules do not allow this number of players, or name a starter whose seat
+     *     does not exist
      */
     public static Step.Played<SkullState, SkullEvent> opening(int players, SkullRules rules, RandomSource random) {
         return SkullState.played(Rulebook.open(State.setUp(players, rules), random));
     }
 
     /**
-     * Reads a whole save into a state of the pure layer.
+     * Returns the state of a saved game at its last version, for use without a table.
      *
-     * @throws SaveException if the save is damaged, of another game or of a newer format
+     * @throws SaveException if the save is damaged, belongs to another game or has a newer format
      */
     public static SkullState state(String save) {
         return state(Save.of(save));
     }
 
     /**
-     * Reads a save, perhaps up to an earlier version, into a state of the pure layer.
+     * Returns the state of a saved game, for use without a table. To get the state at an earlier version, use
+     * {@link Save#withVersion}.
      *
-     * @throws SaveException if the save is damaged, of another game or of a newer format
+     * @throws SaveException if the save is damaged, belongs to another game or has a newer format
      */
     public static SkullState state(Save save) {
         return (SkullState) SkullGame.INSTANCE.state(save);
     }
 
-    /** Returns this game for a host that treats every game alike. Its bots are "random", "casual" and "strong". */
+    /**
+     * Returns Skull as a {@link GameType}, for code that handles every game in the same way. The type's bots are named
+     * {@code "random"}, {@code "casual"} and {@code "strong"}.
+     */
     public static GameType<SkullCommand, SkullEvent, SkullView> type() {
         return SkullType.INSTANCE;
     }
 
-    /** Returns the readers and writers of this game's JSON. */
+    /** Returns the object that reads and writes Skull's JSON. */
     public static SkullJson json() {
         return SkullJson.INSTANCE;
     }
 
-    /** Returns a narrator that speaks Japanese or German if the locale does, and English otherwise. */
+    /**
+     * Returns a narrator, which turns events and rejections into sentences. English, Japanese and German are built in.
+     * For a language that has no translation, the narrator uses English.
+     *
+     * @throws IllegalArgumentException if the locale's language is not a language code, as with
+     *     {@code new Locale("de_DE")}
+     */
     public static Narrator<SkullEvent> narrator(Locale language) {
         return EventWording.INSTANCE.narrator(language);
     }

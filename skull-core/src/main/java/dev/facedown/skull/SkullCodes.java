@@ -4,48 +4,71 @@ import dev.facedown.table.Outcome;
 import dev.facedown.table.Rejection;
 
 /**
- * Skull's own values of {@link Rejection#code()} and {@link Outcome#reason()}. Those two classes have the ones that all
- * games share. The values never change, but a later release may add more, so keep a default branch.
+ * Constants for the rejection codes and the outcome reason that are specific to Skull. Compare them with
+ * {@link Rejection#code()} and {@link Outcome#reason()}. Those two types declare the values that all games share.
+ *
+ * <p>A value never changes, but a later release may add values. Keep a default branch in any {@code switch}.
  */
 public final class SkullCodes {
 
-    /** Rejection: the sender is eliminated or has resigned. */
+    /** The rejection code for a sender who was eliminated or has resigned. It has no arguments. */
     public static final String PLAYER_OUT = "playerOut";
 
-    /** Rejection: this phase, the argument {@code phase}, wants another kind of command. */
+    /**
+     * The rejection code for a command that does not belong to the current phase, although the game is waiting for the
+     * sender. The argument {@code phase} names the current phase as JSON does, such as {@code "bidding"}.
+     */
     public static final String WRONG_PHASE = "wrongPhase";
 
-    /** Rejection: the sender has no disc to place, and so must bid. */
+    /** The rejection code for placing a disc with an empty hand. The sender must bid instead. It has no arguments. */
     public static final String HAND_EMPTY = "handEmpty";
 
-    /** Rejection: the sender has no such disc in hand. */
+    /** The rejection code for placing a disc that is not in the sender's hand. It has no arguments. */
     public static final String NOT_IN_HAND = "notInHand";
 
-    /** Rejection: the sender owns no such disc to discard. */
+    /** The rejection code for discarding a disc that the sender does not own. It has no arguments. */
     public static final String NOT_OWNED = "notOwned";
 
-    /** Rejection: the bid is below the argument {@code min}. */
+    /** The rejection code for a bid that is too low. The argument {@code min} is the lowest legal bid. */
     public static final String BID_TOO_LOW = "bidTooLow";
 
-    /** Rejection: the bid is above the argument {@code max}, the number of discs on the mats. */
+    /**
+     * The rejection code for a bid that is too high. The argument {@code max} is the highest legal bid, which is the
+     * number of discs on all the mats.
+     */
     public static final String BID_TOO_HIGH = "bidTooHigh";
 
-    /** Rejection: the command names a seat that the table lacks. The argument {@code players} says how many it has. */
+    /**
+     * The rejection code for a command that names a seat which the game does not have. The argument {@code players} is
+     * the number of seats.
+     */
     public static final String NO_SUCH_SEAT = "noSuchSeat";
 
-    /** Rejection: the challenger named their own stack, which the engine has already flipped. */
+    /**
+     * The rejection code for a challenger who asks to flip their own stack. The engine has already flipped that stack.
+     * It has no arguments.
+     */
     public static final String OWN_STACK = "ownStack";
 
-    /** Rejection: the stack of the argument {@code seat} has no face-down disc. */
+    /**
+     * The rejection code for flipping a stack that has no face-down disc. The argument {@code seat} is the index of the
+     * stack's owner.
+     */
     public static final String NOTHING_TO_FLIP = "nothingToFlip";
 
-    /** Rejection: the pick is not among the shuffled discs. The argument {@code discs} says how many there are. */
+    /**
+     * The rejection code for a blind pick whose position is out of range. The argument {@code discs} is the number of
+     * discs to pick from.
+     */
     public static final String NO_SUCH_POSITION = "noSuchPosition";
 
-    /** Rejection: the named starter, the argument {@code seat}, is out. */
+    /**
+     * The rejection code for naming a starter who is out of the game. The argument {@code seat} is the index of the
+     * named player.
+     */
     public static final String STARTER_OUT = "starterOut";
 
-    /** Outcome: a player reached {@link SkullRules#winsNeeded()} successes. */
+    /** The outcome reason when a player has won {@link SkullRules#winsNeeded()} challenges. */
     public static final String SUCCESSES = "successes";
 
     private SkullCodes() {}

@@ -9,18 +9,25 @@ import dev.facedown.table.Seat;
 import dev.facedown.table.json.Json;
 
 /**
- * What a player may ask to do. Constructors refuse only null: {@code Bid(0)} is a rejection, not an exception. A
- * {@code toString} leaves out the face of a disc.
+ * A move that a player asks to make in Skull. Each kind of move is a nested record. {@link SkullView#legalCommands()}
+ * lists the commands that a player may send now.
+ *
+ * <p>A constructor throws only for a null argument. The game checks everything else when the command is sent, so
+ * {@code new Bid(0)} leads to a rejection and not to an exception. No {@code toString} shows the face of a disc.
+ *
+ * <p>In JSON, {@code type} is the record's name with a lower-case first letter, as in
+ * <code>{"type":"bid","count":3}</code>.
  */
 public sealed interface SkullCommand {
 
     /**
-     * Puts a disc face down on one's own stack, in the opening or while adding.
+     * A command to put a disc face down on top of the sender's own stack. It is for the phases {@code OPENING} and
+     * {@code ADDING}.
      *
-     * @param disc a disc in hand
+     * @param disc a disc in the sender's hand
      */
     record Place(Disc disc) implements SkullCommand {
-        /** Refuses null. */
+        /** Creates the command. No argument may be null. */
         public Place {
             requireNonNull(disc, "disc");
         }
@@ -37,9 +44,10 @@ public sealed interface SkullCommand {
     }
 
     /**
-     * Opens the bidding, or raises.
+     * A command to open the bidding or to raise the bid. It is for the phases {@code ADDING} and {@code BIDDING}.
      *
-     * @param count how many flowers to flip: above the high bid, and at most the discs on all mats
+     * @param count the number of flowers that the sender offers to flip. It must be above the highest bid so far, and
+     *     at most the number of discs on all the mats.
      */
     record Bid(int count) implements SkullCommand {
         @JsonCreator
@@ -48,7 +56,7 @@ public sealed interface SkullCommand {
         }
     }
 
-    /** Leaves the bidding for the rest of the round. */
+    /** A command to leave the bidding for the rest of the round. It is for the phase {@code BIDDING}. */
     record Pass() implements SkullCommand {
         @JsonCreator
         private static Pass fromJackson(Json json) {
@@ -57,12 +65,13 @@ public sealed interface SkullCommand {
     }
 
     /**
-     * Flips the top face-down disc of a stack, as the challenger.
+     * The challenger's command to flip the top face-down disc of another player's stack. It is for the phase
+     * {@code FLIPPING}. The engine flips the challenger's own discs automatically, before this phase.
      *
-     * @param seat whose stack; one's own is flipped by the engine
+     * @param seat the owner of the stack
      */
     record Flip(Seat seat) implements SkullCommand {
-        /** Refuses null. */
+        /** Creates the command. No argument may be null. */
         public Flip {
             requireNonNull(seat, "seat");
         }
@@ -74,9 +83,10 @@ public sealed interface SkullCommand {
     }
 
     /**
-     * Picks which of the challenger's shuffled discs is lost, as the owner of the skull that they flipped.
+     * A command to pick, unseen, the disc that the challenger loses. The owner of the flipped skull sends it in the
+     * phase {@code PICKING}. The challenger's discs are shuffled, so every position has the same odds.
      *
-     * @param position from 0, below the number of discs that the challenger owns
+     * @param position a position among the shuffled discs, from 0 to one less than the number that the challenger owns
      */
     record PickBlind(int position) implements SkullCommand {
         @JsonCreator
@@ -86,12 +96,13 @@ public sealed interface SkullCommand {
     }
 
     /**
-     * Chooses the disc to lose, after flipping one's own skull.
+     * The challenger's command to choose which disc to lose, after flipping their own skull. It is for the phase
+     * {@code DISCARDING}.
      *
-     * @param disc a disc that one owns
+     * @param disc a disc that the sender owns
      */
     record Discard(Disc disc) implements SkullCommand {
-        /** Refuses null. */
+        /** Creates the command. No argument may be null. */
         public Discard {
             requireNonNull(disc, "disc");
         }
@@ -108,12 +119,13 @@ public sealed interface SkullCommand {
     }
 
     /**
-     * Names the next starter, under {@link SkullRules.StarterAfterOwnSkull#NAMED}.
+     * A command to name the next round's starter, from a challenger who was eliminated by their own skull. It is for
+     * the phase {@code NAMING}, which occurs only under {@link SkullRules.StarterAfterOwnSkull#NAMED}.
      *
-     * @param seat a player who is still in
+     * @param seat a player who is still in the game
      */
     record NameStarter(Seat seat) implements SkullCommand {
-        /** Refuses null. */
+        /** Creates the command. No argument may be null. */
         public NameStarter {
             requireNonNull(seat, "seat");
         }
@@ -124,7 +136,10 @@ public sealed interface SkullCommand {
         }
     }
 
-    /** Leaves the game. Open at any time to a player who is still in or is awaited, and never listed as legal. */
+    /**
+     * A command to leave the game permanently. A player who is still in the game may send it at any time, and so may an
+     * eliminated player who has to name the starter. {@link SkullView#legalCommands()} never lists it.
+     */
     record Resign() implements SkullCommand {
         @JsonCreator
         private static Resign fromJackson(Json json) {

@@ -11,7 +11,10 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The options of a game of Skull. Immutable, and equal by value. */
+/**
+ * The options for a game of Skull. Use {@link #standard()} for the defaults, {@link #english()} for a common variant,
+ * or {@link #builder()} to set options one by one. Rules are immutable, and equal by value.
+ */
 public final class SkullRules {
     private static final int MIN_PLAYERS = 3;
     private static final int MOST_PLAYERS = 12;
@@ -31,27 +34,30 @@ public final class SkullRules {
     private final int maxPlayers;
     private final Optional<Seat> starter;
 
-    /** How many of their own discs a challenger flips before any other. */
+    /** The option for how many of their own discs a challenger flips before any other player's. */
     public enum OwnDiscs {
-        /** The whole stack, even when it is taller than the bid. The default. */
+        /**
+         * The challenger flips their whole stack, even if it has more discs than the bid. A bid of 1 therefore fails if
+         * the challenger's own skull lies under a flower. This is the default.
+         */
         ALL,
-        /** No more than the bid, as many groups play. */
+        /** The challenger flips no more discs than the bid. Many groups play this way. */
         UP_TO_BID
     }
 
-    /** How a challenger who flipped another's skull loses a disc. */
+    /** The option for how a challenger loses a disc after flipping another player's skull. */
     public enum BlindLoss {
-        /** The skull's owner picks among the shuffled discs. The default. */
+        /** The skull's owner picks one of the challenger's shuffled discs. This is the default. */
         OWNER_PICKS,
-        /** The disc is drawn at once, with the same odds and no wait. */
+        /** The engine draws the disc at random. The odds are the same, and the game does not wait for a pick. */
         DRAWN
     }
 
-    /** Who starts after a challenger is eliminated by their own skull. */
+    /** The option for who starts the next round after a challenger is eliminated by their own skull. */
     public enum StarterAfterOwnSkull {
-        /** The next remaining player clockwise. The default. */
+        /** The next remaining player clockwise starts. This is the default. */
         NEXT_SEAT,
-        /** Whoever the eliminated player names. */
+        /** The eliminated player names any remaining player to start. */
         NAMED
     }
 
@@ -71,9 +77,9 @@ public final class SkullRules {
     }
 
     /**
-     * Returns the rules as English-language summaries have them: a challenger flips their own discs only
-     * {@linkplain OwnDiscs#UP_TO_BID up to the bid}, and one who is put out by their own skull
-     * {@linkplain StarterAfterOwnSkull#NAMED names} who starts.
+     * Returns the rules as English-language summaries of the game describe them. They differ from the standard rules in
+     * two ways. A challenger flips their own discs only {@linkplain OwnDiscs#UP_TO_BID up to the bid}. A challenger who
+     * is eliminated by their own skull {@linkplain StarterAfterOwnSkull#NAMED names the next starter}.
      */
     public static SkullRules english() {
         return ENGLISH;
@@ -97,42 +103,54 @@ public final class SkullRules {
         return builder;
     }
 
-    /** Returns whether a player left with one disc holds the Last Chance disc for a round. By default not. */
+    /**
+     * Returns whether a player whose loss leaves them one disc holds the {@linkplain Disc#LAST_CHANCE Last Chance disc}
+     * for the next round. The default is false.
+     */
     public boolean lastChance() {
         return lastChance;
     }
 
-    /** Returns how many of their own discs a challenger flips. */
+    /** Returns how many of their own discs a challenger flips. The default is {@link OwnDiscs#ALL}. */
     public OwnDiscs ownDiscs() {
         return ownDiscs;
     }
 
-    /** Returns how a disc is lost to another's skull. */
+    /**
+     * Returns how a challenger loses a disc after flipping another player's skull. The default is
+     * {@link BlindLoss#OWNER_PICKS}.
+     */
     public BlindLoss blindLoss() {
         return blindLoss;
     }
 
-    /** Returns who starts after a challenger is eliminated by their own skull. */
+    /**
+     * Returns who starts after a challenger is eliminated by their own skull. The default is
+     * {@link StarterAfterOwnSkull#NEXT_SEAT}.
+     */
     public StarterAfterOwnSkull starterAfterOwnSkull() {
         return starterAfterOwnSkull;
     }
 
-    /** Returns how many successful challenges win the game. By default 2. */
+    /** Returns the number of successful challenges that wins the game. The default is 2. */
     public int winsNeeded() {
         return winsNeeded;
     }
 
-    /** Returns the fewest players that a table may seat, which is 3. */
+    /** Returns the smallest number of players that a game may have, which is always 3. */
     public int minPlayers() {
         return MIN_PLAYERS;
     }
 
-    /** Returns the most players that a table may seat. By default 6. */
+    /** Returns the largest number of players that a game may have. The default is 6. */
     public int maxPlayers() {
         return maxPlayers;
     }
 
-    /** Returns who starts the first round, or nothing if that is drawn, as by default. */
+    /**
+     * Returns the seat that starts the first round. The default is empty, which means that the starter is drawn at
+     * random.
+     */
     public Optional<Seat> starter() {
         return starter;
     }
@@ -172,7 +190,10 @@ public final class SkullRules {
                 + maxPlayers + ", starter=" + starter.map(Seat::toString).orElse("drawn") + "]";
     }
 
-    /** Sets options. A value out of range throws {@link IllegalArgumentException} at once, with the reason. */
+    /**
+     * A builder of {@link SkullRules}. A method that is given a value out of range throws
+     * {@link IllegalArgumentException} immediately, with the reason.
+     */
     public static final class Builder {
         private boolean lastChance;
         private OwnDiscs ownDiscs = OwnDiscs.ALL;
@@ -184,50 +205,65 @@ public final class SkullRules {
 
         private Builder() {}
 
-        /** Sets whether a player left with one disc holds the Last Chance disc for a round. */
+        /**
+         * Sets whether a player whose loss leaves them one disc holds the
+         * {@linkplain Disc#LAST_CHANCE Last Chance disc} for the next round. The default is false.
+         */
         public Builder lastChance(boolean lastChance) {
             this.lastChance = lastChance;
             return this;
         }
 
-        /** Sets how many of their own discs a challenger flips. */
+        /** Sets how many of their own discs a challenger flips. The default is {@link OwnDiscs#ALL}. */
         public Builder ownDiscs(OwnDiscs ownDiscs) {
             this.ownDiscs = requireNonNull(ownDiscs, "ownDiscs");
             return this;
         }
 
-        /** Sets how a disc is lost to another's skull. */
+        /**
+         * Sets how a challenger loses a disc after flipping another player's skull. The default is
+         * {@link BlindLoss#OWNER_PICKS}.
+         */
         public Builder blindLoss(BlindLoss blindLoss) {
             this.blindLoss = requireNonNull(blindLoss, "blindLoss");
             return this;
         }
 
-        /** Sets who starts after a challenger is eliminated by their own skull. */
+        /**
+         * Sets who starts after a challenger is eliminated by their own skull. The default is
+         * {@link StarterAfterOwnSkull#NEXT_SEAT}.
+         */
         public Builder starterAfterOwnSkull(StarterAfterOwnSkull starterAfterOwnSkull) {
             this.starterAfterOwnSkull = requireNonNull(starterAfterOwnSkull, "starterAfterOwnSkull");
             return this;
         }
 
-        /** Sets how many successful challenges win the game, from 1 to 5. */
+        /** Sets the number of successful challenges that wins the game, from 1 to 5. The default is 2. */
         public Builder winsNeeded(int winsNeeded) {
             this.winsNeeded = within("winsNeeded", winsNeeded, 1, MOST_WINS);
             return this;
         }
 
-        /** Sets the most players that a table may seat, from 3 to 12. Over 6, the physical game needs a second set. */
+        /**
+         * Sets the largest number of players that a game may have, from 3 to 12. The default is 6, since the physical
+         * game needs a second set for more players.
+         */
         public Builder maxPlayers(int maxPlayers) {
             this.maxPlayers = within("maxPlayers", maxPlayers, MIN_PLAYERS, MOST_PLAYERS);
             return this;
         }
 
-        /** Sets who starts the first round, so that it is not drawn. */
+        /**
+         * Sets the seat that starts the first round. By default, the starter is drawn at random. The seat's index must
+         * be from 0 to 11, and a game with these rules must have that seat.
+         */
         public Builder starter(Seat starter) {
             within("starter", starter.index(), 0, MOST_PLAYERS - 1);
             this.starter = Optional.of(starter);
             return this;
         }
 
-        /** Returns the rules as set so far. */
+        /** Returns rules with the options that have been set so far. */
         public SkullRules build() {
             return new SkullRules(this);
         }

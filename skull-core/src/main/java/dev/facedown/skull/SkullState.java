@@ -19,8 +19,12 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A game of Skull at one moment, <b>with every secret</b>, for search, simulation and hosts that keep their own state.
- * Immutable, and equal by value. {@link Skull#start} gives the first.
+ * An immutable snapshot of a whole game of Skull, including every player's secrets. Use it for search and simulation,
+ * or in a program that manages game state without a table. {@link Skull#start} returns the first state of a game.
+ * States are equal by value.
+ *
+ * <p><b>Never send a state to a player.</b> Send only the player's {@link #view}, and events that have passed through
+ * {@link #redact}.
  */
 public final class SkullState implements GameState<SkullCommand, SkullEvent, SkullView> {
     /** Gson and Moshi refuse a class with such a field. It comes first, so that they write nothing. */
@@ -92,18 +96,24 @@ public final class SkullState implements GameState<SkullCommand, SkullEvent, Sku
     }
 
     /**
-     * Plays uniformly at random from here to the end of the game, and returns how it ended. This is for search: it runs
-     * the same rules as {@link #play}, but keeps no events and makes no states. This state does not change, so several
-     * threads may play it out at once, each with its own source. It plays with every secret, so a fair bot calls it on
-     * states from {@code SkullSampler}.
+     * Plays random legal moves from this state to the end of the game, and returns the outcome. This method is for
+     * search, such as Monte Carlo tree search. It runs the same rules as {@link #play}, but is faster because it
+     * creates no events and no intermediate states. No player resigns or times out.
      *
-     * <p>The outcome and the draws are exactly those of stepping. Until the game is over, the lowest awaited seat plays
-     * {@code legal.get(random.nextInt(legal.size()))}, where {@code legal} is its view's
-     * {@link SkullView#legalCommands()}; that number is drawn even if there is only one command. Then the command makes
-     * its own draw, if it causes a blind loss. A game that is already over gives its outcome, and draws nothing.
+     * <p>This state does not change. Several threads may play out the same state at once, if each thread has its own
+     * random source.
      *
-     * @throws IllegalStateException if the source gives a number out of range, or if only some of a move's events have
-     *     been {@linkplain #apply applied}, so that nobody is awaited
+     * <p>A state holds every secret. A fair bot should therefore play out only the states that
+     * {@link dev.facedown.skull.bot.SkullSampler} draws from the bot's own view.
+     *
+     * <p>The outcome and the random draws are exactly those of calling {@code play} in a loop. In each step, the
+     * awaited seat with the lowest index plays {@code legal.get(random.nextInt(legal.size()))}, where {@code legal} is
+     * that seat's {@link SkullView#legalCommands()}. The number is drawn even if only one command is legal. If the
+     * command causes a blind loss, the draw for the loss comes next. If the game is already over, this method returns
+     * the outcome and draws nothing.
+     *
+     * @throws IllegalStateException if the random source returns a number out of range, or if no seat is awaited
+     *     because only some of a move's events have been {@linkplain #apply applied}
      */
     public Outcome playOut(RandomSource random) {
         return Rulebook.playOut(state, random);

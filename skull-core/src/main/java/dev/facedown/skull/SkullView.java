@@ -16,39 +16,41 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A game of Skull as one viewer may know it: the public board, and that viewer's own discs. Immutable, and equal by
- * value. Its {@code toString} shows only what is public.
+ * A snapshot of a game of Skull that holds only what one viewer may know. The viewer is a player or a spectator. A view
+ * has the public board, and a player's view also has the faces of that player's own discs.
+ *
+ * <p>Views are immutable, and equal by value. {@code toString} shows only public information.
  */
 public final class SkullView {
     private final View view;
 
-    /** What the game is waiting for. */
+    /** The kind of decision that a game of Skull is waiting for. */
     public enum Phase {
-        /** Everyone places one disc, in any order. */
+        /** Every player who is still in the game places one disc. They may do so in any order. */
         OPENING,
-        /** One player places another disc, or opens the bidding. */
+        /** One player either places another disc or opens the bidding. */
         ADDING,
-        /** One player raises or passes. */
+        /** One player either raises the bid or passes. */
         BIDDING,
-        /** The challenger names a stack to flip from. */
+        /** The challenger chooses another player's stack to flip a disc from. */
         FLIPPING,
-        /** The skull's owner picks, blind, the disc that the challenger loses. */
+        /** The owner of the flipped skull picks the disc that the challenger loses, without seeing the faces. */
         PICKING,
-        /** The challenger, who flipped their own skull, chooses the disc to lose. */
+        /** The challenger has flipped their own skull, and chooses which disc to lose. */
         DISCARDING,
-        /** The challenger, eliminated by their own skull, names the next starter. */
+        /** The challenger was eliminated by their own skull, and names the next starter. */
         NAMING,
-        /** Nothing: the game has ended. */
+        /** The game has ended. */
         OVER
     }
 
-    /** Whether a player is still in the game. */
+    /** A player's status: still in the game, eliminated or resigned. */
     public enum Status {
-        /** Still playing. */
+        /** The player is still in the game. */
         IN,
-        /** Out, with no disc left. */
+        /** The player has lost every disc, and is out of the game. */
         ELIMINATED,
-        /** Out, by choice. */
+        /** The player chose to leave the game. */
         RESIGNED
     }
 
@@ -64,7 +66,7 @@ public final class SkullView {
         return view.board();
     }
 
-    /** Returns whose view this is. */
+    /** Returns the seat or the spectator that this view is for. */
     public Viewer viewer() {
         return view.viewer();
     }
@@ -74,27 +76,30 @@ public final class SkullView {
         return board().rules();
     }
 
-    /** Returns the round, from 1. */
+    /** Returns the number of the current round. The first round is 1. */
     public int round() {
         return board().round();
     }
 
-    /** Returns what the game is waiting for. */
+    /** Returns the kind of decision that the game is waiting for. */
     public Phase phase() {
         return board().phase();
     }
 
-    /** Returns who has, or had, the first turn after this round's opening. */
+    /** Returns this round's starter, who takes the first turn once every player has placed a disc. */
     public Seat starter() {
         return board().starter();
     }
 
-    /** Returns the seats that the game is waiting for, ascending. It is empty exactly when the game is over. */
+    /**
+     * Returns the seats that the game is waiting for, in ascending order. The list is empty if and only if the game is
+     * over.
+     */
     public List<Seat> awaiting() {
         return board().awaiting();
     }
 
-    /** Returns every player, those who are out included, by seat number. */
+    /** Returns all the players in seat order, including those who are out of the game. */
     public List<Player> seats() {
         return IntStream.range(0, board().players())
                 .mapToObj(Seat::of)
@@ -111,50 +116,61 @@ public final class SkullView {
         return new Player(board().requireSeat(seat));
     }
 
-    /** Returns how many discs lie on all mats, flipped or not, which is the highest possible bid. */
+    /** Returns the number of discs on all the mats, flipped or not. This number is the highest possible bid. */
     public int discsOnMats() {
         return board().discsOnMats();
     }
 
-    /** Returns this round's bids, in the order made. */
+    /** Returns this round's bids, oldest first. */
     public List<SkullEvent.BidMade> bids() {
         return board().bids();
     }
 
-    /** Returns this round's high bid, or 0 before the first. */
+    /** Returns this round's highest bid, or 0 if nobody has bid yet. */
     public int highBid() {
         return board().highBid();
     }
 
-    /** Returns who made the high bid. Once the bidding has ended, they are the challenger. */
+    /**
+     * Returns the player who made the highest bid, or empty if nobody has bid yet. Once the bidding has ended, this
+     * player is the challenger.
+     */
     public Optional<Seat> highBidder() {
         return board().highBidder();
     }
 
-    /** Returns whose skull was flipped this round, if one was. */
+    /** Returns the player whose skull was flipped in this round, or empty if no skull was flipped. */
     public Optional<Seat> skullOwner() {
         return board().skullOwner();
     }
 
-    /** Returns the viewer's discs in hand: flowers, then Last Chance, then the skull. A spectator has none. */
+    /**
+     * Returns the discs in the viewer's hand: the flowers, then the Last Chance disc, then the skull. The list is empty
+     * for a spectator.
+     */
     public List<Disc> hand() {
         return view.hand().row();
     }
 
-    /** Returns the discs that the viewer has lost, in the order lost. A spectator has none. */
+    /** Returns the discs that the viewer has lost, oldest loss first. The list is empty for a spectator. */
     public List<Disc> lost() {
         return view.lost();
     }
 
     /**
-     * Returns every command but {@link SkullCommand.Resign} that the viewer may send now. The order is stable: discs in
-     * the order of {@link Disc}, then passing, then bids, seats or positions ascending.
+     * Returns every command that the viewer may send now, except {@link SkullCommand.Resign}.
+     *
+     * <p>The order is stable. Commands that name a disc come first, in the order of {@link Disc}. Passing comes next.
+     * Bids, seats or positions come last, in ascending order.
      */
     public List<SkullCommand> legalCommands() {
         return LegalCommands.of(board(), viewer(), view.secrets());
     }
 
-    /** Returns why the table would refuse this command from the viewer, or nothing if it is legal. */
+    /**
+     * Returns the reason why the table would reject this command from the viewer, or empty if the command is legal.
+     * This method does not play the command.
+     */
     public Optional<Rejection> check(SkullCommand command) {
         return Optional.ofNullable(Legality.check(board(), viewer(), view.secrets(), command));
     }
@@ -164,12 +180,12 @@ public final class SkullView {
         return board().isOver();
     }
 
-    /** Returns how the game ended, or nothing while it goes on. */
+    /** Returns how the game ended, or empty if the game is not over. */
     public Optional<Outcome> outcome() {
         return board().outcome();
     }
 
-    /** Returns the winner alone, or nobody until the end and after an abort. */
+    /** Returns a list with the one winner. The list is empty if the game is not over, or was aborted. */
     public List<Seat> winners() {
         return board().winners();
     }
@@ -185,7 +201,10 @@ public final class SkullView {
         return other instanceof SkullView that && view.equals(that.view);
     }
 
-    /** Returns a hash of what is public alone, since a secret has so few values that a hash would give it away. */
+    /**
+     * Returns a hash code of the public information only. A hand has so few possible values that a hash code which
+     * included the hand would reveal it.
+     */
     @Override
     public int hashCode() {
         return view.hashCode();
@@ -196,7 +215,13 @@ public final class SkullView {
         return "SkullView[for " + viewer() + ", " + board() + "]";
     }
 
-    /** One player and their mat, as the viewer sees them. Two are equal if they are the same seat of equal views. */
+    /**
+     * One player and their stack of discs, as the viewer sees them. Two instances are equal if they are for the same
+     * seat and their views are equal.
+     *
+     * <p>In JSON, a player who is out of the game also has the key {@code exit}. Its value is 1 for the first player to
+     * go out, 2 for the second, and so on.
+     */
     public final class Player {
         private final Seat seat;
 
@@ -204,52 +229,57 @@ public final class SkullView {
             this.seat = seat;
         }
 
-        /** Returns where they sit. */
+        /** Returns the player's seat. */
         public Seat seat() {
             return seat;
         }
 
-        /** Returns whether they are still in. */
+        /** Returns whether the player is still in the game, was eliminated or has resigned. */
         public Status status() {
             return board().status(seat);
         }
 
-        /** Returns how many discs they own, in hand or on the mat. Last Chance is not one of them. */
+        /**
+         * Returns the number of discs that the player owns, in hand or on the mat. The Last Chance disc is not counted.
+         */
         public int discs() {
             return board().discs(seat);
         }
 
-        /** Returns how many discs lie on their mat, flipped or not. */
+        /** Returns the number of discs on the player's mat, flipped or not. */
         public int placed() {
             return board().placed(seat);
         }
 
-        /** Returns how many of those, from the top, have been flipped. */
+        /** Returns the number of face-up discs on the player's mat. These are the top discs of the stack. */
         public int flipped() {
             return board().flipped(seat);
         }
 
-        /** Returns the discs on their mat from the bottom up, each with its face if the viewer knows it. */
+        /**
+         * Returns the discs on the player's mat, from the bottom up. An element is empty if the viewer does not know
+         * that disc's face. In JSON, such a disc is {@code "hidden"}.
+         */
         public List<Optional<Disc>> stack() {
             return view.stack(seat);
         }
 
-        /** Returns their successful challenges. */
+        /** Returns the number of challenges that the player has won. */
         public int wins() {
             return board().wins(seat);
         }
 
-        /** Returns their highest bid this round, or 0 if they made none. */
+        /** Returns the player's highest bid in this round, or 0 if the player has not bid. */
         public int bid() {
             return board().bidBy(seat);
         }
 
-        /** Returns whether they have passed this round. */
+        /** Returns whether the player has passed in this round. */
         public boolean hasPassed() {
             return board().hasPassed(seat);
         }
 
-        /** Returns whether they hold the Last Chance disc, in hand or on the mat. */
+        /** Returns whether the player holds the Last Chance disc, in hand or on the mat. */
         public boolean hasLastChance() {
             return board().holdsLastChance(seat);
         }

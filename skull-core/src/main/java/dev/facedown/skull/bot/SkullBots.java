@@ -22,48 +22,56 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * Makes bots, each for one seat of one game, under any rules. A bot draws only from the source given here, which should
- * not be the table's. Its exact choices may change between releases.
+ * Factory methods for Skull's computer opponents, and move advice from the strongest of them.
  *
- * <p>A bot is shown only what its seat sees, and its commands are checked like anyone's:
+ * <p>A bot plays one seat of one game, under any rules and with any number of players. It receives only what its seat
+ * may see, and the table checks its commands like any other player's:
  *
  * <pre>{@code
  * table.seat(Seat.of(1), SkullBots.casual(RandomSource.secure()));
  * }</pre>
+ *
+ * <p>A bot draws random numbers only from the source that you give it. Do not give a bot the table's source. A bot's
+ * exact choices may change between releases.
  */
 public final class SkullBots {
 
     private SkullBots() {}
 
-    /** Returns a bot that plays any legal command, each as likely as the next. */
+    /** Returns a bot that chooses uniformly at random among its legal commands. */
     public static Bot<SkullCommand, SkullEvent, SkullView> random(RandomSource random) {
         return new RandomBot(RandomSource.checked(random));
     }
 
-    /** Returns a bot that plays by rules of thumb: it sets traps, trusts bidders, and remembers who has bluffed. */
+    /** Returns a bot that plays by rules of thumb. It sets traps, trusts bidders, and remembers who has bluffed. */
     public static Bot<SkullCommand, SkullEvent, SkullView> casual(RandomSource random) {
         return new CasualBot(RandomSource.checked(random));
     }
 
     /**
-     * Returns a bot that plays a learned mixed strategy. It bluffs often enough to be hard to read, and leans on the
-     * rivals' habits only as their moves show that they play loosely. It decides in microseconds, and the same draws
-     * and events give the same choices on every JDK. The first call loads its data from this jar.
+     * Returns a bot that plays a mixed strategy learned by self-play. The bot bluffs often enough to be hard to read.
+     * It exploits its rivals' habits only when their moves show that they play loosely.
+     *
+     * <p>A decision typically takes microseconds. The same random draws and the same events give the same choices on
+     * every JDK. The first call of this method loads the bot's data from the jar.
      */
     public static Bot<SkullCommand, SkullEvent, SkullView> strong(RandomSource random) {
         return new StrongBot(StrongPolicy.trained(), RandomSource.checked(random));
     }
 
     /**
-     * Returns the chance that the {@link #strong} bot would send each legal command, for a hint or a review. It follows
-     * from the view and the events alone, and ignores the faces of others' hidden discs if the events have them, so it
-     * gives no secret away. Blind picks are all equally likely, as are the starters that could be named. Like
-     * {@link SkullSampler#sample}, it replays only the events that are new since this thread's last call for the viewer.
-     * The figures may change between releases.
+     * Returns, for each legal command, the probability that the {@link #strong} bot would send that command. Use it for
+     * a hint or a review.
      *
-     * @param seen every event from the opening up to that view, in order
-     * @return an unmodifiable map in the order of {@link SkullView#legalCommands}, which is empty if there are none,
-     *     and whose chances otherwise sum to 1, to within a millionth
+     * <p>The advice reveals no secret, because it depends only on the view and the events. If the events include the
+     * faces of other players' hidden discs, those faces are ignored. All blind picks are equally likely, and so are all
+     * the starters that could be named. The probabilities may change between releases.
+     *
+     * <p>Repeated calls for the same game are cheap, because of the cache that {@link SkullSampler#sample} describes.
+     *
+     * @param seen every event from the start of the game up to the view, in order and with no gap
+     * @return an unmodifiable map in the order of {@link SkullView#legalCommands}. It is empty if no command is legal.
+     *     Otherwise the probabilities sum to 1, to within a millionth.
      * @throws IllegalArgumentException if the events do not lead to the view
      * @see SkullEstimate
      */
@@ -72,10 +80,12 @@ public final class SkullBots {
     }
 
     /**
-     * Returns the {@link #advice} that a seat would have had before each of its commands in a finished game, in time
-     * linear in the game's length. It uses only what the seat knew then. Time-outs and resigning are left out.
+     * Returns the {@link #advice} that a seat would have had before each of its commands in a finished game. Each piece
+     * of advice uses only what the seat knew at the time. Time-outs and resignations are left out. The call takes time
+     * linear in the length of the game.
      *
-     * @return an unmodifiable map whose keys are the versions that the seat's commands made, ascending
+     * @return an unmodifiable map in ascending order of its keys. Each key is the version that one of the seat's
+     *     commands produced.
      * @throws IllegalArgumentException if the game has no such seat
      */
     public static Map<Long, Map<SkullCommand, Double>> review(

@@ -12,12 +12,15 @@ import java.util.function.ToDoubleBiFunction;
 import java.util.stream.IntStream;
 
 /**
- * Where the skulls probably are, from all that one viewer has seen: bids, passes, added discs, flips and losses. It
- * reads each player as if they played much like {@link SkullBots#strong}, so against others it is only a guide. Each
- * chance is exactly 0 or 1 where the viewer knows, and otherwise between about 0.001 and 0.999. The figures may change
- * between releases.
+ * An estimate of where each player's skull is, based on what one viewer has seen. The evidence is the bids, passes,
+ * added discs, flips and losses. An estimate reveals no secret.
  *
- * <p>Immutable. Every method throws {@link IllegalArgumentException} for a seat that the game does not have.
+ * <p>The estimate assumes that every player plays much like {@link SkullBots#strong}. With other players, it is only a
+ * guide. A probability is exactly 0 or 1 only where the viewer knows the answer. Any other probability is between about
+ * 0.001 and 0.999. The probabilities may change between releases.
+ *
+ * <p>An estimate is immutable. Its methods throw {@link IllegalArgumentException} for a seat that the game does not
+ * have.
  */
 public final class SkullEstimate {
     private final SkullView view;
@@ -29,11 +32,13 @@ public final class SkullEstimate {
     }
 
     /**
-     * Reads a game up to a view. The faces of others' hidden discs are ignored if the events have them. Like
-     * {@link SkullSampler#sample}, it replays only the events that are new since this thread's last call for the viewer.
+     * Returns the estimate for a view. If the events include the faces of other players' hidden discs, those faces are
+     * ignored.
      *
-     * @param view a seat's or a spectator's
-     * @param seen every event from the opening up to that view, in order
+     * <p>Repeated calls for the same game are cheap, because of the cache that {@link SkullSampler#sample} describes.
+     *
+     * @param view a player's or a spectator's view
+     * @param seen every event from the start of the game up to the view, in order and with no gap
      * @throws IllegalArgumentException if the events do not lead to the view
      */
     public static SkullEstimate of(SkullView view, List<? extends SkullEvent> seen) {
@@ -41,7 +46,10 @@ public final class SkullEstimate {
                 view, SeenGame.ask(view, seen, game -> game.memory().skullChances()));
     }
 
-    /** Returns the chance that each disc on a player's mat, flipped or not, is their skull, from the bottom up. */
+    /**
+     * Returns, for each disc on a player's mat, the probability that the disc is the player's skull. The list runs from
+     * the bottom of the stack up, and includes flipped discs.
+     */
     public List<Double> stack(Seat seat) {
         List<Optional<Disc>> stack = view.seat(seat).stack();
         return IntStream.range(0, stack.size())
@@ -51,13 +59,16 @@ public final class SkullEstimate {
                 .toList();
     }
 
-    /** Returns the chance that the next disc flipped from a player's mat is their skull, or 0 if none is face down. */
+    /**
+     * Returns the probability that the top face-down disc on a player's mat is the player's skull. Returns 0 if the mat
+     * has no face-down disc.
+     */
     public double onTop(Seat seat) {
         int faceDown = view.seat(seat).placed() - view.seat(seat).flipped();
         return faceDown == 0 ? 0 : stack(seat).get(faceDown - 1);
     }
 
-    /** Returns the chance that a player's skull is anywhere on their mat, flipped or not. */
+    /** Returns the probability that a player's skull is anywhere on the player's mat, flipped or not. */
     public double onMat(Seat seat) {
         double onMat = stack(seat).stream().reduce(0.0, Double::sum);
         if (onMat == 0 || seat.equals(view.viewer())) {
@@ -67,7 +78,7 @@ public final class SkullEstimate {
         return onMat / (onMat + chances.applyAsDouble(seat, SkullPlace.IN_HAND) + lost(seat));
     }
 
-    /** Returns the chance that a player has lost their skull for good. */
+    /** Returns the probability that a player has permanently lost their skull. */
     public double lost(Seat seat) {
         if (view.seat(seat).seat().equals(view.viewer())) {
             return view.lost().contains(Disc.SKULL) ? 1 : 0;

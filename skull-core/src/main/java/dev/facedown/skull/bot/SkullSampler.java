@@ -7,23 +7,39 @@ import dev.facedown.skull.internal.bot.SeenGame;
 import dev.facedown.table.RandomSource;
 import java.util.List;
 
-/** Guesses the whole game from what one viewer knows, so that a bot can search without seeing anyone's discs. */
+/**
+ * A generator of random game states that are consistent with what one viewer has seen. A bot can search these states
+ * without seeing anyone's real discs. The technique is known as determinization.
+ */
 public final class SkullSampler {
 
     private SkullSampler() {}
 
     /**
-     * Draws a state that agrees with everything a viewer has seen, lost discs included: its view for them equals this
-     * one, and some game with these very events leads to it. Any such state can come up, as often as it would if the
-     * others chose their face-down and lost discs at random. Bids are not read as hints, and the faces of others'
-     * hidden discs are ignored if the events have them.
+     * Returns a random state that is consistent with everything that a viewer has seen, including the losses of discs.
+     * The viewer's view of the returned state equals the given view, and some game with exactly these events leads to
+     * the state. To evaluate the state, you can call {@link SkullState#playOut}.
      *
-     * <p>A call takes time linear in the number of events. It takes far less if this thread's last call for the same
-     * viewer had the same events or the first part of them, since only the new ones are replayed.
+     * <p>Any consistent state can be drawn. Each is as likely as it would be if the other players chose their face-down
+     * discs and their lost discs at random. Bids are not used as evidence. If the events include the faces of other
+     * players' hidden discs, those faces are ignored.
      *
-     * @param view a seat's or a spectator's
-     * @param seen every event from the opening up to that view, in order
-     * @param random the caller's own source, not the table's
+     * <h4>Repeated calls</h4>
+     *
+     * <p>This method, {@link SkullBots#advice(SkullView, List)} and {@link SkullEstimate#of} share a cache. The cache
+     * holds the last game that each thread asked about, separately for each viewer. If {@code seen} equals the cached
+     * events or extends them, a call replays only the new events. Any other call replays all the events, in time linear
+     * in their number. Examples are a call for another game, for an earlier position or for another branch. The result
+     * is the same in both cases.
+     *
+     * <p>Two small costs grow with the game even when the cache is used. Each call compares {@code seen} with the
+     * cached events, and each sample draws a number for each rival in each round.
+     *
+     * <p>The cache is held by a weak reference, so the garbage collector can drop it. There is nothing to close.
+     *
+     * @param view a player's or a spectator's view
+     * @param seen every event from the start of the game up to the view, in order and with no gap
+     * @param random your own random source. Do not pass the table's source.
      * @throws IllegalArgumentException if the events do not lead to the view
      */
     public static SkullState sample(SkullView view, List<? extends SkullEvent> seen, RandomSource random) {
