@@ -1,4 +1,9 @@
-/** The clay riddle game Barbarossa: its rules, its JSON, its narrator, its topics and its bots. */
+/**
+ * The clay riddle game Barbarossa: its rules, JSON format, narration, topic lists and bots.
+ *
+ * <p>Start with the package {@link dev.facedown.barbarossa}, which has the game itself. The package
+ * {@link dev.facedown.barbarossa.bot} has computer opponents and lists of things to sculpt.
+ */
 @SuppressWarnings("module") // Jackson need not be there.
 module dev.facedown.barbarossa {
     requires transitive dev.facedown.table;

@@ -5,19 +5,22 @@ import dev.facedown.table.Seat;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A guess at a sculpture. Its verdict is public, and its text is not. Immutable, and equal by value. */
+/**
+ * The record of one guess at a sculpture's topic. The verdict is public, but only the guesser and the sculpture's maker
+ * know the text. Attempts are immutable, and equal by value.
+ */
 public final class Attempt implements Part {
     private final AttemptData data;
 
-    /** What became of a guess. */
+    /** The state of a guess: waiting, right, wrong or lapsed. */
     public enum Status {
-        /** The maker has yet to judge it. */
+        /** The maker has not judged the guess yet. */
         WAITING,
-        /** It was right, and put a peg in the sculpture. */
+        /** The guess was right, and put a peg in the sculpture. */
         RIGHT,
-        /** It was wrong, which cost nothing. */
+        /** The guess was wrong. A wrong guess costs no points. */
         WRONG,
-        /** Its guesser or the maker resigned, or the game ended, before it was judged. */
+        /** The guess was never judged, because the guesser or the maker resigned, or because the game ended. */
         LAPSED
     }
 
@@ -25,24 +28,26 @@ public final class Attempt implements Part {
         this.data = data;
     }
 
-    /** Returns who guessed. */
+    /** Returns the player who made the guess. */
     public Seat guesser() {
         return data.guesser();
     }
 
-    /** Returns the number of the sculpture that it aims at. */
+    /** Returns the number of the sculpture that the guess is about. */
     public int sculpture() {
         return data.sculpture();
     }
 
     /**
-     * Returns the guess, which only the guesser and the maker know. It is never there in {@link Sculpture#attempts()}.
+     * Returns the text of the guess, which only the guesser and the maker may know. The text is always empty in an
+     * attempt from {@link Sculpture#attempts()}. Those two players find the text in {@link BarbarossaView#guesses()},
+     * {@link BarbarossaView#guessesReceived()} and {@link BarbarossaView#waitingGuess()}.
      */
     public Optional<String> text() {
         return data.text();
     }
 
-    /** Returns what became of it. */
+    /** Returns the verdict, or the reason why the guess has none. */
     public Status status() {
         return data.status();
     }

@@ -10,20 +10,35 @@ import dev.facedown.table.json.Json;
 import java.util.List;
 
 /**
- * What a player can do. Constructors refuse only null: anything else that is wrong gets a rejection. A sculpture is
- * named by its {@linkplain Sculpture#number() number}, from 0.
+ * A move that a player asks to make in Barbarossa. Each kind of move is a nested record.
+ * {@link BarbarossaView#choices()} describes the commands that a player may send now.
+ *
+ * <p>A command identifies a sculpture by its {@linkplain Sculpture#number() number}, counted from 0. A letter request,
+ * a question or a guess must name one of the sender's {@linkplain BarbarossaView#targets() targets}.
+ *
+ * <p>A constructor throws only for a null argument. The game checks everything else when the command is sent, and
+ * answers a mistake with a rejection. The game trims white space from both ends of every text but a shape, and then
+ * applies the length limit. A text of over 10,000 UTF-16 units is too long, whatever it contains. Blank text, control
+ * characters and lone surrogates are rejected, unless a record says otherwise.
+ *
+ * <p>In JSON, {@code type} is the record's name with a lower-case first letter, as in
+ * <code>{"type":"askLetter","sculpture":3,"position":2,"from":"end"}</code>.
  */
 public sealed interface BarbarossaCommand {
     /**
-     * Makes a sculpture, which cannot be changed afterwards.
+     * A command to make a sculpture. It is for the phase {@code SCULPTING}. A sculpture cannot be changed afterwards.
+     * In JSON, only {@code topic} is required.
      *
-     * @param topic what it is, in up to 100 code points; secret until the game ends
-     * @param reading how the topic is spelled for letters, with no Han character; blank if that is the topic itself
-     * @param synonyms up to 10 other names that count as right; secret for good
-     * @param shape what everyone sees, in up to 2,048 code points that the engine never reads; blank for none
+     * @param topic the thing that the sculpture represents, in up to 100 code points. It is secret until the game ends.
+     * @param reading the spelling from which letters are given, in up to 100 code points, or blank to use the topic. It
+     *     must pass {@link Alphabet#isReading}, so a topic such as 電話 needs a reading such as でんわ.
+     * @param synonyms up to 10 other names that count as right guesses, each of up to 100 code points. They stay secret
+     *     even after the game.
+     * @param shape what everyone sees, such as a model or the address of an image, or blank for no shape. It may have
+     *     up to 2,048 code points, including tabs and line breaks. The engine never interprets it.
      */
     record Sculpt(String topic, String reading, List<String> synonyms, String shape) implements BarbarossaCommand {
-        /** Refuses null. */
+        /** Creates the command. No argument may be null. */
         public Sculpt {
             requireNonNull(topic, "topic");
             requireNonNull(reading, "reading");
@@ -31,13 +46,13 @@ public sealed interface BarbarossaCommand {
             requireNonNull(shape, "shape");
         }
 
-        /** Makes a sculpture that reads as its topic, with no synonym and no shape. */
+        /** Creates a command for a sculpture whose reading is its topic, with no synonyms and no shape. */
         @JsonIgnore // Or Jackson would read a bare string as this.
         public Sculpt(String topic) {
             this(topic, "", List.of(), "");
         }
 
-        /** Returns none of the fields, as most are secret. */
+        /** Returns a string with none of the fields, because most of them are secret. */
         @Override
         public String toString() {
             return "Sculpt[]";
@@ -49,7 +64,7 @@ public sealed interface BarbarossaCommand {
         }
     }
 
-    /** Rolls the die, and moves that many tiles. */
+    /** A command to roll the die and move that many tiles. It is for the phase {@code MOVING}. */
     record Roll() implements BarbarossaCommand {
         @JsonCreator
         private static Roll fromJackson(Json json) {
@@ -57,7 +72,11 @@ public sealed interface BarbarossaCommand {
         }
     }
 
-    /** Spends from 1 gem up to all of them, and moves that many tiles. */
+    /**
+     * A command to pay gems instead of rolling, and move one tile for each gem. It is for the phase {@code MOVING}.
+     *
+     * @param count the number of gems to pay, from 1 to all that the sender has
+     */
     record SpendGems(int count) implements BarbarossaCommand {
         @JsonCreator
         private static SpendGems fromJackson(Json json) {
@@ -65,9 +84,16 @@ public sealed interface BarbarossaCommand {
         }
     }
 
-    /** Asks for the letter at a position, from 1 to 100, of a target's reading. */
+    /**
+     * A command to ask for one letter of a sculpture's reading. It is for the phases {@code LETTER} and
+     * {@code CURSING}. The engine answers immediately, with the letter or with the fact that the reading is shorter.
+     *
+     * @param sculpture the number of one of the sender's targets
+     * @param position the letter's position, from 1 to 100
+     * @param from the end of the reading from which the position is counted
+     */
     record AskLetter(int sculpture, int position, From from) implements BarbarossaCommand {
-        /** Refuses null. */
+        /** Creates the command. No argument may be null. */
         public AskLetter {
             requireNonNull(from, "from");
         }
@@ -78,14 +104,20 @@ public sealed interface BarbarossaCommand {
         }
     }
 
-    /** Asks a target's maker a yes/no question of up to 500 code points, in public. */
+    /**
+     * A command to ask a sculpture's maker a yes/no question. It is for the phases {@code STEP_ONE}, {@code STEP_TWO}
+     * and {@code CURSING}. Everyone sees the question and the answer.
+     *
+     * @param sculpture the number of one of the sender's targets
+     * @param text the question, in up to 500 code points. Each line break or tab becomes a space.
+     */
     record Ask(int sculpture, String text) implements BarbarossaCommand {
-        /** Refuses null. */
+        /** Creates the command. No argument may be null. */
         public Ask {
             requireNonNull(text, "text");
         }
 
-        /** Leaves out the text, which nobody else sees unless the question is accepted. */
+        /** Returns a string without the text, because nobody else may see a question that is rejected. */
         @Override
         public String toString() {
             return "Ask[sculpture=" + sculpture + "]";
@@ -97,9 +129,13 @@ public sealed interface BarbarossaCommand {
         }
     }
 
-    /** Answers the question that waits for this seat. */
+    /**
+     * A maker's command to answer the waiting question. It is for the phase {@code ANSWERING}.
+     *
+     * @param answer the maker's answer
+     */
     record Answer(Reply answer) implements BarbarossaCommand {
-        /** Refuses null. */
+        /** Creates the command. No argument may be null. */
         public Answer {
             requireNonNull(answer, "answer");
         }
@@ -110,7 +146,10 @@ public sealed interface BarbarossaCommand {
         }
     }
 
-    /** Refuses the question that waits for this seat, because it simply names a topic. */
+    /**
+     * A maker's command to refuse the waiting question because the question simply names a topic. It is for the phase
+     * {@code ANSWERING}. The asker continues in the same step.
+     */
     record Disallow() implements BarbarossaCommand {
         @JsonCreator
         private static Disallow fromJackson(Json json) {
@@ -118,14 +157,20 @@ public sealed interface BarbarossaCommand {
         }
     }
 
-    /** Names a target's topic in up to 100 code points, for its maker's eyes only. */
+    /**
+     * A command to guess a sculpture's topic. It is for the phases {@code STEP_TWO} and {@code CURSING}. Only the
+     * guesser and the maker see the text.
+     *
+     * @param sculpture the number of one of the sender's targets
+     * @param text the guess, in up to 100 code points
+     */
     record Guess(int sculpture, String text) implements BarbarossaCommand {
-        /** Refuses null. */
+        /** Creates the command. No argument may be null. */
         public Guess {
             requireNonNull(text, "text");
         }
 
-        /** Leaves out the text, which is secret. */
+        /** Returns a string without the text, which is secret. */
         @Override
         public String toString() {
             return "Guess[sculpture=" + sculpture + "]";
@@ -137,7 +182,12 @@ public sealed interface BarbarossaCommand {
         }
     }
 
-    /** Gives the verdict on the guess that waits for this seat. {@link Riddle#mustAccept} can leave no choice. */
+    /**
+     * A maker's command to give the verdict on the waiting guess. It is for the phase {@code JUDGING}.
+     *
+     * @param correct whether the guess is right. False is rejected if the maker
+     *     {@linkplain Riddle#mustAccept must accept} the guess.
+     */
     record Judge(boolean correct) implements BarbarossaCommand {
         @JsonCreator
         private static Judge fromJackson(Json json) {
@@ -145,7 +195,11 @@ public sealed interface BarbarossaCommand {
         }
     }
 
-    /** Spends a curse stone, to interrupt another player's turn or to go on with one's own curse. */
+    /**
+     * A command to spend a curse stone, which buys one letter or one step 2. A player sends it to interrupt another
+     * player's turn, without being awaited. In the phase {@code CURSE_AGAIN}, the curser sends it to continue the
+     * curse. Step 2 and another player's curse cannot be interrupted.
+     */
     record Curse() implements BarbarossaCommand {
         @JsonCreator
         private static Curse fromJackson(Json json) {
@@ -153,7 +207,10 @@ public sealed interface BarbarossaCommand {
         }
     }
 
-    /** Declines a letter, or ends a step or a whole curse. */
+    /**
+     * A command to decline a letter, end a step or end a whole curse. It is for the phases {@code LETTER},
+     * {@code STEP_ONE}, {@code STEP_TWO}, {@code CURSING} and {@code CURSE_AGAIN}.
+     */
     record Done() implements BarbarossaCommand {
         @JsonCreator
         private static Done fromJackson(Json json) {
@@ -161,7 +218,10 @@ public sealed interface BarbarossaCommand {
         }
     }
 
-    /** Leaves the game for good. It is legal at any moment, and never stale. */
+    /**
+     * A command to leave the game permanently. A player who is still in the game may send it at any time, and it is
+     * never rejected as stale. {@link BarbarossaView#choices()} never lists it.
+     */
     record Resign() implements BarbarossaCommand {
         @JsonCreator
         private static Resign fromJackson(Json json) {

@@ -13,8 +13,12 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The options of a game. Immutable, and equal by value. The defaults follow the New Games Order edition as far as its
- * figures could be found; the manual marks those that come from other editions or are unverified.
+ * The options for a game of Barbarossa. Use {@link #standard()} for the defaults, or {@link #builder()} to set options
+ * one by one. The methods of {@link Builder} give each option's default and range. Rules are immutable, and equal by
+ * value.
+ *
+ * <p>The defaults follow the New Games Order edition wherever that edition's figures could be found. The manual marks
+ * the figures that come from other editions or are unverified.
  */
 public final class BarbarossaRules {
     /** Keeps any rules that can be built within the size that JSON readers take. */
@@ -41,11 +45,14 @@ public final class BarbarossaRules {
     private final int maxQuestions;
     private final Optional<Locale> language;
 
-    /** Who says whether a guess is right. */
+    /** The option for who decides whether a guess is right. */
     public enum Judging {
-        /** The maker, who may accept roughly the same meaning, and {@linkplain Riddle#mustAccept must accept} a match. */
+        /**
+         * The sculpture's maker decides, and may accept any guess with roughly the same meaning as the topic. The maker
+         * {@linkplain Riddle#mustAccept must accept} a guess that matches. This is the default.
+         */
         MAKER,
-        /** The engine, at once: a guess is right exactly when it matches. */
+        /** The engine decides immediately. A guess is right if and only if it {@linkplain Riddle#matches matches}. */
         AUTOMATIC
     }
 
@@ -89,9 +96,10 @@ public final class BarbarossaRules {
     }
 
     /**
-     * Returns the rules of the 2005 edition, as far as its Italian rulebook (daVinci, Catan GmbH) could be read.
-     * Unsolved sculptures cost nothing at the end, so reaching the goal wins. A curse stone buys a letter or a guess,
-     * but no questions.
+     * Returns the rules of the 2005 edition, which differ from the standard rules in two ways. Unsolved sculptures cost
+     * nothing at the end, so reaching the goal wins. A curse stone buys a letter or a guess, but no questions.
+     *
+     * <p>These rules follow the edition's Italian rulebook (daVinci, Catan GmbH), of which only a part could be read.
      */
     public static BarbarossaRules edition2005() {
         return EDITION_2005;
@@ -120,87 +128,105 @@ public final class BarbarossaRules {
         return pegTable.map(builder::pegTable).orElse(builder);
     }
 
-    /** Returns the top of the score track, which ends the game when someone reaches it. */
+    /** Returns the highest possible score. The game ends when a player reaches it. */
     public int goal() {
         return goal;
     }
 
-    /** Returns the bottom of the score track. */
+    /** Returns the lowest possible score. */
     public int floor() {
         return floor;
     }
 
-    /** Returns what the guesser gains for a sculpture's first peg and for its second. */
+    /** Returns two numbers: the guesser's points for a sculpture's first peg, and for its second peg. */
     public List<Integer> guessPoints() {
         return guessPoints;
     }
 
-    /** Returns what a maker loses at the end for a sculpture with no peg and for one with one. */
+    /**
+     * Returns two numbers: the points that a maker loses at the end for a sculpture with no peg, and for a sculpture
+     * with one peg.
+     */
     public List<Integer> unsolvedPenalties() {
         return unsolvedPenalties;
     }
 
-    /** Returns the peg table that was set, or nothing if it goes by the number of players. */
+    /**
+     * Returns the peg table that was set on the builder, or empty if the table depends on the number of players.
+     * {@link #pegTable(int)} returns the table that a game uses.
+     */
     public Optional<List<Integer>> pegTable() {
         return pegTable;
     }
 
-    /** Returns what the maker gains or loses by each peg of a game with this many seats. The last peg ends it. */
+    /**
+     * Returns the peg table for a game with this many players. The table lists the points that a maker gains or loses
+     * for the game's first peg, its second peg, and so on. The last peg ends the game.
+     */
     public List<Integer> pegTable(int players) {
         return pegTable.orElse(players <= 4 ? THIRTEEN_PEGS : SEVENTEEN_PEGS);
     }
 
-    /** Returns the tiles in clockwise order. Pawns start on the first, which is tile 1. */
+    /** Returns the tiles of the board in clockwise order. Pawns start on the first tile, which is tile 1. */
     public List<Tile> ring() {
         return ring;
     }
 
-    /** Returns the gems that each player starts with. */
+    /** Returns the number of gems that each player starts with. */
     public int gems() {
         return gems;
     }
 
-    /** Returns the most gems that a player can hold. */
+    /** Returns the largest number of gems that a player can hold. */
     public int maxGems() {
         return maxGems;
     }
 
-    /** Returns the curse stones that each player starts with. */
+    /** Returns the number of curse stones that each player starts with. */
     public int curseStones() {
         return curseStones;
     }
 
-    /** Returns whether a stone can buy questions, and not only a letter or a guess. */
+    /** Returns whether a curser may ask questions. If not, a curse stone buys only a letter or a guess. */
     public boolean curseQuestions() {
         return curseQuestions;
     }
 
-    /** Returns who says whether a guess is right. */
+    /** Returns who decides whether a guess is right. */
     public Judging judging() {
         return judging;
     }
 
-    /** Returns the most questions in one step or for one stone, disallowed and lapsed ones included. */
+    /**
+     * Returns the largest number of questions in one step, or for one curse stone. Disallowed and lapsed questions
+     * count towards this limit.
+     */
     public int maxQuestions() {
         return maxQuestions;
     }
 
-    /** Returns the language whose alphabet decides letters and matching, if one was set. */
+    /**
+     * Returns the language whose {@link Alphabet} splits readings into letters and compares guesses, or empty if no
+     * language was set.
+     */
     public Optional<Locale> language() {
         return language;
     }
 
-    /** Returns how words are spelled and compared under these rules. */
+    /**
+     * Returns the alphabet that splits readings into letters and compares guesses under these rules. If no language was
+     * set, the alphabet behaves like {@link Letters}.
+     */
     public Alphabet alphabet() {
         return language.map(Alphabet::of).orElse(Alphabet.GENERAL);
     }
 
-    /** Returns the fewest players that a table may seat, which is 3. */
+    /** Returns the smallest number of players that a game may have, which is always 3. */
     public int minPlayers() {
         return 3;
     }
 
-    /** Returns the most players that a table may seat, which is 6. */
+    /** Returns the largest number of players that a game may have, which is always 6. */
     public int maxPlayers() {
         return 6;
     }
@@ -253,7 +279,10 @@ public final class BarbarossaRules {
                 + language.map(set -> ", language=" + set.toLanguageTag()).orElse("") + "]";
     }
 
-    /** Sets options. A negative count or a value out of range throws {@link IllegalArgumentException} at once. */
+    /**
+     * A builder of {@link BarbarossaRules}. A method that is given a negative count, or another value out of range,
+     * throws {@link IllegalArgumentException} immediately.
+     */
     public static final class Builder {
         private int goal = 26;
         private int floor = -5;
@@ -271,33 +300,43 @@ public final class BarbarossaRules {
 
         private Builder() {}
 
-        /** Sets the top of the score track, which is at least 1. The default is 26. */
+        /** Sets the highest possible score, which ends the game. It must be at least 1. The default is 26. */
         public Builder goal(int goal) {
             require(goal >= 1, "goal must be at least 1");
             this.goal = goal;
             return this;
         }
 
-        /** Sets the bottom of the score track, which is at most 0. The default is -5, as in the 2005 edition. */
+        /** Sets the lowest possible score. It must be 0 or less. The default is -5, as in the 2005 edition. */
         public Builder floor(int floor) {
             require(floor <= 0, "floor must not be above 0");
             this.floor = floor;
             return this;
         }
 
-        /** Sets the guesser's two gains, for a sculpture's first peg and its second. The default is 5 and 3. */
+        /**
+         * Sets the guesser's points for a sculpture's first peg and for its second peg. The list must have two numbers,
+         * each 0 or more. The default is 5 and 3.
+         */
         public Builder guessPoints(List<Integer> guessPoints) {
             this.guessPoints = pair("guessPoints", guessPoints);
             return this;
         }
 
-        /** Sets the maker's two losses at the end, for no peg and for one, without a sign. The default is 5 and 2. */
+        /**
+         * Sets the points that a maker loses at the end for a sculpture with no peg, and for a sculpture with one peg.
+         * The list must have two numbers, each 0 or more. The default is 5 and 2.
+         */
         public Builder unsolvedPenalties(List<Integer> unsolvedPenalties) {
             this.unsolvedPenalties = pair("unsolvedPenalties", unsolvedPenalties);
             return this;
         }
 
-        /** Sets the maker's points for each of 1 to 1,000 pegs. By default there are 13, or 17 from five players. */
+        /**
+         * Sets the points that a maker gains or loses for the game's first peg, its second peg, and so on. The length
+         * of the list is the number of pegs in the game, and must be from 1 to 1,000. By default, a game of three or
+         * four players has 13 pegs, and a game of five or six has 17.
+         */
         public Builder pegTable(List<Integer> pegTable) {
             require(
                     !pegTable.isEmpty() && pegTable.size() <= MAX_LIST,
@@ -307,8 +346,8 @@ public final class BarbarossaRules {
         }
 
         /**
-         * Sets up to 1,000 tiles, with a question among them and a dragon or a ghost. The default is question, gem,
-         * dragon, dwarf, gem, dragon.
+         * Sets the tiles of the board in clockwise order. The default is question, gem, dragon, dwarf, gem, dragon. The
+         * list may have up to 1,000 tiles. It must include a question tile, and also a dragon or a ghost.
          */
         public Builder ring(List<Tile> ring) {
             require(ring.contains(Tile.QUESTION), "ring needs a question tile");
@@ -318,49 +357,76 @@ public final class BarbarossaRules {
             return this;
         }
 
-        /** Sets the gems that each player starts with, up to {@link #maxGems}. The default is 12. */
+        /**
+         * Sets the number of gems that each player starts with. The default is 12. {@link #build} refuses a number
+         * above {@link #maxGems}.
+         */
         public Builder gems(int gems) {
             this.gems = count("gems", gems);
             return this;
         }
 
-        /** Sets the most gems that a player can hold. The default is 13. */
+        /** Sets the largest number of gems that a player can hold. The default is 13. */
         public Builder maxGems(int maxGems) {
             this.maxGems = count("maxGems", maxGems);
             return this;
         }
 
-        /** Sets the curse stones that each player starts with. The default is 3. */
+        /** Sets the number of curse stones that each player starts with. The default is 3. */
         public Builder curseStones(int curseStones) {
             this.curseStones = count("curseStones", curseStones);
             return this;
         }
 
-        /** Sets whether a stone can buy questions, as it can by default. */
+        /**
+         * Sets whether a curser may ask questions. The default is true. If false, a curse stone buys only a letter or a
+         * guess.
+         */
         public Builder curseQuestions(boolean curseQuestions) {
             this.curseQuestions = curseQuestions;
             return this;
         }
 
-        /** Sets who says whether a guess is right. The default is the maker. */
+        /** Sets who decides whether a guess is right. The default is {@link Judging#MAKER}. */
         public Builder judging(Judging judging) {
             this.judging = requireNonNull(judging, "judging");
             return this;
         }
 
-        /** Sets the most questions in one step or for one stone. The default is 100. */
+        /** Sets the largest number of questions in one step, or for one curse stone. The default is 100. */
         public Builder maxQuestions(int maxQuestions) {
             this.maxQuestions = count("maxQuestions", maxQuestions);
             return this;
         }
 
         /**
-         * Sets the language that players write their words in, whose {@link Alphabet} then decides letters and
-         * matching. The default is none, which {@link Locale#ROOT} also stands for. It has no bearing on a narrator or
-         * a bot. A three-letter code is kept as its two-letter one, so {@code spa-MX} becomes {@code es-MX}.
+         * Sets the language in which players write their topics and guesses. That language's {@link Alphabet} then
+         * splits readings into letters and compares guesses. The default is no language, and {@link Locale#ROOT} also
+         * means no language. This option does not choose the language of a narrator or a bot.
          *
-         * @throws IllegalArgumentException if the locale names no language, such as {@code cz} or
-         *     {@code new Locale("de_DE")}
+         * <p>This method, the rules' JSON and {@link Alphabet#of} all read the first part of the locale's BCP 47 tag in
+         * the same way:
+         *
+         * <ul>
+         *   <li>A three-letter code becomes the two-letter code, if the language has one. So {@code spa-MX} becomes
+         *       {@code es-MX}, and both {@code deu} and {@code ger} become {@code de}.
+         *   <li>The obsolete codes {@code iw}, {@code in} and {@code ji} become {@code he}, {@code id} and {@code yi}.
+         *   <li>Two letters that are not a language's code are refused, such as {@code cz}, {@code dk} or {@code cn}.
+         *       For a common mistake, the message suggests the likely code: here {@code cs}, {@code da} or {@code zh}.
+         *   <li>A language that is not a code at all is refused, as in {@code new Locale("de_DE")}. Use
+         *       {@code Locale.forLanguageTag("de-DE")} instead.
+         *   <li>Any other code of two or three letters is kept, such as {@code ko} or {@code tlh}. If the library has
+         *       no special rules for that language, text is handled as if no language were set.
+         * </ul>
+         *
+         * <p>Some country codes are also the codes of unrelated languages, and so are not refused. For example,
+         * {@code se} is Northern Sami, and Swedish is {@code sv}.
+         *
+         * <p>A save always opens with the alphabet that the game was played with. A save from release 0.2.0 may have a
+         * code such as {@code spa} or {@code cz}, which that release stored but did not apply. The views of such a game
+         * have no language, although the save's header and {@code table.rules()} keep the code.
+         *
+         * @throws IllegalArgumentException if the locale's language is not a language code
          */
         public Builder language(Locale language) {
             this.language =
@@ -369,7 +435,7 @@ public final class BarbarossaRules {
         }
 
         /**
-         * Returns the rules.
+         * Returns rules with the options that have been set so far.
          *
          * @throws IllegalArgumentException if {@code gems} is more than {@code maxGems}
          */

@@ -19,8 +19,12 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A game of Barbarossa at one moment, with every secret: the pure layer, for search, simulation and hosts that keep
- * their own state. Immutable, and equal by value. Show players only {@link #view} and {@link #redact}ed events.
+ * An immutable snapshot of a whole game of Barbarossa, including every player's secrets. Use it for search and
+ * simulation, or in a program that manages game state without a table. {@link Barbarossa#start} returns the first state
+ * of a game. States are equal by value.
+ *
+ * <p><b>Never send a state to a player.</b> Send only the player's {@link #view}, and events that have passed through
+ * {@link #redact}.
  */
 public final class BarbarossaState implements GameState<BarbarossaCommand, BarbarossaEvent, BarbarossaView> {
     /** Gson and Moshi refuse a class with such a field. It comes first, so that they write nothing. */
@@ -77,8 +81,16 @@ public final class BarbarossaState implements GameState<BarbarossaCommand, Barba
     }
 
     /**
-     * A seat that times out resigns if it is sculpting, rolls if it is moving, answers {@link Reply#DONT_KNOW} to a
-     * question, accepts a guess only if it matches, and otherwise plays {@link BarbarossaCommand.Done}.
+     * Plays the default move for an awaited seat that has run out of time. The move depends on what the game is waiting
+     * for:
+     *
+     * <ul>
+     *   <li>A player who is sculpting resigns.
+     *   <li>A player who has to move rolls the die.
+     *   <li>A maker who has to answer says {@link Reply#DONT_KNOW}.
+     *   <li>A maker who has to judge accepts the guess if and only if it {@linkplain Riddle#matches matches}.
+     *   <li>Any other player sends {@link BarbarossaCommand.Done}.
+     * </ul>
      */
     @Override
     public Step<BarbarossaState, BarbarossaEvent> timeOut(Seat seat, RandomSource random) {
@@ -88,7 +100,10 @@ public final class BarbarossaState implements GameState<BarbarossaCommand, Barba
         return played(Rulebook.timeOut(state, seat, random));
     }
 
-    /** Makers pay nothing for unsolved sculptures, but topics and readings become public, as at any other end. */
+    /**
+     * Ends the game with no winner. Makers lose no points for unsolved sculptures. Topics and readings become public,
+     * as they do at any other end of the game.
+     */
     @Override
     public Step<BarbarossaState, BarbarossaEvent> abort() {
         return isOver() ? Step.rejected(Rejection.of(Rejection.GAME_OVER)) : played(Rulebook.abort(state));

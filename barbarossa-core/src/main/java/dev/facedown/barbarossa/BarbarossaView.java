@@ -20,62 +20,90 @@ import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The game as one viewer may know it, and a player's whole notebook: the public board plus the viewer's own riddles,
- * letters and guesses. Nothing else can be reached from it. Immutable, and equal by value.
+ * A snapshot of a game of Barbarossa that holds only what one viewer may know. The viewer is a player or a spectator. A
+ * view has the public board, with every question, letter request and verdict so far. A player's view also has that
+ * player's own riddles, letters and guesses. No other secret can be reached from a view.
+ *
+ * <p>Views are immutable, and equal by value. {@link Barbarossa} defines the game's terms.
+ *
+ * <h2>JSON</h2>
+ *
+ * <p>Each key in a view's JSON has the name of the method that returns the same value. The same holds for the objects
+ * inside a view, such as a {@link Sculpture} or a {@link Choice}. A key is absent if its value does not apply. The
+ * exceptions are described at {@link #active()}, {@link #curser()}, {@link Player}, {@link Sculpture#isOnStage()} and
+ * {@link Clue}. {@link BarbarossaJson} says where to find the full schema.
  */
 public final class BarbarossaView {
     private final View view;
 
-    /** What the game is waiting for. While {@link #curser()} is present, this is the curse's phase, not the turn's. */
+    /**
+     * The kind of decision that a game of Barbarossa is waiting for. During a curse, the phase describes the curse and
+     * not the interrupted turn.
+     */
     public enum Phase {
-        /** Players are making their sculptures. */
+        /** The players are making their sculptures. */
         SCULPTING,
-        /** The active player is to roll or spend gems. */
+        /** The active player must roll or spend gems. */
         MOVING,
-        /** The active player, on the letter dwarf, is to ask for a letter or be done. */
+        /** The active player is on the letter dwarf's tile, and may ask for a letter or decline. */
         LETTER,
-        /** The active player is to ask a question, or be done and go on to step 2. */
+        /** The active player may ask a question, or stop and go on to step 2. */
         STEP_ONE,
-        /** The active player, or a curser who can no longer have a letter, is to ask, guess or be done. */
+        /**
+         * The active player may ask a question, guess or stop. This is also the phase of a curser whose stone can no
+         * longer buy a letter.
+         */
         STEP_TWO,
-        /** A maker is to answer or disallow the waiting question. */
+        /** A maker must answer or disallow the waiting question. */
         ANSWERING,
-        /** A maker is to judge the waiting guess. */
+        /** A maker must judge the waiting guess. */
         JUDGING,
-        /** The curser has spent a stone, and is to ask for a letter, ask a question, guess or be done. */
+        /** The curser has just spent a stone, and may ask for a letter, ask a question, guess or stop. */
         CURSING,
-        /** The curser is to spend another stone or be done. */
+        /** The curser has used up a stone, and may spend another stone or stop. */
         CURSE_AGAIN,
         /** The game has ended. */
         OVER
     }
 
-    /** Whether a player is still in the game. */
+    /** A player's status: still in the game, or resigned. */
     public enum Status {
-        /** Still playing. */
+        /** The player is still in the game. */
         IN,
-        /** Out, by choice: no turns, no points, no settlement and no win. */
+        /** The player chose to leave the game. The player takes no turns, gains and loses no points, and cannot win. */
         RESIGNED
     }
 
-    /** What everyone can see of one player. Immutable, and equal by value. A later release may add methods. */
+    /**
+     * The public facts about one player, such as their score and gems. Instances are immutable, and equal by value. A
+     * later release may add methods.
+     *
+     * <p>In JSON, a player who has resigned also has the key {@code exit}. Its value is 1 for the first player to
+     * resign, 2 for the second, and so on.
+     */
     public sealed interface Player permits Standing {
-        /** Returns where they sit. */
+        /** Returns the player's seat. */
         Seat seat();
 
-        /** Returns whether they are still in. */
+        /** Returns whether the player is still in the game or has resigned. */
         Status status();
 
-        /** Returns their score, from the floor to the goal. Once the game is over it includes the settlement. */
+        /**
+         * Returns the player's score, which is between the rules' floor and goal. Once the game is over, the score
+         * includes the penalties for unsolved sculptures.
+         */
         int score();
 
-        /** Returns their gems. */
+        /** Returns the number of gems that the player has. */
         int gems();
 
-        /** Returns their curse stones. */
+        /** Returns the number of curse stones that the player has. */
         int stones();
 
-        /** Returns the number of their pawn's tile in the {@linkplain BarbarossaRules#ring() ring}, from 1. */
+        /**
+         * Returns the number of the tile that the player's pawn is on. The tiles of the
+         * {@linkplain BarbarossaRules#ring() ring} are numbered from 1.
+         */
         int tile();
     }
 
@@ -91,22 +119,25 @@ public final class BarbarossaView {
         return view.board();
     }
 
-    /** Returns whose view this is. */
+    /** Returns the seat or the spectator that this view is for. In JSON, the key is absent for a spectator. */
     public Viewer viewer() {
         return view.viewer();
     }
 
-    /** Returns the game's options, with its ring, goal and floor. */
+    /** Returns the options of this game, which include the ring of tiles and the limits of the score. */
     public BarbarossaRules rules() {
         return board().rules();
     }
 
-    /** Returns what the game is waiting for. */
+    /** Returns the kind of decision that the game is waiting for. */
     public Phase phase() {
         return board().phase();
     }
 
-    /** Returns the seats that the game is waiting for, ascending. A player who merely may curse is not among them. */
+    /**
+     * Returns the seats that the game is waiting for, in ascending order. The game does not wait for a player who
+     * merely has the option to curse.
+     */
     public List<Seat> awaiting() {
         return board().awaiting();
     }
@@ -117,25 +148,25 @@ public final class BarbarossaView {
     }
 
     /**
-     * Returns how the game ended, or nothing while it goes on. Its reason is one of {@link Outcome}'s own, or one in
-     * {@link BarbarossaCodes}.
+     * Returns how the game ended, or empty if the game is not over. The outcome's reason is one of the constants in
+     * {@link Outcome} or in {@link BarbarossaCodes}.
      */
     public Optional<Outcome> outcome() {
         return board().outcome();
     }
 
-    /** Returns the winners, ascending. There are none until the game is over, or if it was aborted. */
+    /** Returns the winners in seat order. The list is empty if the game is not over, or was aborted. */
     public List<Seat> winners() {
         return board().winners();
     }
 
-    /** Returns every player, by seat number, those who resigned included. */
+    /** Returns all the players in seat order, including those who have resigned. */
     public List<Player> seats() {
         return new WrappedList<>(board().seats(), Standing::new);
     }
 
     /**
-     * Returns one player.
+     * Returns the player in one seat.
      *
      * @throws IllegalArgumentException if the game has no such seat
      */
@@ -143,46 +174,64 @@ public final class BarbarossaView {
         return new Standing(board().seat(seat));
     }
 
-    /** Returns whose turn it is, frozen or not. It is nobody's in sculpting, or once the game is over. */
+    /**
+     * Returns the player whose turn it is, even while a curse interrupts that turn. The result is empty during
+     * sculpting and after the game.
+     *
+     * <p>In JSON, this player is the {@code seat} of the object {@code turn}. That object has two more keys.
+     * {@code stage} is the phase that the turn has reached, and is never {@code "answering"} or {@code "judging"}.
+     * {@code asked} is the number of questions asked in the current step.
+     */
     public Optional<Seat> active() {
         return Optional.ofNullable(board().turn()).map(Turn::actor);
     }
 
-    /** Returns who has interrupted the turn with a curse, if anyone has. */
+    /**
+     * Returns the player who is interrupting the turn with a curse, or empty if there is no curse.
+     *
+     * <p>In JSON, this player is the {@code seat} of the object {@code curse}, which has the same keys as
+     * {@linkplain #active() the turn's object}. There, {@code asked} is the number of questions asked for the current
+     * stone.
+     */
     public Optional<Seat> curser() {
         return board().turnState() instanceof Cursed cursed ? Optional.of(cursed.actor()) : Optional.empty();
     }
 
-    /** Returns how many sculptures each player makes: 3 with three seats, and otherwise 2. */
+    /** Returns the number of sculptures that each player makes: 3 in a game of three players, and otherwise 2. */
     public int sculpturesEach() {
         return board().sculpturesEach();
     }
 
-    /** Returns how many sculptures the viewer has yet to make. */
+    /** Returns the number of sculptures that the viewer still has to make. */
     public int sculpturesLeft() {
         return view.sculpturesLeft();
     }
 
-    /** Returns every sculpture made so far, by number, those that have left the stage included. */
+    /**
+     * Returns every sculpture made so far, in order of number. The list includes sculptures that have left the stage.
+     */
     public List<Sculpture> sculptures() {
         return new WrappedList<>(board().sculptures(), Sculpture::new);
     }
 
     /**
-     * Returns one sculpture.
+     * Returns the sculpture with this number.
      *
-     * @throws IllegalArgumentException if none has this number
+     * @throws IllegalArgumentException if no sculpture has this number
      */
     public Sculpture sculpture(int number) {
         return new Sculpture(board().sculpture(number));
     }
 
-    /** Returns the numbers of the others' sculptures on the stage that the viewer has yet to solve, ascending. */
+    /**
+     * Returns the numbers of the viewer's targets, in ascending order. A target is another player's sculpture that is
+     * on the stage, and that the viewer has not solved. A spectator, or a player who has resigned, has no targets.
+     */
     public List<Integer> targets() {
         return view.targets();
     }
 
-    /** Returns what a maker gains or loses by each peg of this game, in order. */
+    /** Returns the points that a maker gains or loses for this game's first peg, its second peg, and so on. */
     public List<Integer> pegTable() {
         return board().pegTable();
     }
@@ -192,71 +241,95 @@ public final class BarbarossaView {
         return board().pegsUsed();
     }
 
-    /** Returns what the next peg gives its sculpture's maker, negative for a loss, unless all pegs are used. */
+    /**
+     * Returns the points that the next peg will give to the maker of the solved sculpture. The number is negative for a
+     * loss. The result is empty once all the pegs are used.
+     */
     public OptionalInt nextPeg() {
         return board().nextPeg();
     }
 
-    /** Returns how many more questions the present step or stone allows, which is 0 outside one. */
+    /**
+     * Returns the number of questions that the current step or curse stone still allows. The number is 0 when no step
+     * or stone is in progress.
+     */
     public int questionsLeft() {
         return board().questionsLeft();
     }
 
-    /** Returns the question that a maker is to answer now. */
+    /** Returns the question that a maker must answer now, or empty if there is none. */
     public Optional<Question> waitingQuestion() {
         return view.waitingQuestion().map(Question::new);
     }
 
-    /** Returns the turn's question while a curse keeps it from being answered. */
+    /**
+     * Returns the unanswered question of a turn that a curse has interrupted, or empty if there is none. The question
+     * cannot be answered until the curse ends.
+     */
     public Optional<Question> frozenQuestion() {
         return view.frozenQuestion().map(Question::new);
     }
 
-    /** Returns the guess that a maker is to judge now, with its text for those two players alone. */
+    /**
+     * Returns the guess that a maker must judge now, or empty if there is none. The guess has its text only in the
+     * views of the guesser and the maker.
+     */
     public Optional<Attempt> waitingGuess() {
         return view.waitingGuess().map(Attempt::new);
     }
 
-    /** Returns what the viewer's own sculptures are, in the order made. */
+    /** Returns the secrets of the viewer's own sculptures, in the order in which the viewer made them. */
     public List<Riddle> riddles() {
         return view.secrets().riddles();
     }
 
-    /** Returns what a sculpture is, if the viewer made it. */
+    /** Returns the secrets of a sculpture, or empty unless the viewer made that sculpture. */
     public Optional<Riddle> riddle(int sculpture) {
         return view.secrets().riddle(sculpture);
     }
 
-    /** Returns the letters that the viewer asked for, in order, each with its answer. */
+    /** Returns the viewer's own requests for letters, oldest first, each with its answer. */
     public List<Clue> letters() {
         return new WrappedList<>(view.secrets().letters(), Clue::new);
     }
 
-    /** Returns the viewer's own guesses in order, with their text, and without one that still waits. */
+    /**
+     * Returns the viewer's own guesses, oldest first, each with its text. A guess that is still waiting for its verdict
+     * is not in the list.
+     */
     public List<Attempt> guesses() {
         return new WrappedList<>(view.secrets().guesses(), Attempt::new);
     }
 
-    /** Returns the guesses at the viewer's sculptures in order, with their text, and without one that still waits. */
+    /**
+     * Returns the other players' guesses at the viewer's sculptures, oldest first, each with its text. A guess that is
+     * still waiting for its verdict is not in the list.
+     */
     public List<Attempt> guessesReceived() {
         return new WrappedList<>(view.secrets().guessesReceived(), Attempt::new);
     }
 
     /**
-     * Returns what the viewer may do now, in the order of {@link Choice.Type}. A command other than resigning is
-     * accepted exactly when it fits one of these and its text is sound. A seat that is not awaited may still curse.
+     * Returns the kinds of command that the viewer may send now, in the order of {@link Choice.Type}. Resigning is
+     * never listed. Any other command is accepted if and only if it fits one of these choices and its text is valid.
+     *
+     * <p>A player may be able to curse while the game is not waiting for that player. Offer each player their choices
+     * after every update, and not only when the player is awaited.
      */
     public List<Choice> choices() {
         return new WrappedList<>(LegalCommands.of(board(), viewer(), view.secrets()), Choice::new);
     }
 
-    /** Returns the viewer's choice of this type, if they have one now. */
+    /** Returns the viewer's choice of this type, or empty if the viewer may not send such a command now. */
     public Optional<Choice> choice(Choice.Type type) {
         requireNonNull(type, "type");
         return choices().stream().filter(choice -> choice.type() == type).findFirst();
     }
 
-    /** Returns why the viewer's command would be refused, or nothing if it is legal. A spectator is never awaited. */
+    /**
+     * Returns the reason why the table would reject this command from the viewer, or empty if the command is legal.
+     * This method does not play the command. A spectator has no legal commands.
+     */
     public Optional<Rejection> check(BarbarossaCommand command) {
         return Optional.ofNullable(Legality.check(board(), viewer(), view.secrets(), command));
     }
@@ -272,7 +345,10 @@ public final class BarbarossaView {
         return other instanceof BarbarossaView that && view.equals(that.view);
     }
 
-    /** Returns a hash of what is public alone, since a topic could be worked out from a hash that included it. */
+    /**
+     * Returns a hash code of the public information only. If the hash code included a topic, someone could find the
+     * topic by trying words against the hash code.
+     */
     @Override
     public int hashCode() {
         return view.hashCode();

@@ -8,16 +8,23 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One kind of command that the viewer may send now, with all that is needed to draw its control. Whatever does not
- * apply to its type is empty or 0. Immutable, and equal by value.
+ * A description of one kind of command that a player may send now. A choice has everything that a user interface needs
+ * to draw a control for the command, such as the legal targets and the length limits. Get choices from
+ * {@link BarbarossaView#choices()}.
+ *
+ * <p>A method that does not apply to the choice's {@link #type} returns an empty list or 0. In JSON, its key is absent,
+ * as in <code>{"type":"ask","targets":[2,3,5],"maxLength":500}</code>. Choices are immutable, and equal by value.
  */
 public final class Choice implements Part {
     private final ChoiceData data;
 
-    /** The kinds of command, each named for its record in {@link BarbarossaCommand}. Resigning is never listed. */
+    /**
+     * The kind of command that a choice describes. Each constant is named after a record in {@link BarbarossaCommand}.
+     * There is no constant for resigning, which is never listed as a choice.
+     */
     public enum Type {
         /**
-         * Make a sculpture, within {@link Choice#maxLength}, {@link Choice#maxSynonyms} and
+         * Make a sculpture. The limits are {@link Choice#maxLength}, {@link Choice#maxSynonyms} and
          * {@link Choice#maxShapeLength}.
          */
         SCULPT,
@@ -26,19 +33,19 @@ public final class Choice implements Part {
         /** Spend from {@link Choice#min} to {@link Choice#max} gems. */
         SPEND_GEMS,
         /**
-         * Ask one of the {@link Choice#targets} for a position from {@link Choice#min} to {@link Choice#max}, from
-         * either end.
+         * Ask for a letter of one of the {@link Choice#targets}. The position is from {@link Choice#min} to
+         * {@link Choice#max}, and may be counted from either end.
          */
         ASK_LETTER,
-        /** Ask about one of the {@link Choice#targets}, within {@link Choice#maxLength}. */
+        /** Ask a question about one of the {@link Choice#targets}, in up to {@link Choice#maxLength} code points. */
         ASK,
-        /** Give one of the {@link Choice#answers}. */
+        /** Answer the waiting question with one of the {@link Choice#answers}. */
         ANSWER,
         /** Disallow the waiting question. */
         DISALLOW,
-        /** Guess at one of the {@link Choice#targets}, within {@link Choice#maxLength}. */
+        /** Guess the topic of one of the {@link Choice#targets}, in up to {@link Choice#maxLength} code points. */
         GUESS,
-        /** Give one of the {@link Choice#verdicts}. */
+        /** Judge the waiting guess with one of the {@link Choice#verdicts}. */
         JUDGE,
         /** Spend a curse stone. */
         CURSE,
@@ -50,35 +57,46 @@ public final class Choice implements Part {
         this.data = data;
     }
 
-    /** Returns which command this is. */
+    /** Returns the kind of command that this choice describes. */
     public Type type() {
         return data.type();
     }
 
-    /** Returns what to write on its control, such as "Ask for a letter". A narrator puts it into words. */
+    /**
+     * Returns a label for this choice's control, such as "Ask for a letter". Use a narrator to turn the message into
+     * text.
+     */
     public Message label() {
         return Labels.ofChoice(type());
     }
 
     /**
-     * Returns every command that this choice stands for, or none if it takes free text: a sculpture, a question or a
-     * guess. Letters come by target, then from the start before the end, then by position.
+     * Returns every command that this choice allows. The list is empty for a sculpture, a question or a guess, because
+     * those commands take free text.
+     *
+     * <p>Requests for letters are ordered by target. For each target, the positions from the start come before the
+     * positions from the end, both in ascending order.
      */
     public List<BarbarossaCommand> commands() {
         return ChoiceCommands.of(data);
     }
 
-    /** Returns the numbers of the sculptures that a letter, a question or a guess may aim at, ascending. */
+    /**
+     * Returns the numbers of the sculptures that a letter request, a question or a guess may name, in ascending order.
+     */
     public List<Integer> targets() {
         return data.targets();
     }
 
-    /** Returns the least count of gems, or the least position of a letter. */
+    /** Returns the smallest number of gems to spend, or the lowest position of a letter. */
     public int min() {
         return data.min();
     }
 
-    /** Returns the greatest count of gems, or the greatest position of a letter. It says nothing of any reading. */
+    /**
+     * Returns the largest number of gems to spend, or the highest position of a letter. The highest position is fixed,
+     * so it reveals nothing about the length of a reading.
+     */
     public int max() {
         return data.max();
     }
@@ -88,22 +106,29 @@ public final class Choice implements Part {
         return data.answers();
     }
 
-    /** Returns the verdicts that a maker may give: true and false, or only true if {@link Riddle#mustAccept}. */
+    /**
+     * Returns the verdicts that the maker may give. These are true and false, or only true if the maker
+     * {@linkplain Riddle#mustAccept must accept} the guess. The list reveals whether the guess matches, so show it only
+     * to the maker.
+     */
     public List<Boolean> verdicts() {
         return data.verdicts();
     }
 
-    /** Returns the most code points in a question, in a guess, or in each of a topic, a reading and a synonym. */
+    /**
+     * Returns the length limit, in code points, of a question or a guess. For a sculpture, the limit applies separately
+     * to the topic, the reading and each synonym.
+     */
     public int maxLength() {
         return data.maxLength();
     }
 
-    /** Returns the most synonyms of a sculpture. */
+    /** Returns the largest number of synonyms that a sculpture may have. */
     public int maxSynonyms() {
         return data.maxSynonyms();
     }
 
-    /** Returns the most code points in a sculpture's shape. */
+    /** Returns the length limit, in code points, of a sculpture's shape. */
     public int maxShapeLength() {
         return data.maxShapeLength();
     }
@@ -118,7 +143,7 @@ public final class Choice implements Part {
         return data.hashCode();
     }
 
-    /** Leaves out the verdicts, which tell whether a guess matched. */
+    /** Returns a string without the verdicts, because they reveal whether a guess matched. */
     @Override
     public String toString() {
         return data.toString();

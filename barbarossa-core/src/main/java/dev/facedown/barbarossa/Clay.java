@@ -7,32 +7,44 @@ import dev.facedown.barbarossa.internal.clay.SvgWriter;
 import java.util.Optional;
 
 /**
- * Draws a {@linkplain Sculpture#shape sculpture's shape} that is in the {@code clay1} format, such as
- * {@code clay1 b100,128,20,46,4 o100,76,76,42,355}. Thread-safe.
+ * A renderer that draws a {@linkplain Sculpture#shape sculpture's shape} as SVG. The shape must be in the {@code clay1}
+ * text format, such as {@code clay1 b100,128,20,46,4 o100,76,76,42,355}. This class is thread-safe.
  *
- * <p>The mark is followed by 1 to 64 lumps from back to front, with one space before each. A lump is {@code o},
- * {@code b} or {@code c}, for a ball, a block or a cone, and five numbers of 1 to 3 ASCII digits: its middle's x and y
- * (0 to 200, from the top left), half its width and height (2 to 100), and degrees clockwise. A number out of range is
- * brought within it.
+ * <p>The result is a square {@code <svg>} element with a transparent background, which scales to fill its container.
+ * You can serve it as a file, or inline it in an HTML page any number of times. It is safe to pass any player's text,
+ * because the SVG contains only numbers that were computed from the text.
  *
- * <p>Any player's text is safe to pass, since only numbers worked out from it reach the picture. The result is a square
- * {@code <svg>} element with a clear background, which fills the room it is given. It serves as a file, or inline in
- * HTML any number of times.
+ * <h2>The format</h2>
+ *
+ * <p>A shape is the word {@code clay1} followed by 1 to 64 lumps, from back to front, with one space before each lump.
+ * A lump starts with {@code o} for a ball, {@code b} for a block or {@code c} for a cone. Five numbers follow,
+ * separated by commas, each of 1 to 3 ASCII digits:
+ *
+ * <ul>
+ *   <li>The first two are the x and y of the lump's centre, from 0 to 200, measured from the top left.
+ *   <li>The next two are half the lump's width and half its height, from 2 to 100.
+ *   <li>The last is the lump's rotation, in degrees clockwise.
+ * </ul>
+ *
+ * <p>A number that is out of range is brought into range.
  */
 public final class Clay {
     private static final int TERRACOTTA = 0xc08d68;
 
     private Clay() {}
 
-    /** Returns the shape as SVG in terracotta, or nothing if it is not {@code clay1}. Show such a shape as text. */
+    /**
+     * Returns the shape as SVG in a terracotta colour, or empty if the shape is not in the {@code clay1} format. Show
+     * any other shape as text.
+     */
     public static Optional<String> toSvg(String shape) {
         return toSvg(shape, TERRACOTTA);
     }
 
     /**
-     * Returns the shape as SVG, or nothing if it is not {@code clay1}.
+     * Returns the shape as SVG in the given colour, or empty if the shape is not in the {@code clay1} format.
      *
-     * @param rgb the clay's colour as {@code 0xRRGGBB}; higher bits, such as an alpha, are ignored
+     * @param rgb the clay's colour, as {@code 0xRRGGBB}. Higher bits, such as an alpha channel, are ignored.
      */
     public static Optional<String> toSvg(String shape, int rgb) {
         return Shape.read(requireNonNull(shape, "shape")).map(read -> SvgWriter.write(read, rgb));

@@ -5,7 +5,12 @@ import dev.facedown.table.Seat;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A letter that someone asked for. The position is public, and the letter is not. Immutable, and equal by value. */
+/**
+ * The record of one request for a letter of a sculpture's reading. The position is public, and the letter is secret.
+ * Clues are immutable, and equal by value.
+ *
+ * <p>In JSON, the answer takes the keys {@code kind} and {@code letter}, as in {@link BarbarossaEvent.LetterGiven}.
+ */
 public final class Clue implements Part {
     private final ClueData data;
 
@@ -13,27 +18,30 @@ public final class Clue implements Part {
         this.data = data;
     }
 
-    /** Returns who asked. */
+    /** Returns the player who asked for the letter. */
     public Seat asker() {
         return data.asker();
     }
 
-    /** Returns the number of the sculpture whose reading it is from. */
+    /** Returns the number of the sculpture that the request was about. */
     public int sculpture() {
         return data.sculpture();
     }
 
-    /** Returns the position asked for, from 1. */
+    /** Returns the position that was asked for, counted from 1. */
     public int position() {
         return data.position();
     }
 
-    /** Returns the end from which the position counts. */
+    /** Returns the end of the reading from which the position is counted. */
     public From from() {
         return data.from();
     }
 
-    /** Returns the answer. It is there in {@link BarbarossaView#letters()}, and never in {@link Sculpture#clues()}. */
+    /**
+     * Returns the engine's answer. The answer is present in a clue from {@link BarbarossaView#letters()}, and always
+     * empty in a clue from {@link Sculpture#clues()}.
+     */
     public Optional<Letter> letter() {
         return data.letter();
     }

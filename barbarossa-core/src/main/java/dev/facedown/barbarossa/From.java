@@ -1,6 +1,6 @@
 package dev.facedown.barbarossa;
 
-/** The end of a reading from which a letter's position is counted. */
+/** The end of a word from which a letter's position is counted. */
 public enum From {
     /** Position 1 is the first letter. */
     START,

@@ -6,7 +6,10 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** What stands at a position of a reading: a letter, or none when the reading is shorter. Equal by value. */
+/**
+ * The engine's answer to a request for a letter. The answer is either a letter, or the fact that the sculpture's
+ * reading is too short to have one at that position. Instances are immutable, and equal by value.
+ */
 public final class Letter implements Part {
     private static final String SMALL_KANA = "ぁぃぅぇぉっゃゅょゎゕゖァィゥェォッャュョヮヵヶ";
     private static final Letter NONE = new Letter("");
@@ -14,9 +17,12 @@ public final class Letter implements Part {
     /** Empty for none. */
     private final String text;
 
-    /** What the asker is told beside the letter, since っ is easily taken for つ, and ー for a dash. */
+    /**
+     * The category of a letter, which the asker is told along with the letter. The category prevents misreading in
+     * Japanese, where っ looks like つ, and ー looks like a dash.
+     */
     public enum Kind {
-        /** Any letter but those below. */
+        /** Any letter other than a small kana or the long vowel mark. */
         ORDINARY,
         /** A small kana, such as っ or ャ. */
         SMALL_KANA,
@@ -31,8 +37,10 @@ public final class Letter implements Part {
     }
 
     /**
-     * Returns the answer that a reading with these {@linkplain Letters#of letters} gives.
+     * Returns the answer that the engine would give for a position in a reading.
      *
+     * @param letters the reading's {@linkplain Letters#of letters}
+     * @param position the position, counted from 1
      * @throws IllegalArgumentException if the position is below 1
      */
     public static Letter at(List<String> letters, int position, From from) {
@@ -43,12 +51,12 @@ public final class Letter implements Part {
         return position > letters.size() ? NONE : new Letter(letters.get(index));
     }
 
-    /** Returns the letter, in lower case, or nothing when the reading is shorter. */
+    /** Returns the letter in lower case, or empty if the reading is too short. */
     public Optional<String> text() {
         return text.isEmpty() ? Optional.empty() : Optional.of(text);
     }
 
-    /** Returns what kind of letter this is. */
+    /** Returns the letter's category, or {@link Kind#NONE} if the reading is too short. */
     public Kind kind() {
         if (text.isEmpty()) {
             return Kind.NONE;
@@ -70,7 +78,7 @@ public final class Letter implements Part {
         return text.hashCode();
     }
 
-    /** Returns neither the letter nor whether there is one, which are secret. */
+    /** Returns a fixed string, because both the letter and whether there is a letter are secret. */
     @Override
     public String toString() {
         return "Letter";

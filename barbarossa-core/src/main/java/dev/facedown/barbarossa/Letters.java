@@ -3,44 +3,59 @@ package dev.facedown.barbarossa;
 import java.util.List;
 
 /**
- * How Barbarossa spells a reading and compares a guess, unless the rules name a language, whose {@link Alphabet} then
- * does. The engine uses exactly these functions, so a bot or a form can know its answers beforehand. They take any
- * text, and are thread-safe.
+ * Static functions that split text into letters and compare guesses, exactly as the engine does. A bot or a form can
+ * use them to predict the engine's answers. If a game's rules name a language, use that language's {@link Alphabet}
+ * instead. The functions accept any text, and are thread-safe.
  *
- * <p>Text is first normalised, so that width, letter case, invisible characters and the many ways to type ー or a
- * voicing mark make no difference.
+ * <p>Each function first normalises the text. Character width, letter case and invisible characters therefore make no
+ * difference. Neither do the many ways to type the Japanese long vowel mark ー or a voicing mark.
  *
- * <p>Where one letter ends is the running JDK's rule, and differs between JDKs for ordinary words of Hindi and its
- * relatives: कुत्ता has 3 letters on Java 17, and 2 on Java 25. So does any character that is newer than one of them. A
- * {@linkplain Riddle#letters sculpture's letters} are therefore stored when it is made.
+ * <p>The running JDK decides where one letter ends and the next begins, and JDKs can disagree. They do so for ordinary
+ * words in Hindi and related languages: कुत्ता has 3 letters on Java 17, and 2 on Java 25. They can also disagree about
+ * a character that only the newer JDK knows. A {@linkplain Riddle#letters sculpture's letters} are therefore stored
+ * when the sculpture is made.
  */
 public final class Letters {
     private Letters() {}
 
     /**
-     * Returns a text's letters in lower case: its grapheme clusters, less white space, punctuation, apostrophes of any
-     * kind and {@code =}. Small kana and ー are letters of their own, so シーディー has five.
+     * Splits a text into letters, in lower case. A letter is a grapheme cluster. White space, punctuation, apostrophes
+     * of any kind and {@code =} are left out. Each small kana and each ー counts as a letter, so シーディー has five
+     * letters.
      */
     public static List<String> of(String text) {
         return Alphabet.GENERAL.letters(text);
     }
 
-    /** Returns whether two texts have the same {@linkplain #key key}, and it is not empty. */
+    /**
+     * Returns whether two texts count as the same word. They do if their {@linkplain #key keys} are equal and not
+     * empty.
+     */
     public static boolean match(String one, String other) {
         return Alphabet.GENERAL.match(one, other);
     }
 
     /**
-     * Returns the form in which a text is compared: its letters joined, with katakana as hiragana, ß as ss, ä ö ü as ae
-     * oe ue, and other accents off Latin letters. It also unites the spellings that keyboards and capitals force, such
-     * as œ and oe, ё and е, or ヴァ and バ. Voicing marks and small kana still differ. A later release may fold more, so
-     * do not store it.
+     * Returns the normalised form by which a text is compared. The key is the text's letters joined together, with
+     * these changes:
+     *
+     * <ul>
+     *   <li>Katakana becomes hiragana. Voicing marks and small kana still make a difference.
+     *   <li>ß becomes ss, and ä, ö and ü become ae, oe and ue. Other accents are removed from Latin letters.
+     *   <li>Spellings that differ only because of a keyboard or capital letters become the same. Examples are œ and oe,
+     *       ё and е, and ヴァ and バ.
+     * </ul>
+     *
+     * <p>Do not store a key, because a later release may treat more spellings as equal.
      */
     public static String key(String text) {
         return Alphabet.GENERAL.key(text);
     }
 
-    /** Returns whether a text can be a reading as far as its letters go: it has one or more, and no Han character. */
+    /**
+     * Returns whether a text has letters that allow it to be a reading. A reading needs at least one letter, and must
+     * have no Han character (kanji). This method does not check the limits that apply to all text, such as length.
+     */
     public static boolean isReading(String text) {
         return Alphabet.GENERAL.isReading(text);
     }

@@ -5,19 +5,24 @@ import dev.facedown.table.Seat;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A question about a sculpture, and what became of it. All of it is public. Immutable, and equal by value. */
+/**
+ * The record of one yes/no question about a sculpture, with its answer if it has one. All of it is public. Questions
+ * are immutable, and equal by value.
+ */
 public final class Question implements Part {
     private final QuestionData data;
 
-    /** What became of a question. */
+    /** The state of a question: waiting, answered, disallowed or lapsed. */
     public enum Status {
-        /** The maker has yet to answer. */
+        /** The maker has not answered the question yet. */
         WAITING,
-        /** The maker answered. */
+        /** The maker answered the question. */
         ANSWERED,
-        /** The maker disallowed it, for naming a topic. */
+        /** The maker refused the question because it named a topic. */
         DISALLOWED,
-        /** Its sculpture left the stage, its asker resigned or the game ended before it was answered. */
+        /**
+         * The question was never answered, because the sculpture left the stage, the asker resigned or the game ended.
+         */
         LAPSED
     }
 
@@ -25,27 +30,30 @@ public final class Question implements Part {
         this.data = data;
     }
 
-    /** Returns who asked. */
+    /** Returns the player who asked the question. */
     public Seat asker() {
         return data.asker();
     }
 
-    /** Returns the number of the sculpture that it is about. */
+    /** Returns the number of the sculpture that the question is about. */
     public int sculpture() {
         return data.sculpture();
     }
 
-    /** Returns the question on one line. It is a player's text: escape it before it goes into markup. */
+    /**
+     * Returns the text of the question, on one line. A player wrote this text, so escape it before you put it into HTML
+     * or other markup.
+     */
     public String text() {
         return data.text();
     }
 
-    /** Returns what became of it. */
+    /** Returns whether the question is waiting, was answered, was disallowed or lapsed. */
     public Status status() {
         return data.status();
     }
 
-    /** Returns the maker's answer, which is there exactly when the status is {@link Status#ANSWERED}. */
+    /** Returns the maker's answer. The answer is present if and only if the status is {@link Status#ANSWERED}. */
     public Optional<Reply> answer() {
         return data.answer();
     }

@@ -2,7 +2,7 @@ package dev.facedown.barbarossa;
 
 import dev.facedown.table.Message;
 
-/** What a maker may answer to a question. */
+/** A maker's answer to a yes/no question. */
 public enum Reply {
     /** Yes. */
     YES,
@@ -12,19 +12,19 @@ public enum Reply {
     MAYBE,
     /** Neither yes nor no is true. */
     NEITHER,
-    /** The maker does not know. A time-out gives this answer. */
+    /** The maker does not know. A maker who times out also gives this answer. */
     DONT_KNOW,
     /** No, as far as the maker knows. */
     PROBABLY_NO,
     /** No. */
     NO;
 
-    /** Returns whether this answer ends the asker's step, as {@link #NO} and {@link #PROBABLY_NO} do. */
+    /** Returns whether this answer is {@link #NO} or {@link #PROBABLY_NO}. Either one ends the asker's step. */
     public boolean isNo() {
         return this == NO || this == PROBABLY_NO;
     }
 
-    /** Returns this answer's name, such as "probably yes". A narrator puts it into words. */
+    /** Returns a label for this answer, such as "probably yes". Use a narrator to turn the message into text. */
     public Message label() {
         String word = switch (this) {
             case YES -> "yes";

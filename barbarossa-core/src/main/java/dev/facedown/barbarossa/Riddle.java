@@ -11,7 +11,10 @@ import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** What a sculpture is, as only its maker knows it. Immutable, and equal by value. */
+/**
+ * The secret solution of a sculpture: its topic, its reading and its synonyms. Only the sculpture's maker receives the
+ * riddle. Riddles are immutable, and equal by value.
+ */
 public final class Riddle implements Part {
     private final int sculpture;
     private final String topic;
@@ -43,40 +46,55 @@ public final class Riddle implements Part {
         return sculpture;
     }
 
-    /** Returns the topic as it was typed, less outer white space. */
+    /** Returns the thing that the sculpture represents, as the maker typed it but with outer white space trimmed. */
     public String topic() {
         return topic;
     }
 
-    /** Returns the reading as it was typed, less outer white space, or the topic if none was given. */
+    /**
+     * Returns the spelling from which letters are given, as the maker typed it but with outer white space trimmed. If
+     * the maker gave no reading, the reading is the topic.
+     */
     public String reading() {
         return reading;
     }
 
-    /** Returns the reading's letters as they were spelled when the sculpture was made, whichever JDK runs now. */
+    /**
+     * Returns the letters of the reading. They were stored when the sculpture was made, so they do not depend on the
+     * JDK that is running now.
+     */
     public List<String> letters() {
         return letters;
     }
 
-    /** Returns the other names that count as right. They stay secret after the game. */
+    /** Returns the other names that count as right guesses. They stay secret even after the game. */
     public List<String> synonyms() {
         return synonyms;
     }
 
-    /** Returns the {@linkplain BarbarossaRules#language language} of its game's rules, if they name one. */
+    /**
+     * Returns the {@linkplain BarbarossaRules#language language} in the game's rules, or empty if the rules have none.
+     */
     public Optional<Locale> language() {
         return language;
     }
 
-    /** Returns whether a guess {@linkplain Alphabet#match matches} the topic, the reading or a synonym. */
+    /**
+     * Returns whether a guess {@linkplain Alphabet#match matches} the topic, the reading or a synonym. This is the
+     * verdict that automatic judging gives, and the verdict of a maker who times out.
+     */
     public boolean matches(String guess) {
         return hasName(guess, MatchKey::of);
     }
 
     /**
-     * Returns whether the maker cannot call a guess wrong. That is so if it {@linkplain #matches matches}, with one
-     * exception. Where no language's alphabet decides, a guess that matches only once Latin accents other than ä, ö and
-     * ü are dropped, such as ano for año, is left to the maker.
+     * Returns whether the maker is forbidden to judge a guess wrong. The maker must accept any guess that
+     * {@linkplain #matches matches}, with one exception.
+     *
+     * <p>The exception applies when the game has no language, or has a language that is handled like {@link Letters},
+     * such as German or Japanese. The engine then cannot tell whether an accent makes a different word, as it does in
+     * "ano" and "año". So if a guess matches only after Latin accents other than ä, ö and ü are removed, the maker may
+     * give either verdict.
      */
     public boolean mustAccept(String guess) {
         return hasName(guess, MatchKey::binding);
@@ -110,7 +128,7 @@ public final class Riddle implements Part {
         return Objects.hash(sculpture, topic, reading, letters, synonyms, language);
     }
 
-    /** Returns only the sculpture's number, as the rest is secret. */
+    /** Returns a string with only the sculpture's number, because the rest is secret. */
     @Override
     public String toString() {
         return "Riddle[sculpture " + sculpture + "]";

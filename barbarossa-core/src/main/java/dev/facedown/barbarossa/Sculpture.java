@@ -6,7 +6,10 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** What everyone knows of one sculpture: its page of the notebook. Immutable, and equal by value. */
+/**
+ * The public facts about one sculpture. These include every question, letter request and verdict so far. The
+ * sculpture's secrets are in its {@link Riddle}. Sculptures are immutable, and equal by value.
+ */
 public final class Sculpture implements Part {
     private final SculptureData data;
 
@@ -14,52 +17,72 @@ public final class Sculpture implements Part {
         this.data = data;
     }
 
-    /** Returns the number that commands name it by. Sculptures are numbered from 0 as they arrive. */
+    /**
+     * Returns the number by which commands and events identify this sculpture. Sculptures are numbered from 0, in the
+     * order in which they were made.
+     */
     public int number() {
         return data.number();
     }
 
-    /** Returns who made it. */
+    /** Returns the player who made this sculpture. */
     public Seat maker() {
         return data.maker();
     }
 
-    /** Returns the shape exactly as its maker sent it, if one was given. It is a player's data, never markup. */
+    /**
+     * Returns what everyone sees of this sculpture, exactly as the maker sent it, or empty if there is no shape. A
+     * player supplied this text, so never insert it into a page as markup. {@link Clay} can draw some shapes safely.
+     */
     public Optional<String> shape() {
         return data.shape();
     }
 
-    /** Returns whether it is on the stage, which it leaves with its second peg or when its maker resigns. */
+    /**
+     * Returns whether this sculpture is still in play. A sculpture leaves the stage when it gets its second peg, or
+     * when its maker resigns. In JSON, the key is {@code onStage}.
+     */
     public boolean isOnStage() {
         return data.isOnStage();
     }
 
-    /** Returns who placed its pegs, in order: at most two players. */
+    /** Returns the players who have solved this sculpture, in the order in which they did so. There are at most two. */
     public List<Seat> pegs() {
         return data.pegs();
     }
 
-    /** Returns the questions about it in the order that they were settled, without any that still waits. */
+    /**
+     * Returns the questions about this sculpture, in the order in which they were answered, were disallowed or lapsed.
+     * A question that is still waiting is not in the list.
+     */
     public List<Question> questions() {
         return new WrappedList<>(data.notes().questions(), Question::new);
     }
 
-    /** Returns the positions of its reading that were asked for, in order and without their letters. */
+    /**
+     * Returns the requests for letters of this sculpture, oldest first. Each clue has its position, but not its letter.
+     */
     public List<Clue> clues() {
         return new WrappedList<>(data.notes().clues(), Clue::new);
     }
 
-    /** Returns the guesses at it in order, without their text and without one that still waits. */
+    /**
+     * Returns the guesses at this sculpture, oldest first, without their text. A guess that is still waiting for its
+     * verdict is not in the list.
+     */
     public List<Attempt> attempts() {
         return new WrappedList<>(data.notes().attempts(), Attempt::new);
     }
 
-    /** Returns its topic once the game is over. Until then its maker has it in {@link BarbarossaView#riddle}. */
+    /**
+     * Returns the topic once the game is over, and empty until then. During the game, the maker finds the topic in
+     * {@link BarbarossaView#riddle}.
+     */
     public Optional<String> topic() {
         return data.topic();
     }
 
-    /** Returns its reading once the game is over. */
+    /** Returns the reading once the game is over, and empty until then. */
     public Optional<String> reading() {
         return data.reading();
     }

@@ -15,8 +15,11 @@ import java.util.Locale;
 import java.util.Set;
 
 /**
- * Things to sculpt, and yes/no questions whose answers are known for each of them. A host deals topics from it and
- * offers its questions; it is also all that the bots know of the world. Immutable and thread-safe.
+ * A list of things to sculpt, with yes/no questions whose answers are known for each thing. Use a list to deal topics
+ * to players who would rather not think of their own, and to suggest questions. A bot's list is also where the bot gets
+ * its topics, questions and answers. Lists are immutable and thread-safe.
+ *
+ * <p>Get the built-in list from {@link #standard()}, or make your own with {@link #of(Collection)} or {@link #parse}.
  *
  * <pre>{@code
  * Topic topic = TopicList.standard().deal(1, RandomSource.secure()).get(0);
@@ -44,16 +47,22 @@ public final class TopicList {
     }
 
     /**
-     * Returns the built-in list: over 1,300 concrete things and 400 questions, in English and Japanese. Its traits are
-     * model-labelled. A later release may extend or correct it, and then the same seed deals other topics.
+     * Returns the built-in list, which has over 1,300 concrete things and over 1,300 questions, in English and
+     * Japanese. The answers are model-labelled, and people will disagree with some of them.
+     *
+     * <p>A later release may extend or correct the list. The same random seed will then deal different topics.
      */
     public static TopicList standard() {
         return StandardHolder.LIST;
     }
 
     /**
-     * Reads a host's own list. The simplest has one word on each line, or all its words on one line with commas between.
-     * For bots to answer questions, a list has a trait, a kind, a shape or a topic on each line:
+     * Parses a topic list from text. The simplest list has one word on each line, or all its words on one line with
+     * commas between them. The manual's page on topic lists describes the format in full.
+     *
+     * <p>For bots to ask and answer questions, the topics need traits. A <i>trait</i> is a yes/no question with a key.
+     * A <i>kind</i> is a named group of traits. A <i>shape</i> is a description of a topic's form. Each line defines
+     * one trait, kind, shape or topic:
      *
      * <pre>
      * # Blank lines, and lines like this one, are skipped.
@@ -67,37 +76,46 @@ public final class TopicList {
      * anvil
      * </pre>
      *
-     * <p>A topic has its English name, its Japanese name, that name's reading, its shape, and the traits that hold for
-     * it; one marked {@code ?} holds in part. Either language may be left empty, as may the shape, the traits, and the
-     * reading of a name in kana. A slash between spaces separates other wordings from the usual one. Put quotes around a
-     * name that has a slash of its own or starts with {@code #}. Of a name that comes twice, the first is kept.
+     * <p>A topic's line has five columns: the English name, the Japanese name, the reading of the Japanese name, the
+     * key of a shape, and the keys of the topic's traits and kinds. One of the two names may be empty, and so may the
+     * shape and the traits. The reading may be empty if the Japanese name is in kana.
      *
-     * <p>A topic inherits the traits of each kind that it names, but for one that it marks {@code !}. Kinds inherit from
-     * kinds in the same way, and a kind may have a trait's key, so that being a mammal brings being an animal.
+     * <p>A slash with spaces around it separates alternative wordings, and the first wording is the usual one. Put
+     * quotes around a name that contains a slash or starts with {@code #}. If a name occurs twice, the first occurrence
+     * is kept.
      *
-     * <p>For other languages or another order, start with a header row, such as {@code German | pt-BR | traits} or
-     * {@code word,category}. A trait or a shape then has a cell for each of those languages. The text may also be a
-     * spreadsheet's export, with commas, semicolons or tabs in place of the bars, and with quoted cells.
+     * <p>A {@code ?} after a key means that the trait is only partly true. A topic inherits the traits of each kind
+     * that it names, except a trait that the topic marks with {@code !}. A kind inherits from other kinds in the same
+     * way. A kind may have the same key as a trait, so that, for example, every mammal is also an animal.
      *
-     * @throws IllegalArgumentException naming up to twenty bad lines and the cause of each; or if there is no topic, or
-     *     the list is past a limit, such as 10,000,000 characters or 500,000 lines
+     * <p>For other languages, or another order of columns, start with a header row such as
+     * {@code German | pt-BR | traits} or {@code word,category}. Each trait and each shape then has one cell for each
+     * language in the header.
+     *
+     * <p>The text may also be exported from a spreadsheet. Commas, semicolons or tabs then take the place of the
+     * vertical bars, and cells may be quoted.
+     *
+     * @throws IllegalArgumentException if any line is invalid, if the list has no topic, or if the list exceeds a limit
+     *     such as 10,000,000 characters or 500,000 lines. The message names up to twenty invalid lines, with the
+     *     problem in each.
      */
     public static TopicList parse(String text) {
         return new TopicList(new TopicCatalog(new TopicListParser().parse(requireNonNull(text, "text"))));
     }
 
-    /** Returns a list of English names, as {@link #of(Collection, Locale)} does. */
+    /** Returns a list of topics with these English names. {@link #of(Collection, Locale)} gives the details. */
     public static TopicList of(Collection<String> names) {
         return of(names, Locale.ENGLISH);
     }
 
     /**
-     * Returns a list of the words that a host already has. Each is one topic, and a slash, a comma or a {@code #} is
-     * part of its name. Blank and repeated names are left out. The list has no questions, so bots solve its topics by
-     * their letters.
+     * Returns a list of topics with these names, for a program that already has its own words. Each string is one
+     * topic, so a slash, a comma or a {@code #} is simply part of the name. Blank and repeated names are left out.
      *
-     * @throws IllegalArgumentException naming up to twenty names that the game would refuse; or if there is no name, or
-     *     there are more than 500,000
+     * <p>The list has no questions, so bots can solve its topics only by asking for letters.
+     *
+     * @throws IllegalArgumentException if the game would reject a name, if there is no name, or if there are more than
+     *     500,000 names. The message lists up to twenty invalid names.
      */
     public static TopicList of(Collection<String> names, Locale language) {
         requireNonNull(language, "language");
@@ -105,49 +123,54 @@ public final class TopicList {
     }
 
     /**
-     * Returns the same list, for bots that sculpt in clay. Their shapes are then in the format that {@link
-     * dev.facedown.barbarossa.Clay} draws, and differ a little each time.
+     * Returns a list with the same topics, whose bots sculpt clay models instead of describing a form in words. The
+     * shapes are in the format that {@link dev.facedown.barbarossa.Clay} draws, and they vary a little each time.
      *
-     * <p>Nearly 300 of the standard list's topics have a sculpture, as does any topic with the same usual English name.
-     * Bots choose among those, and give clues in words only when none is left. They still solve any topic on the list.
+     * <p>Nearly 300 of the standard list's topics have a clay model. A topic in your own list has a model if its usual
+     * English name is the name of one of those topics. Bots choose among the topics that have a model, and use words
+     * only when no such topic is left. Bots can still solve any topic on the list.
      */
     public TopicList inClay() {
         return new TopicList(catalog, topics, Sculptures.standard());
     }
 
-    /** Returns the topics, in the list's order. There is at least one. */
+    /** Returns all the topics, in the list's order. There is at least one topic. */
     public List<Topic> topics() {
         return topics;
     }
 
-    /** Returns the languages that its topics have names in, in the order of their columns. */
+    /** Returns the languages in which the topics have names, in the order of the list's columns. */
     public List<Locale> languages() {
         return catalog.languages();
     }
 
     /**
-     * Returns the usual wording of each question that bots can answer, in a locale's language where the list has it,
-     * and otherwise in English. Their order is the same in every language, so a client can offer them by number.
+     * Returns the usual wording of each question that bots with this list can answer. The questions are in the locale's
+     * language, with the fallback that {@link Topic} describes. Their order is the same in every language, so a client
+     * can offer them by number.
      */
     public List<String> questions(Locale locale) {
         return catalog.questions(requireNonNull(locale, "locale"));
     }
 
     /**
-     * Deals different topics, each as likely as the next, with one draw apiece. Do not use the table's source.
+     * Returns distinct topics, chosen uniformly at random. Each topic takes one draw from the random source.
      *
-     * @throws IllegalArgumentException if the count is negative, or more than the list has
+     * @param random your own random source. Do not pass the table's source.
+     * @throws IllegalArgumentException if the count is negative, or is more than the number of topics
      */
     public List<Topic> deal(int count, RandomSource random) {
         return deal(count, random, List.of());
     }
 
     /**
-     * Deals topics that a group has not had yet.
+     * Returns distinct random topics, leaving out those with the given names. Use it so that a group does not get a
+     * topic from its earlier games again.
      *
+     * @param random your own random source. Do not pass the table's source.
      * @param used the names of the topics to leave out, in any of the list's languages. A name that is not on the list
-     *     is ignored, so the topics of earlier games can be passed as they are.
-     * @throws IllegalArgumentException if the count is negative, or more than the topics that are left
+     *     is ignored, so you can pass all the topics of earlier games.
+     * @throws IllegalArgumentException if the count is negative, or is more than the number of topics that are left
      */
     public List<Topic> deal(int count, RandomSource random, Collection<String> used) {
         RandomSource draws = RandomSource.checked(random);
