@@ -1,4 +1,4 @@
-/** The table that Facedown's games are played at. It knows no game. */
+/** Tables, durable hosting and JSON for Facedown's games. This module contains no game of its own. */
 @SuppressWarnings("module") // Jackson need not be there.
 module dev.facedown.table {
     requires static com.fasterxml.jackson.annotation;

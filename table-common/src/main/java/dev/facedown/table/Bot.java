@@ -3,8 +3,11 @@ package dev.facedown.table;
 import java.util.Optional;
 
 /**
- * A player for one seat in one game. It knows what that seat knows, since it is shown nothing else, and has its own
- * random source. {@link Autoplay#seat} lets one play, as does {@link Table#seat}. A bot need not be thread-safe.
+ * A computer player for one seat in one game. Get a bot from {@link GameType#bot}, or write your own. To let it play,
+ * pass it to {@link Autoplay#seat} or {@link Table#seat}.
+ *
+ * <p>A bot is shown only its own seat's events and views, so it knows no more than a person would. Give each bot its
+ * own random source, and never the table's. A bot does not need to be thread-safe.
  *
  * @param <C> the game's commands
  * @param <E> the game's events
@@ -14,15 +17,19 @@ import java.util.Optional;
 public interface Bot<C, E, V> {
 
     /**
-     * Returns the command to send in this view of the bot's seat. There is always a legal one when the seat is awaited.
-     * Otherwise there is none, unless the game lets the seat interrupt and the bot wants to, so ask after every
-     * update, not only on the seat's turn.
+     * Chooses the command to send, given the current view of the bot's seat. When the seat is awaited, the bot must
+     * return a legal command. At other times the bot returns empty, unless the game lets the seat interrupt and the bot
+     * wants to.
+     *
+     * <p>If you drive a bot yourself, call this method after every update, and not only on the seat's turn.
      */
     Optional<C> choose(V view);
 
     /**
-     * Shows the bot an event as its seat saw it. Show each once, in order, from the opening on; a bot that was shown
-     * none still plays legally. The default remembers nothing.
+     * Shows the bot an event as its seat saw that event. The default implementation does nothing.
+     *
+     * <p>If you drive a bot yourself, show it each event once and in order, from the opening on. A bot that was shown
+     * no events must still play legally.
      */
     default void observe(E event) {}
 }

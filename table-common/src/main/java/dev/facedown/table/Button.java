@@ -12,9 +12,11 @@ import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Something that a player may choose now, from {@link GameType#buttons}. Choosing it does one of three things: it sends
- * a {@link #command}, it opens more {@link #buttons}, or it puts a {@link #question} whose answer the player types.
- * Immutable.
+ * An entry in a player's menu of possible moves, for a chat bot or a simple user interface. Get a player's buttons from
+ * {@link GameType#buttons}. A button is immutable.
+ *
+ * <p>Each button does exactly one of three things when it is pressed. It sends a {@link #command}, opens more
+ * {@link #buttons}, or asks a {@link #question} that the player answers by typing.
  *
  * <pre>{@code
  * while (button.command().isEmpty()) {
@@ -25,8 +27,10 @@ import org.jspecify.annotations.Nullable;
  * table.submit(seat, button.command().get());
  * }</pre>
  *
- * <p>A process that remembers nothing between clicks sends each button's {@link #id} with it, and finds the button
- * again with {@link GameType#button}.
+ * <p>A server does not need to remember buttons between clicks. Send each button's {@link #id} to the client, and find
+ * the button again with {@link GameType#button}.
+ *
+ * <p>The static methods create buttons, and only a game's author needs them.
  *
  * @param <C> the game's commands
  */
@@ -62,16 +66,16 @@ public final class Button<C> {
         this.indexInParent = indexInParent;
     }
 
-    /** Returns a button that sends a command. */
+    /** Creates a button that sends a command. */
     public static <C> Button<C> sending(Message label, C command) {
         return new Button<>(label, requireNonNull(command, "command"), List.of(), null, null, IN_NO_LIST);
     }
 
     /**
-     * Returns a button that opens others, as a {@link #menu} of them. The list is not copied, so that a long one can be
-     * made as it is read.
+     * Creates a button that opens more buttons. A list of more than 25 buttons is split up, as in {@link #menu}. The
+     * list is not copied, so a long list can create its buttons lazily.
      *
-     * @throws IllegalArgumentException if it is empty
+     * @throws IllegalArgumentException if the list is empty
      */
     public static <C> Button<C> opening(Message label, List<Button<C>> buttons) {
         if (buttons.isEmpty()) {
@@ -80,32 +84,39 @@ public final class Button<C> {
         return new Button<>(label, null, menu(buttons), null, null, IN_NO_LIST);
     }
 
-    /** Returns a button that asks for text, and then goes on as the button that {@code next} makes of it. */
+    /**
+     * Creates a button that asks the player to type an answer.
+     *
+     * @param next takes the player's answer, and returns the button that {@link #reply} continues with
+     */
     public static <C> Button<C> asking(Message label, Message question, Function<String, Button<C>> next) {
         var field = new TextField<>(requireNonNull(question, "question"), requireNonNull(next, "next"));
         return new Button<>(label, null, List.of(), field, null, IN_NO_LIST);
     }
 
     /**
-     * Returns a list of at most 25 buttons that reaches all of these, in order. Of a longer list, as many as fit stay in
-     * front, and the others go behind buttons such as "More: Bid 24 …". A game's author passes its first list through
-     * here, if that list can be long.
+     * Fits any number of buttons into a list of at most 25, keeping their order. As many buttons as possible stay in
+     * the list. The rest go behind buttons such as "More: Bid 24 …".
+     *
+     * <p>A game's author should pass the top-level list through this method, if that list can be long.
      */
     public static <C> List<Button<C>> menu(List<Button<C>> buttons) {
         return Menus.fitted(buttons);
     }
 
-    /** Returns what to write on it, such as "Bid 3". */
+    /** Returns the text to show on the button, such as "Bid 3". The label can reveal the viewer's secrets. */
     public Message label() {
         return label;
     }
 
     /**
-     * Returns at most 24 ASCII letters and digits, which no other button in this view's whole menu has. The id is the
-     * same in every process. <b>It can give away the viewer's secrets, as the label can</b>, so send it to that viewer
-     * alone. What follows a {@link #reply} keeps the id of the button that asked.
+     * Returns an id with which {@link GameType#button} finds this button again. The id has at most 24 ASCII letters and
+     * digits, and is the same in every process. No other button in the view's whole menu has the same id. A button from
+     * {@link #reply} keeps the id of the button that asked the question.
      *
-     * @throws IllegalStateException if the button lies more than 16 lists below the first
+     * <p><b>The id can reveal the viewer's secrets</b>, just as the label can. Send it only to that viewer.
+     *
+     * @throws IllegalStateException if the button is nested more than 16 lists below the top-level list
      */
     public String id() {
         if (parent != null && indexInParent == IN_NO_LIST) {
@@ -151,25 +162,40 @@ public final class Button<C> {
         return Optional.of(button);
     }
 
-    /** Returns the command that it sends, if it needs nothing more. The table may still refuse typed text. */
+    /**
+     * Returns the command to submit, or empty if this button opens more buttons or asks a question.
+     *
+     * <p>The table may still reject text that the player typed, such as a topic that is too long. In that case, explain
+     * the rejection and show the buttons again.
+     */
     public Optional<C> command() {
         return Optional.ofNullable(command);
     }
 
-    /** Returns the buttons that it opens, if any. There are at most 25. */
+    /**
+     * Returns the buttons that this button opens. The list has at most 25 buttons, and is empty if this button sends a
+     * command or asks a question.
+     */
     public List<Button<C>> buttons() {
         return Menus.lazy(buttons.size(), index -> buttons.get(index).under(this, index));
     }
 
-    /** Returns what it asks the player to type, if anything. */
+    /**
+     * Returns the question that the player must answer by typing, or empty if this button asks none. Pass the answer to
+     * {@link #reply}.
+     */
     public Optional<Message> question() {
         return field == null ? Optional.empty() : Optional.of(field.question());
     }
 
     /**
-     * Returns what follows the player's answer to the {@link #question}.
+     * Returns the button to continue with, once the player has answered the {@link #question}. That button may ask a
+     * further question.
      *
-     * @throws IllegalStateException if it has no question
+     * <p>To continue in another process, store the {@link #id} and the answers so far. Then find the button by its id,
+     * and call this method with each answer in turn.
+     *
+     * @throws IllegalStateException if this button has no question
      */
     public Button<C> reply(String text) {
         if (field == null) {
@@ -187,7 +213,7 @@ public final class Button<C> {
         throw new UnsupportedOperationException("a button has no JSON: send its label, and its id");
     }
 
-    /** Returns nothing of what it does, which may be secret. */
+    /** Returns a fixed text, because the label and the command may be secret. */
     @Override
     public String toString() {
         return "Button";

@@ -1,8 +1,11 @@
 package dev.facedown.table;
 
 /**
- * JSON could not be read: it is malformed, too large, too deep, or not what was expected. The message names the path
- * and the cause and quotes no value, so it is safe to log and to send back.
+ * An exception for JSON that cannot be read, because it is malformed, too large, too deeply nested, or not what was
+ * expected.
+ *
+ * <p>The message names the path and the problem, and quotes no value. It is therefore safe to log, and to send back to
+ * the client.
  */
 public final class JsonException extends RuntimeException {
     private static final long serialVersionUID = 1;
@@ -10,7 +13,7 @@ public final class JsonException extends RuntimeException {
     private final String path;
     private final String problem;
 
-    /** Reports a problem at a path. */
+    /** Creates an exception for a problem at a path. The problem's text must not quote a value. */
     public JsonException(String path, String problem) {
         super(path + ": " + problem);
         this.path = path;
@@ -22,7 +25,7 @@ public final class JsonException extends RuntimeException {
         return path;
     }
 
-    /** Returns what is wrong there, in English. */
+    /** Returns what is wrong at the {@link #path}, in English. */
     public String problem() {
         return problem;
     }

@@ -9,11 +9,13 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A sentence or a label before it is put into a language: its key in the message bundles, and the arguments of that
- * key's pattern. {@link Narrator#say} words it, and {@link GameJson#writeMessage} sends it to a client that words it
- * itself. Immutable, and equal by value.
+ * A sentence or a label that is not yet in any language. A message holds a key in the message bundles, and the
+ * arguments for that key's pattern. It is immutable, and equal by value.
  *
- * <p>A message is for one viewer, and even its key may tell their secret.
+ * <p>{@link Narrator#say} turns a message into text. {@link GameJson#writeMessage} writes a message for a client that
+ * does its own wording.
+ *
+ * <p>Show a message only to the viewer that it was made for. Even its key may reveal that viewer's secret.
  */
 public final class Message {
     private final String key;
@@ -25,9 +27,9 @@ public final class Message {
     }
 
     /**
-     * Returns the message with this key.
+     * Creates a message with a key and arguments.
      *
-     * @throws IllegalArgumentException if an argument is of a kind that {@link #arguments} does not list
+     * @throws IllegalArgumentException if an argument has a type that {@link #arguments} does not list
      */
     public static Message of(String key, Object... arguments) {
         return new Message(key, checked(key, arguments));
@@ -55,14 +57,22 @@ public final class Message {
                 "the message " + key + " cannot take a " + argument.getClass().getName());
     }
 
-    /** Returns the key, such as {@code "skull.event.bidMade.you"}. It keeps its arguments in every release. */
+    /** Returns the key, such as {@code "skull.event.bidMade.you"}. A key takes the same arguments in every release. */
     public String key() {
         return key;
     }
 
     /**
-     * Returns the values of <code>{0}</code>, <code>{1}</code> and so on. Each is a {@code String} of a player's text, an
-     * {@code Integer} or a {@code Long}, a {@link Seat} to name, another {@code Message}, or a {@code List} of these.
+     * Returns the values for the pattern's placeholders <code>{0}</code>, <code>{1}</code> and so on. Each value is one
+     * of these:
+     *
+     * <ul>
+     *   <li>a {@code String}, which is text that a player wrote
+     *   <li>an {@code Integer} or a {@code Long}
+     *   <li>a {@link Seat}, which is shown as the player's name
+     *   <li>another {@code Message}
+     *   <li>a {@code List} of such values
+     * </ul>
      */
     public List<Object> arguments() {
         return arguments;
@@ -84,7 +94,7 @@ public final class Message {
         return 31 * key.hashCode() + arguments.hashCode();
     }
 
-    /** Returns neither the key nor the arguments, which may be secret. */
+    /** Returns a fixed text, because the key and the arguments may be secret. */
     @Override
     public String toString() {
         return "Message";

@@ -11,12 +11,15 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** How a game ended: why, who won, and everyone's placing. Equal by value. */
+/**
+ * The final standing of a game: the winners, each player's placing, and the reason why the game ended. An outcome is
+ * immutable, and equal by value.
+ */
 public final class Outcome {
-    /** The reason when the host aborted the game, which then has no winner. */
+    /** The reason for a game that was {@linkplain Table#abort aborted}. Such a game has no winner. */
     public static final String ABORTED = "aborted";
 
-    /** The reason when only one player remained. */
+    /** The reason for a game that ended because only one player remained. */
     public static final String LAST_PLAYER = "lastPlayer";
 
     private final String reason;
@@ -31,15 +34,15 @@ public final class Outcome {
     }
 
     /**
-     * Returns the outcome with these placings, one for each seat.
+     * Creates an outcome from the placings, with one placing for each seat.
      *
-     * @throws IllegalArgumentException if nobody is first, or a placing is not from 1 to the number of seats
+     * @throws IllegalArgumentException if nobody is first, or if a placing is not between 1 and the number of seats
      */
     public static Outcome of(String reason, List<Integer> placings) {
         return new Outcome(reason, placings);
     }
 
-    /** Returns the outcome that places the seats in this order. Seats that compare as equal share a placing. */
+    /** Creates an outcome by ranking the seats with a comparator. Seats that compare as equal share a placing. */
     public static Outcome ranked(String reason, int players, Comparator<Seat> bestFirst) {
         Integer[] placings = new Integer[players];
         for (int seat = 0; seat < players; seat++) {
@@ -52,12 +55,15 @@ public final class Outcome {
         return new Outcome(reason, List.of(placings));
     }
 
-    /** Returns why the game ended, as a stable code: one of this class's constants, or one of the game's own. */
+    /**
+     * Returns a stable code for why the game ended. The code is one of this class's constants, or one of the game's own
+     * codes.
+     */
     public String reason() {
         return reason;
     }
 
-    /** Returns the seats in first place, ascending, or none if the game was aborted. */
+    /** Returns the seats in first place, in ascending order. The list is empty if the game was aborted. */
     public List<Seat> winners() {
         return reason.equals(ABORTED)
                 ? List.of()
@@ -67,7 +73,10 @@ public final class Outcome {
                         .toList();
     }
 
-    /** Returns each seat's placing, by seat number. The best is 1, and a tie skips places, as in 1, 2, 2, 4. */
+    /**
+     * Returns each seat's placing, indexed by the seat's number. The best placing is 1. A tie skips places, as in 1, 2,
+     * 2, 4.
+     */
     public List<Integer> placings() {
         return placings;
     }

@@ -3,7 +3,7 @@ package dev.facedown.table;
 import java.util.Collections;
 import java.util.TreeMap;
 
-/** A command was rejected, and its caller asked for an exception with {@code orThrow()}. */
+/** The exception that {@link Result#orThrow} and {@link Step#orThrow} throw for a rejected command. */
 public final class RejectedException extends IllegalStateException {
     private static final long serialVersionUID = 1;
 
@@ -17,7 +17,7 @@ public final class RejectedException extends IllegalStateException {
         this.arguments = new TreeMap<>(reason.arguments());
     }
 
-    /** Returns why the command was refused. */
+    /** Returns why the command was rejected. */
     public Rejection reason() {
         return new Rejection(code, Collections.unmodifiableMap(arguments));
     }

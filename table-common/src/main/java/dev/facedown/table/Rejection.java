@@ -11,10 +11,12 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Why a command was refused: a stable code and named arguments. {@link Narrator#explain} words it. It tells its
- * sender nothing that their view does not, and is equal by value.
+ * The reason why a command was rejected, as a stable code with named arguments. {@link Narrator#explain} turns a
+ * rejection into a sentence. A rejection is immutable, and equal by value. It reveals nothing that is not already in
+ * the sender's view.
  *
- * <p>The constants are the codes that every game shares. Each game has more, and a later release may add others.
+ * <p>The constants are the codes that all games share. Each game has further codes, such as those in
+ * {@code SkullCodes}. A later release may add codes.
  */
 public final class Rejection {
     /** The game has ended. */
@@ -24,27 +26,38 @@ public final class Rejection {
     public static final String NOT_AWAITED = "notAwaited";
 
     /**
-     * The game has moved on since the version that the sender saw. The argument {@code since} is the version at which
-     * the seat's decision began or, for a claim, that of the last claim.
+     * The request is out of date, because the game has moved on since the {@linkplain Request#withVersion version} that
+     * the sender saw. The argument {@code since} is the version at which the seat's current decision began. For a
+     * claim, such as a curse in Barbarossa, {@code since} is the version of the latest claim.
      */
     public static final String STALE = "stale";
 
-    /** The sender saw a later version than this table's, the argument {@code version}: this server must catch up. */
+    /**
+     * The sender has seen a version that this table does not have yet, so this server must {@linkplain Table#catchUp
+     * catch up}. The argument {@code version} is this table's version.
+     */
     public static final String AHEAD = "ahead";
 
     /**
-     * The seat has already used this id, for the move that made the argument {@code version}. This request is no retry
-     * of that one: it has another command, or its sender had already seen that version.
+     * The seat has already used this {@linkplain Request#withId id} for another move. The argument {@code version} is
+     * the version that the earlier move made. The request is not a retry, because it has a different command, or
+     * because its sender had already seen that version.
      */
     public static final String ID_REUSED = "idReused";
 
-    /** The id is empty, is longer than the argument {@code max}, or holds a control character or a lone surrogate. */
+    /**
+     * The request's id is empty, is too long, or contains a control character or an unpaired surrogate. The argument
+     * {@code max} is the greatest length allowed.
+     */
     public static final String BAD_ID = "badId";
 
-    /** The claim was legal, but the draw among simultaneous claims went to the argument {@code seat}. */
+    /**
+     * The claim was legal, but lost the draw among {@linkplain Table#submitTogether simultaneous claims}. The argument
+     * {@code seat} is the number of the seat that won the draw.
+     */
     public static final String OUTDRAWN = "outdrawn";
 
-    /** A host's match is paused. The same request can be sent again once it is resumed. */
+    /** The hosted match is paused. The client can send the same request again after the match is resumed. */
     public static final String PAUSED = "paused";
 
     private final String code;
@@ -55,17 +68,17 @@ public final class Rejection {
         this.arguments = arguments;
     }
 
-    /** Returns a rejection with this code and no arguments. */
+    /** Creates a rejection with this code and no arguments. */
     public static Rejection of(String code) {
         return new Rejection(code, Collections.emptyMap());
     }
 
-    /** Returns a copy with this number as an argument. */
+    /** Returns a copy with one more argument, which is a number. */
     public Rejection with(String name, int value) {
         return withArgument(name, value);
     }
 
-    /** Returns a copy with this word as an argument. It must be neither a secret nor a player's text. */
+    /** Returns a copy with one more argument, which is a string. The string must not be a secret or a player's text. */
     public Rejection with(String name, String value) {
         return withArgument(name, requireNonNull(value, "value"));
     }
@@ -76,12 +89,12 @@ public final class Rejection {
         return new Rejection(code, Collections.unmodifiableMap(more));
     }
 
-    /** Returns the code, such as {@code "bidTooLow"}, which stays the same in every release. */
+    /** Returns the code, such as {@code "bidTooLow"}. A code stays the same in every release. */
     public String code() {
         return code;
     }
 
-    /** Returns the arguments in the order of their names. Each is an {@code Integer} or a {@code String}. */
+    /** Returns the arguments, sorted by name. Each value is an {@code Integer} or a {@code String}. */
     public Map<String, Object> arguments() {
         return arguments;
     }

@@ -10,30 +10,39 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a table answers to a command. It holds only what the command's seat may know, so it can be sent to that player.
+ * A table's answer to a command, which is either {@link Accepted} or {@link Rejected}. A result holds only what the
+ * command's seat may know, so you can send it to that player.
  *
  * @param <E> the game's events
  */
 public sealed interface Result<E> {
 
-    /** Returns the result of a command that made this version, now or, for a repeat, when it was first sent. */
+    /**
+     * Creates the result of an accepted command.
+     *
+     * @param version the version that the command made when it was first played
+     * @param repeat whether the result answers a retry
+     */
     static <E> Accepted<E> accepted(long version, List<E> events, boolean repeat) {
         return new Accepted<>(version, events, repeat);
     }
 
-    /** Returns the result of a refused command. */
+    /** Creates the result of a rejected command. */
     static <E> Rejected<E> rejected(Rejection reason) {
         return new Rejected<>(reason);
     }
 
     /**
-     * Returns this result as accepted, for callers who know that their command is legal.
+     * Returns this result as an {@link Accepted}. Use this method where you know that the command is legal.
      *
-     * @throws RejectedException if it was rejected
+     * @throws RejectedException if the command was rejected
      */
     Accepted<E> orThrow();
 
-    /** The command is part of the game, and in the store if the table has one. Equal by value. */
+    /**
+     * The result of a command that is now part of the game. If the table has a {@link Store}, the move is stored.
+     * Accepted results are equal by value.
+     */
     final class Accepted<E> implements Result<E> {
         private final long version;
         private final List<E> events;
@@ -50,12 +59,15 @@ public sealed interface Result<E> {
             return version;
         }
 
-        /** Returns what happened, in order, as the command's seat may know it. */
+        /** Returns the events that the command caused, in order, as the command's seat may know them. */
         public List<E> events() {
             return events;
         }
 
-        /** Returns whether this id was accepted before, so that this is the first result again and nothing changed. */
+        /**
+         * Returns whether the request was a retry of one that had already been accepted. If so, this is the first
+         * result again, and the retry changed nothing.
+         */
         public boolean isRepeat() {
             return repeat;
         }
@@ -95,7 +107,10 @@ public sealed interface Result<E> {
         }
     }
 
-    /** The command was refused: nothing changed, nothing was drawn for it, and its id is still free. Equal by value. */
+    /**
+     * The result of a command that the table did not play. Nothing changed, no random number was drawn, and the
+     * request's id is still free. Rejected results are equal by value.
+     */
     final class Rejected<E> implements Result<E> {
         private final Rejection reason;
 
@@ -103,7 +118,7 @@ public sealed interface Result<E> {
             this.reason = requireNonNull(reason, "reason");
         }
 
-        /** Returns why it was refused. */
+        /** Returns why the command was rejected. */
         public Rejection reason() {
             return reason;
         }

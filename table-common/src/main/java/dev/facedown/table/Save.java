@@ -7,10 +7,14 @@ import dev.facedown.table.internal.journal.SaveReader;
 import java.util.OptionalLong;
 
 /**
- * A saved game to be opened, and how much of it. Immutable. Nothing is checked until a game restores it.
+ * The text of a saved game, with options for opening it. Pass a save to {@link GameType#restore(Save)}. A save is
+ * immutable, and its text is not checked until a game reads it.
  *
- * <p>The text is the table's journal in JSON Lines, from {@link Table#save()} or a {@link Store}. <b>It holds every
- * secret.</b> Its checksums find damage, but are no signature: keep it where players cannot write.
+ * <p>The text is a table's journal, with one line of JSON for each version. It comes from {@link Table#save()}, or from
+ * the lines in a {@link Store}.
+ *
+ * <p><b>A save holds every secret.</b> Its checksums detect damage, but they are not a signature. Keep a save where
+ * players can neither read it nor change it.
  */
 public final class Save {
     private static final long DEFAULT_MAX_BYTES = 64L << 20;
@@ -29,15 +33,23 @@ public final class Save {
         this.maxBytes = maxBytes;
     }
 
-    /** Returns the whole of this save, which may be up to 64 MiB long in UTF-8. */
+    /**
+     * Wraps the text of a save. By default the whole save is opened, and the text may be up to 64 MiB long in UTF-8.
+     */
     public static Save of(String text) {
         return new Save(text, OptionalLong.empty(), DEFAULT_MAX_BYTES);
     }
 
     /**
-     * Returns the save up to this version, to replay or branch from. Later lines are not checked, so this also opens
-     * what comes before damage. A save that ends earlier is refused, which is how to notice whole lines lost from its
-     * end.
+     * Returns a copy that opens the game at this version. Use it to undo moves, or to branch from an earlier position.
+     *
+     * <p>The lines after that version are not checked, so this also recovers the part of a save that comes before any
+     * damage. A save that ends before that version is refused. So if you know the last version, pass it to detect lines
+     * that were lost from the end.
+     *
+     * <p>Undoing a version that {@linkplain Update#drew drew a random number} or {@linkplain Update#revealed revealed a
+     * secret} gives someone an advantage. A branch has different lines from the original game, so store the branch as a
+     * new game.
      *
      * @throws IllegalArgumentException if the version is negative
      */
@@ -49,8 +61,8 @@ public final class Save {
     }
 
     /**
-     * Returns the save with another limit on its length in UTF-8. A line may have 1 MiB, or a 64th of this if that is
-     * more.
+     * Returns a copy with another limit on the text's length in UTF-8. The default is 64 MiB. A single line may be as
+     * long as 1 MiB or a 64th of the limit, whichever is more.
      *
      * @throws IllegalArgumentException if the limit is not positive
      */
@@ -62,7 +74,8 @@ public final class Save {
     }
 
     /**
-     * Returns the name of the save's game, as {@link GameType#named} takes it. It looks at the header alone.
+     * Returns the name of the save's game, which you can pass to {@link GameType#named}. This method reads only the
+     * save's header.
      *
      * @throws SaveException if the text does not begin with a save's header
      */
@@ -70,17 +83,17 @@ public final class Save {
         return SaveReader.gameOf(this);
     }
 
-    /** Returns the journal, with every secret. */
+    /** Returns the save's text, which holds every secret. */
     public String text() {
         return text;
     }
 
-    /** Returns the version to open, or nothing for the last. */
+    /** Returns the version to open, or empty to open the last version. */
     public OptionalLong version() {
         return version;
     }
 
-    /** Returns the length in UTF-8 over which the save is refused. */
+    /** Returns the limit on the text's length in UTF-8. A longer save is refused. */
     public long maxBytes() {
         return maxBytes;
     }

@@ -1,29 +1,40 @@
 package dev.facedown.table;
 
 /**
- * A save, or lines to catch up on, could not be read. The message names the line and the cause, and quotes no secret.
- * The constants are the codes of the causes; a later release may add others.
+ * An exception for a save, or for journal lines, that cannot be read. The message names the line and the cause, and
+ * quotes no secret.
+ *
+ * <p>The constants are the values of {@link #code}. A later release may add codes.
  */
 public final class SaveException extends RuntimeException {
-    /** The line is not a journal line, fails its checksum, or tells of something that cannot have happened. */
+    /** The line is not a journal line, fails its checksum, or records something that cannot have happened. */
     public static final String DAMAGED = "damaged";
 
-    /** The last line breaks off or ends in NULs, as after a crash in mid-write. The version before it still opens. */
+    /**
+     * The last line is cut short or ends in NUL characters, as after a crash during a write. You can still open the
+     * version before that line, with {@link Save#withVersion}.
+     */
     public static final String TORN = "torn";
 
-    /** A version is missing, out of order or has two different lines, or the save ends before the version asked for. */
+    /**
+     * A version is missing, is out of order, or has two different lines. The code is also used when the save ends
+     * before the requested version.
+     */
     public static final String GAP = "gap";
 
-    /** The table already has this version, with another move. */
+    /** The table already has this version, but with a different move. */
     public static final String CONFLICT = "conflict";
 
-    /** Text was erased since the table last caught up. Give {@link Table#catchUp} all the lines, from version 0. */
+    /**
+     * Text was erased since the table last caught up. Call {@link Table#catchUp} again with all the lines, from version
+     * 0.
+     */
     public static final String ERASED = "erased";
 
     /** The save is of another game. */
     public static final String OTHER_GAME = "otherGame";
 
-    /** The save was written by a later release, in a format that this one does not know. */
+    /** The save was written by a later release, in a format that this release does not know. */
     public static final String NEWER_FORMAT = "newerFormat";
 
     /** The save is longer than {@link Save#maxBytes()}. */
@@ -34,19 +45,19 @@ public final class SaveException extends RuntimeException {
     private final int line;
     private final String code;
 
-    /** Reports a problem, with its code, at a line counted from 1. */
+    /** Creates an exception for a problem at a line. Lines are counted from 1. */
     public SaveException(int line, String code, String problem) {
         super("line " + line + ": " + problem);
         this.line = line;
         this.code = code;
     }
 
-    /** Returns the line at fault, counted from 1 as an editor would, blank lines included. */
+    /** Returns the number of the faulty line. Lines are counted from 1, and blank lines count, as in a text editor. */
     public int line() {
         return line;
     }
 
-    /** Returns the cause as one of this class's constants. */
+    /** Returns the cause, as one of this class's constants. */
     public String code() {
         return code;
     }

@@ -6,7 +6,11 @@ import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** A player's place at the table, numbered clockwise from 0. Seats are equal, and ordered, by that number. */
+/**
+ * A player's place at a table. Seats are numbered clockwise from 0, and are compared and ordered by that number.
+ *
+ * <p>A {@link Narrator} counts from 1, so by default it calls seat 0 "Player 1".
+ */
 public final class Seat implements Viewer, Comparable<Seat> {
     private static final Seat[] USUAL =
             IntStream.range(0, 16).mapToObj(Seat::new).toArray(Seat[]::new);
@@ -21,7 +25,7 @@ public final class Seat implements Viewer, Comparable<Seat> {
     /**
      * Returns the seat with this number.
      *
-     * @throws IllegalArgumentException if it is negative
+     * @throws IllegalArgumentException if the number is negative
      */
     public static Seat of(int index) {
         if (index < 0) {

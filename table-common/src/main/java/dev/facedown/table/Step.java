@@ -7,28 +7,31 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a state answers to a command in the pure layer. Unlike a {@link Result}, it holds every secret: redact its
- * events before a player sees them.
+ * A game state's answer to a command, for search and simulation without a table. A step is either {@link Played} or
+ * {@link Rejected}. It comes from {@link dev.facedown.table.game.GameState#play}.
+ *
+ * <p><b>Unlike a {@link Result}, a step holds every secret.</b> Before a player sees one of its events, pass the event
+ * through {@link dev.facedown.table.game.GameState#redact}.
  *
  * @param <S> the game's state
  * @param <E> the game's events
  */
 public sealed interface Step<S, E> {
 
-    /** Returns the step to this state by these events. */
+    /** Creates the step for a legal command, from the new state and the events that led to that state. */
     static <S, E> Played<S, E> played(S state, List<E> events) {
         return new Played<>(state, events);
     }
 
-    /** Returns the step that refuses a command. */
+    /** Creates the step for an illegal command. */
     static <S, E> Rejected<S, E> rejected(Rejection reason) {
         return new Rejected<>(reason);
     }
 
     /**
-     * Returns this step as played, for callers who know that their command is legal.
+     * Returns this step as a {@link Played}. Use this method where you know that the command is legal.
      *
-     * @throws RejectedException if it was rejected
+     * @throws RejectedException if the command was rejected
      */
     Played<S, E> orThrow();
 
@@ -38,7 +41,7 @@ public sealed interface Step<S, E> {
                 "a step holds every secret, and has no JSON: send a view, an update or a result");
     }
 
-    /** The command was legal. Equal by value. */
+    /** The step for a legal command, with the new state and the events. Played steps are equal by value. */
     final class Played<S, E> implements Step<S, E> {
         /** Gson and Moshi refuse a class with such a field. It comes first, so that they write nothing. */
         @SuppressWarnings("unused")
@@ -57,7 +60,7 @@ public sealed interface Step<S, E> {
             return state;
         }
 
-        /** Returns what happened, in order and with every secret. */
+        /** Returns the events that the command caused, in order and with every secret. */
         public List<E> events() {
             return events;
         }
@@ -83,7 +86,10 @@ public sealed interface Step<S, E> {
         }
     }
 
-    /** The command was illegal: nothing changed, and nothing was drawn. Equal by value. */
+    /**
+     * The step for an illegal command. Nothing changed, and no random number was drawn. Rejected steps are equal by
+     * value.
+     */
     final class Rejected<S, E> implements Step<S, E> {
         /** As in {@link Played}, so that a serialiser does not fail for only some steps. */
         @SuppressWarnings("unused")
@@ -95,7 +101,7 @@ public sealed interface Step<S, E> {
             this.reason = requireNonNull(reason, "reason");
         }
 
-        /** Returns why it was refused. */
+        /** Returns why the command was rejected. */
         public Rejection reason() {
             return reason;
         }

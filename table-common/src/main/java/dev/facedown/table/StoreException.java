@@ -1,21 +1,32 @@
 package dev.facedown.table;
 
 /**
- * The {@link Store} failed, with this exception's cause, so the table is as it was. The entry may have been written
- * all the same: {@linkplain Table#catchUp catch up}, then send the request again with its id. A host throws it when its
- * storage fails, and catches up by itself.
+ * An exception for a failure of a table's {@link Store} or a host's storage. <b>The move may have been stored even
+ * so.</b> To have the move played exactly once, send the same request again, with the same id and version.
+ *
+ * <p>After a store fails, the table is as it was, and no listener has been notified. If the store has a unique key,
+ * pass the stored lines after {@link Table#version} to {@link Table#catchUp} before you retry. A host catches up by
+ * itself.
+ *
+ * <p>The cause is the store's own exception. A database may quote the journal line in that exception, so never show the
+ * cause to a player.
  */
 public final class StoreException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
     private final long version;
 
-    /** Reports the failure to store this version. */
+    /** Creates an exception for a version that could not be stored. */
     public StoreException(long version, Throwable cause) {
         this(version, cause, false);
     }
 
-    /** Reports the failure to store this version, and says what to do if an earlier write of it failed too. */
+    /**
+     * Creates an exception for a version that could not be stored.
+     *
+     * @param failedBefore whether an earlier write of this version failed too, in which case the message says how to
+     *     recover
+     */
     public StoreException(long version, Throwable cause, boolean failedBefore) {
         // The cause's own message stays out, since a database may quote the line in it.
         super(
@@ -25,7 +36,7 @@ public final class StoreException extends RuntimeException {
         this.version = version;
     }
 
-    /** Reports a failure of a host's storage. The message must quote no secret. */
+    /** Creates an exception for a failure of a host's storage. The message must not quote a secret. */
     public StoreException(String message, Throwable cause) {
         super(message, cause);
         this.version = -1;

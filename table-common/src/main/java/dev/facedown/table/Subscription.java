@@ -1,11 +1,11 @@
 package dev.facedown.table;
 
-/** The handle of a listener that is subscribed to a table. Close it to unsubscribe. */
+/** A handle for a registered listener or a seated bot. Close the subscription to remove the listener or the bot. */
 public interface Subscription extends AutoCloseable {
 
     /**
-     * Stops the updates, those already queued included. One that another thread is delivering at this moment may still
-     * arrive. Closing again does nothing.
+     * Stops the updates, including those that are already queued. An update that another thread is delivering at this
+     * moment may still arrive. Closing a subscription again does nothing.
      */
     @Override
     void close();

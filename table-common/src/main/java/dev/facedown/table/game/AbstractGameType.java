@@ -32,13 +32,18 @@ import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Makes a {@link GameType} of a {@link Game}. Add the bots in the constructor, and override what else the game has: by
- * default it has no option, no preset, no button and no way to resign, and its sentences, labels and board are each
- * event's, command's and view's {@code toString}. Its title and rules text are the messages {@code NAME.option.title}
- * and {@code NAME.option.description}, or else its name and nothing. Types are equal by name.
+ * A base class for the {@link GameType} of your own game. A game type lets a {@link dev.facedown.table.host.Host} or
+ * another platform offer your game without depending on its classes.
  *
- * <p>For {@link GameType#all} to find it, make the subclass public with a public constructor that takes nothing, and
- * name it in {@code META-INF/services/dev.facedown.table.GameType} and in a module's {@code provides}.
+ * <p>Pass your {@link Game}, wrapped in a {@link JsonFormat}, to the constructor. Call {@link #addBot} and
+ * {@link #addPreset} from your own constructor. Then override the methods for whatever else your game has. Each of
+ * those methods documents its default. In message keys, {@code NAME} stands for the game's name.
+ *
+ * <p>To let {@link GameType#all} find your type, make the subclass public, with a public constructor that takes no
+ * arguments. Name the subclass in {@code META-INF/services/dev.facedown.table.GameType}. If you have a module, name the
+ * subclass in its {@code provides} clause too.
+ *
+ * <p>Two game types are equal if they have the same name.
  *
  * @param <C> the game's commands
  * @param <E> the game's events
@@ -54,7 +59,13 @@ public abstract class AbstractGameType<C, E, V> implements GameType<C, E, V> {
     private final Map<String, BiFunction<Locale, RandomSource, Bot<C, E, V>>> bots = new LinkedHashMap<>();
     private final Map<String, String> presets = new LinkedHashMap<>();
 
-    /** Takes the game, by way of its JSON, and how many may play it under the standard rules. */
+    /**
+     * Creates the type for a game.
+     *
+     * @param json the game's JSON format, which also supplies the game itself
+     * @param minPlayers the smallest number of players
+     * @param maxPlayers the largest number of players under the standard rules
+     */
     protected AbstractGameType(JsonFormat<C, E, V> json, int minPlayers, int maxPlayers) {
         this.json = requireNonNull(json, "json");
         this.minPlayers = minPlayers;
@@ -62,19 +73,32 @@ public abstract class AbstractGameType<C, E, V> implements GameType<C, E, V> {
         presets.put("standard", STANDARD_RULES);
     }
 
-    /** Adds a level of bot, stronger than those before it. Call it only from the constructor. */
+    /**
+     * Adds a bot level. Add the levels from weakest to strongest, and call this method only from your constructor.
+     *
+     * <p>A bot is asked after every move, so it must return empty when it is not awaited and does not want to
+     * interrupt.
+     *
+     * @param factory takes the language to write in and a random source, and returns a new bot
+     */
     protected final void addBot(String level, BiFunction<Locale, RandomSource, Bot<C, E, V>> factory) {
         bots.put(requireNonNull(level, "level"), requireNonNull(factory, "factory"));
     }
 
-    /** Adds a named set of rules. Call it only from the constructor. */
+    /**
+     * Adds a named set of rules, as JSON, to the {@link #presets}. The preset {@code "standard"} is already there. Call
+     * this method only from your constructor.
+     */
     protected final void addPreset(String name, String rules) {
         presets.put(requireNonNull(name, "name"), requireNonNull(rules, "rules"));
     }
 
     /**
-     * Returns the codec of the game's options, which must read {@code {}} as the standard rules. Their titles and
-     * descriptions are the narrator's messages {@code NAME.option.KEY.title} and {@code NAME.option.KEY.description}.
+     * Returns the codec for the game's options. The codec validates rules, and is the source of the
+     * {@link #rulesSchema}. It must read {@code {}} as the standard rules. By default the game has no options.
+     *
+     * <p>An option's title and description are the narrator's messages {@code NAME.option.KEY.title} and
+     * {@code NAME.option.KEY.description}.
      */
     protected Codec<?> rulesCodec() {
         return NO_OPTIONS;
@@ -97,11 +121,21 @@ public abstract class AbstractGameType<C, E, V> implements GameType<C, E, V> {
         return json.game.name;
     }
 
+    /**
+     * {@inheritDoc}
+     *
+     * <p>The default is the message {@code NAME.option.title}, or the game's name if there is no such message.
+     */
     @Override
     public Message title() {
         return optionText("title").orElseGet(() -> SharedMessages.plain(name()));
     }
 
+    /**
+     * {@inheritDoc}
+     *
+     * <p>The default is the message {@code NAME.option.description}, or an empty list if there is no such message.
+     */
     @Override
     public List<Message> howToPlay(String rules) {
         read(rulesCodec(), rules);
@@ -124,6 +158,11 @@ public abstract class AbstractGameType<C, E, V> implements GameType<C, E, V> {
         return maxPlayers;
     }
 
+    /**
+     * {@inheritDoc}
+     *
+     * <p>The default is {@link #maxPlayers}. Override this method if an option adds seats.
+     */
     @Override
     public int maxPlayersUnder(String rules) {
         read(rulesCodec(), rules);
@@ -175,8 +214,8 @@ public abstract class AbstractGameType<C, E, V> implements GameType<C, E, V> {
     }
 
     /**
-     * Returns the sentence with which a {@link Replay} tells an event's secret, or nothing if the event has none. By
-     * default there is nothing, and a replay tells each event as it was told to spectators.
+     * Returns the sentence that reveals an event's secret in a {@link Replay}, or empty if the event has no secret. The
+     * default is always empty, so a replay describes each event as spectators saw it.
      */
     protected Optional<Message> disclose(E event) {
         return Optional.empty();
@@ -192,11 +231,22 @@ public abstract class AbstractGameType<C, E, V> implements GameType<C, E, V> {
         return json;
     }
 
+    /**
+     * {@inheritDoc}
+     *
+     * <p>The default is English alone. If you have a {@link BundleWording}, return its languages.
+     */
     @Override
     public List<Locale> languages() {
         return List.of(Locale.ENGLISH);
     }
 
+    /**
+     * {@inheritDoc}
+     *
+     * <p>The default narrator describes each event by its {@code toString}. If you have a {@link BundleWording}, return
+     * its narrator.
+     */
     @Override
     public Narrator<E> narrator(Locale language) {
         // An event's toString shows only what a spectator may know, so anyone may be told it.
@@ -207,21 +257,42 @@ public abstract class AbstractGameType<C, E, V> implements GameType<C, E, V> {
                 requireNonNull(language, "language"));
     }
 
+    /**
+     * {@inheritDoc}
+     *
+     * <p>The default is one line with the view's {@code toString}.
+     */
     @Override
     public List<Message> board(V view) {
         return List.of(SharedMessages.plain(String.valueOf(view)));
     }
 
+    /**
+     * {@inheritDoc}
+     *
+     * <p>The default is a general prompt, which is the same for every view.
+     */
     @Override
     public Message prompt(V view) {
         return Message.of("table.prompt.any");
     }
 
+    /**
+     * {@inheritDoc}
+     *
+     * <p>By default there are no buttons. A button's id comes from its label, so no two buttons in a list may have the
+     * same label. If your top-level list can have more than 25 buttons, pass it through {@link Button#menu}.
+     */
     @Override
     public List<Button<C>> buttons(V view) {
         return List.of();
     }
 
+    /**
+     * {@inheritDoc}
+     *
+     * <p>The default is the command's {@code toString}.
+     */
     @Override
     public Message label(C command) {
         return SharedMessages.plain(String.valueOf(command));
@@ -242,6 +313,11 @@ public abstract class AbstractGameType<C, E, V> implements GameType<C, E, V> {
                 Bundles.wellFormed(requireNonNull(language, "language")), requireNonNull(random, "random"));
     }
 
+    /**
+     * {@inheritDoc}
+     *
+     * <p>By default the game has no such command.
+     */
     @Override
     public Optional<C> resignCommand() {
         return Optional.empty();

@@ -16,15 +16,17 @@ import java.util.Locale;
 import java.util.Optional;
 
 /**
- * A game's sentences, kept in message bundles so that a translation is a file. A subclass only says which key and
- * arguments tell each event. Time-outs, and the rejections that {@link Rejection} has constants for, are already
- * worded. It keeps the files that it has read, so make one and share it.
+ * A base class that gives your game a {@link Narrator}, with sentences from properties files. A subclass only chooses
+ * the key and the arguments for each event. Time-outs, and the rejection codes in {@link Rejection}, already have
+ * sentences. An instance caches the files that it has read, so create one instance and share it.
  *
- * <p>English is {@code META-INF/facedown/messages/NAME.properties} in the subclass's jar, in UTF-8. Its keys start with
- * {@code NAME.}, and its patterns mark each argument that is a number, as in <code>{1,number}</code>. The key
- * {@code NAME.translations} lists the other languages, such as {@code ja pt-BR}, whose files are
- * {@code NAME_ja.properties} and {@code NAME_pt_BR.properties}. Patterns are written as for
- * {@link Narrator#withMessages}.
+ * <p>Put the English patterns in {@code META-INF/facedown/messages/NAME.properties} in the subclass's jar, where
+ * {@code NAME} is the game's name. The file is in UTF-8, and each key starts with {@code NAME.}. Write the patterns as
+ * {@link Narrator#withMessages} describes. Mark each argument that is a number, as in <code>{1,number}</code>.
+ *
+ * <p>To add translations, list their language tags under the key {@code NAME.translations}, such as {@code ja pt-BR}.
+ * The files for those two are {@code NAME_ja.properties} and {@code NAME_pt_BR.properties}. A tag may have a region,
+ * but not a script.
  *
  * @param <E> the game's events
  */
@@ -32,22 +34,30 @@ public abstract class BundleWording<E> {
     private final Bundles bundles;
 
     /**
-     * Takes the game's name.
+     * Creates the wording for the game with this name.
      *
-     * @throws IllegalArgumentException if the jar lacks its English file
+     * @throws IllegalArgumentException if the jar has no English file for the game
      */
     protected BundleWording(String name) {
         this.bundles = Bundles.ofGame(getClass(), requireNonNull(name, "name"));
     }
 
     /**
-     * Returns an event's message. The event may come with all its secrets: tell only the viewer's. Put seats first
-     * among the arguments. If the viewer is argument 0, the narrator adds {@code .you} to the key, and if argument 1,
-     * {@code .toYou}, provided that English has that key.
+     * Returns the message that describes an event to a viewer. <b>The event may still hold every secret</b>, so put
+     * only the viewer's own secrets into the message.
+     *
+     * <p>Put seats first among the arguments. If the viewer is argument 0, the narrator adds {@code .you} to the key.
+     * If the viewer is argument 1, the narrator adds {@code .toYou}. It does so only if the English file has the longer
+     * key.
+     *
+     * <p>Use a {@code String} argument only for text that a player wrote, because the narrator escapes such arguments.
      */
     protected abstract Message tell(E event, Viewer viewer);
 
-    /** Returns the message for one of the game's own rejections. For any other it may be nothing, or a missing key. */
+    /**
+     * Returns the message that explains one of the game's own rejections. For any other rejection, return either empty
+     * or a message whose key is not in the files. The default is always empty.
+     */
     protected Optional<Message> explain(Rejection rejection) {
         return Optional.empty();
     }
@@ -57,12 +67,18 @@ public abstract class BundleWording<E> {
         return SharedMessages.winners(outcome, viewer);
     }
 
-    /** Returns the argument that names a seat on a board, with "(you)" after the viewer's own name. */
+    /**
+     * Returns a message argument that names a seat in a line of the board. If the seat is the viewer's own, "(you)"
+     * follows the name.
+     */
     public static Object named(Seat seat, Viewer viewer) {
         return seat.equals(viewer) ? Message.of("table.text.viewer", seat) : seat;
     }
 
-    /** Joins one or more items with commas alone. A {@code List} as an argument has "and" before its last item. */
+    /**
+     * Joins one or more messages with commas alone. To get "and" before the last item, pass a {@code List} as a
+     * message's argument instead.
+     */
     public static Message listed(List<Message> items) {
         Message list = items.get(0);
         for (Message item : items.subList(1, items.size())) {
@@ -71,16 +87,16 @@ public abstract class BundleWording<E> {
         return list;
     }
 
-    /** Returns English, and then the translations. */
+    /** Returns English, followed by the languages of the translations. */
     public final List<Locale> languages() {
         return bundles.languages();
     }
 
     /**
-     * Returns the narrator for a language, which speaks English unless that is one of {@link #languages}.
+     * Returns a narrator for a language. The narrator speaks English if the language is not one of {@link #languages}.
      *
-     * @throws IllegalArgumentException if the locale's language is no code, as in {@code new Locale("de_DE")}, or if a
-     *     pattern in the game's files is broken
+     * @throws IllegalArgumentException if the locale's language is not a language code, as in
+     *     {@code new Locale("de_DE")}, or if a pattern in the game's files is malformed
      */
     public final Narrator<E> narrator(Locale language) {
         return MessageNarrator.of(

@@ -26,13 +26,12 @@ import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Joins a game's rules to the table. A subclass says how the game starts, when a command is stale and which events
- * reveal secrets, and gets tables and saves in return. It holds no state, so one instance serves every table.
- * {@link JsonFormat} makes its JSON, a {@link BundleWording} its narrator, and {@link AbstractGameType} offers it to
- * platforms.
+ * A base class that connects your game's rules to tables and saves. The rules themselves are in your {@link GameState}.
+ * A subclass defines how the game starts, when a command is stale, and which events reveal secrets. A subclass holds no
+ * state, so one instance serves every table.
  *
- * <p>A journal line of over 1 MiB is refused unless {@link Save#withMaxBytes} raises that, so the rules should bound
- * the text that a command may bring.
+ * <p>By default, a save is refused if one of its lines is longer than 1 MiB. Your rules should therefore limit the
+ * length of any text in a command. {@link Save#withMaxBytes} raises the limit.
  *
  * @param <C> the game's commands, which are equal by value
  * @param <E> the game's events
@@ -46,7 +45,10 @@ public abstract class Game<C, E, V> {
     final UpdateCodec<E, V> updates;
     final LineCodec<C, E, V> lines;
 
-    /** Takes the name that marks this game's saves, and its codecs. */
+    /**
+     * Creates a game from its name and its codecs. Saves contain the name, and are written with the command and event
+     * codecs. So after your first release, do not change the name or the JSON keys.
+     */
     @SuppressWarnings("this-escape") // The methods are only referred to here, and called later.
     protected Game(String name, Codec<C> commands, Codec<E> events, Codec<V> views) {
         this.name = requireNonNull(name, "name");
@@ -67,70 +69,82 @@ public abstract class Game<C, E, V> {
     }
 
     /**
-     * Returns the state to which the opening events are applied.
+     * Returns the state before anything has happened. The table applies the {@link #opening} events to this state.
      *
      * @throws IllegalArgumentException if the rules do not allow this many players
      */
     protected abstract GameState<C, E, V> setUp(int players, Json rules);
 
-    /** Returns the events of version 0, making whatever draws they need. */
+    /** Returns the events of version 0, such as a deal. Draw any random numbers that they need from {@code random}. */
     protected abstract List<E> opening(int players, Json rules, RandomSource random);
 
     /**
-     * Returns a value that identifies what is being asked of this view's awaited seat, such as the phase. It must hold
-     * no secret. When another seat's command leaves the seat awaited but changes this value, its decision begins anew
-     * and older commands are stale.
+     * Returns a value that identifies what the game is asking of this view's awaited seat, such as the current phase.
+     * The value must hold no secret.
+     *
+     * <p>The table uses the value to detect stale commands. Another seat's move may leave this seat awaited but change
+     * the value. A new decision then begins for this seat, and commands sent for the earlier decision are stale.
      */
     protected abstract Object question(V view);
 
     /**
-     * Returns whether an event shows anyone something that was hidden from them. The result must depend on no secret.
+     * Returns whether an event shows anyone something that was hidden from them. The table reports the answer in
+     * {@link Update#revealed}, which every viewer sees. The answer must therefore not depend on a secret.
      */
     protected abstract boolean reveals(E event);
 
-    /** Returns whether a command stays valid however old its version, as resigning does. By default none does. */
+    /** Returns whether a command is valid however old its version is, as a resignation is. The default is false. */
     protected boolean isNeverStale(C command) {
         return false;
     }
 
-    /** Returns whether a command claims an interruption, and so is stale exactly if another claim came since. */
+    /**
+     * Returns whether a command is a claim. A claim interrupts the game, as a curse does in Barbarossa. It is stale
+     * only if another claim was played after the version that its sender saw. The default is false.
+     */
     protected boolean isClaim(C command) {
         return false;
     }
 
     /**
-     * Returns whether what this view's awaited seats are asked for takes much longer than a turn, as sculpting does.
-     * The result must be the same for every viewer. By default nothing does.
+     * Returns whether the awaited seats need much longer than an ordinary turn, as for sculpting in Barbarossa. The
+     * answer must be the same for every viewer's view. The default is false.
      */
     protected boolean isSlowDecision(V view) {
         return false;
     }
 
     /**
-     * Returns a command without what the rules ignore in it, such as the white space around text, so that padding
-     * cannot swell a save. The table records this one, and compares a retry by it. It is also given illegal commands.
-     * By default it changes nothing.
+     * Returns a command without the parts that the rules ignore, such as white space around text. The table records the
+     * tidied command, so that padding cannot inflate a save. It also compares tidied commands to recognise a retry. By
+     * default the command is unchanged.
+     *
+     * <p>The table calls this method for illegal commands too.
      */
     protected C tidied(C command) {
         return command;
     }
 
     /**
-     * Returns whose view this is, if the view says so. A table knows whom it made an update for, so this only lets
-     * {@link GameJson#writePatch} tell apart the viewers of updates that were read from JSON.
+     * Returns the viewer that a view belongs to, if the view records that. The default is empty.
+     *
+     * <p>{@link GameJson#writePatch} uses the answer to refuse two updates for different viewers. It needs this method
+     * only for updates that were read from JSON, since a table's own updates already record their viewer.
      */
     protected Optional<Viewer> viewerOf(V view) {
         return Optional.empty();
     }
 
     /**
-     * Returns, for an audit, the events of a move that the rules cannot play again because {@link #rewrite} erased text
-     * on which the move depends. Take from the recorded events, which may be forged, only what depends on that text,
-     * and let the rules decide the rest. For any other move, an illegal one included, return nothing and draw nothing.
-     * By default there is no such move.
+     * Returns the events of a move that an audit cannot replay, because {@link #rewrite} erased text that the move
+     * depends on. Override this method if your rules depend on text that can be erased. The default is always empty.
+     *
+     * <p>The recorded events may be forged. Take from them only what depends on the erased text, and let the rules
+     * decide the rest. For any other move, including an illegal one, return empty and draw no random number.
      *
      * @param state the game before the move
-     * @param command the seat's command, or null for its time-out
+     * @param command the seat's command, or null if the seat was timed out
+     * @param recorded the move's events in the save
      */
     protected Optional<List<E>> replayErased(
             GameState<C, E, V> state, Seat seat, @Nullable C command, List<E> recorded, RandomSource random) {
@@ -138,7 +152,8 @@ public abstract class Game<C, E, V> {
     }
 
     /**
-     * Starts setting up a new table. The rules go into its save, and come back to {@link #setUp} on a restore.
+     * Returns a builder for a table with a new game. The rules are kept in the save, and are passed to {@link #setUp}
+     * again when the game is restored.
      *
      * @throws IllegalArgumentException if the rules do not allow this many players
      */
@@ -147,18 +162,18 @@ public abstract class Game<C, E, V> {
     }
 
     /**
-     * Reads a save, and starts setting up a table that goes on from it.
+     * Reads a save, and returns a builder for a table that continues the game.
      *
-     * @throws SaveException if the save is damaged, of another game or of a newer format
+     * @throws SaveException if the save is damaged, is of another game, or has a newer format
      */
     public final Table.Builder<C, E, V> restore(Save save) {
         return TableBuilder.forRestored(SaveReader.read(lines, save));
     }
 
     /**
-     * Reads a save into a state of the pure layer.
+     * Reads a save, and returns the game's state without opening a table. The state holds every secret.
      *
-     * @throws SaveException if the save is damaged, of another game or of a newer format
+     * @throws SaveException if the save is damaged, is of another game, or has a newer format
      */
     public final GameState<C, E, V> state(Save save) {
         return SaveReader.read(lines, save).history().now().state();
@@ -175,14 +190,17 @@ public abstract class Game<C, E, V> {
     }
 
     /**
-     * Returns a save with each move's command and events replaced, and fresh checksums, so that a game can erase what
-     * its players wrote. Each function gets a version from 1 and an unredacted value, and returns what is to stand in
-     * its place. The header, seats, ids, claimants and draws stay, and so does the limit on length. Of a save
-     * {@linkplain Save#withVersion up to a version}, later lines are dropped.
+     * Returns a copy of a save with its commands and events replaced, and with new checksums. Use this method to erase
+     * text that players wrote.
      *
-     * <p>If anything changes, the new save has one more version, whose update is marked as {@link Update#erased}.
+     * <p>Each function is given a version, from 1 on, and a command or event with all its secrets. The function returns
+     * the replacement. The header, seats, request ids, claimants and draws are kept, and so is the limit on the save's
+     * length. If the save is {@linkplain Save#withVersion limited to a version}, the later lines are dropped.
      *
-     * @throws SaveException if the save does not open, or the new one would not
+     * <p>If anything changes, the new save has one more version, whose update is marked as {@linkplain Update#erased
+     * erased}.
+     *
+     * @throws SaveException if the given save cannot be read, or if the new save could not be read
      */
     protected final Save rewrite(Save save, BiFunction<Long, C, C> newCommand, BiFunction<Long, E, E> newEvent) {
         return SaveRewriter.rewrite(lines, save, newCommand, newEvent);

@@ -16,7 +16,8 @@ import dev.facedown.table.json.Json;
 import java.util.function.Function;
 
 /**
- * A game's {@link GameJson}, made from its codecs. Extend it to add a reader and a writer for the game's rules.
+ * An implementation of {@link GameJson} that uses the codecs of a {@link Game}. Use this class directly, or extend it
+ * to add a reader and a writer for your game's rules.
  *
  * @param <C> the game's commands
  * @param <E> the game's events
@@ -32,7 +33,7 @@ public class JsonFormat<C, E, V> implements GameJson<C, E, V> {
     private final Function<String, Json> commandParser;
     private final Function<String, Json> outputParser;
 
-    /** Makes the JSON of this game. */
+    /** Creates the JSON format for a game. */
     public JsonFormat(Game<C, E, V> game) {
         this(game, Json::parse, text -> Json.parse(text, MAX_OUTPUT_BYTES));
     }

@@ -30,8 +30,8 @@ import java.util.function.Function;
 import java.util.function.LongSupplier;
 
 /**
- * Keeps any number of durable matches, and runs their bots and clocks. Open one on each server, all on the same
- * {@link Storage}. It is thread-safe, and starts no thread of its own.
+ * A service that keeps many matches in a {@link Storage}, and runs their bots and clocks. Matches survive a restart. A
+ * host is thread-safe, and starts no thread of its own.
  *
  * <pre>{@code
  * Host host = Host.builder(Storage.jdbc(dataSource)).open(Executors.newScheduledThreadPool(4));
@@ -40,9 +40,51 @@ import java.util.function.LongSupplier;
  * match.table().submit(Seat.of(0), new SkullCommand.Place(Disc.FLOWER));
  * }</pre>
  *
- * <p>A match is loaded only while it is used, watched or due. Time in which no server could store a move is charged to
- * nobody. While the storage is down, whatever needs it throws {@link StoreException}, and service then resumes by
- * itself. A match is aborted by the move that would take it past 20,000 moves or 16 MiB.
+ * <h2>Several servers</h2>
+ *
+ * <p>Open one host on each server, all on the same storage. There is no leader, and any server can take any request.
+ * Each host polls the storage four times a second for other servers' changes. With an {@linkplain Builder#announcer
+ * announcer}, the other servers learn of a change at once.
+ *
+ * <h2>Time limits and bots</h2>
+ *
+ * <p>When a person's time is up, the host plays the game's time-out move for that person. A bot's seat also gets the
+ * time-out move if the bot throws, chooses an illegal command, chooses none while it is awaited, or hangs for a minute.
+ * The bot's failure is logged. Every server that has a match in memory asks that match's bots, and the first answer to
+ * be stored counts.
+ *
+ * <h2>Absent players</h2>
+ *
+ * <p>After a person is timed out three times in a row, a bot {@linkplain Match#standIns stands in} for that person. The
+ * host aborts a match when every person has stopped playing. It looks at the people who have not resigned or been
+ * eliminated, and aborts in two cases:
+ *
+ * <ul>
+ *   <li>Each of them has missed three decisions in a row.
+ *   <li>A time-out would end a game that has no bot left in it, and each of them has missed their latest decision or
+ *       has never moved. Stand-ins do not count as bots here.
+ * </ul>
+ *
+ * <p>In the second case, another player's clock may still be running. The time-out then waits until that player moves
+ * or runs out of time too. It does not wait if that player moved less than half a decision's time ago.
+ *
+ * <h2>Outages</h2>
+ *
+ * <p>While the storage is down, each call that needs the storage throws {@link StoreException}. Matches that are in
+ * memory can still be read. The host recovers by itself when the storage is back.
+ *
+ * <p>The clocks do not count time in which no server could store a move, such as a restart or a storage failure. An
+ * outage of less than two seconds may go unnoticed. After a longer outage, nobody is timed out for ten seconds, so that
+ * clients can reconnect. This grace period is never longer than the decision's whole time.
+ *
+ * <h2>Memory and limits</h2>
+ *
+ * <p>A match stays in memory while it has a subscriber, or while a time-out or a bot's move is about to be due.
+ * Otherwise the match is unloaded after 30 seconds, or sooner if over 1,000 matches are idle. The clocks of an unloaded
+ * match still run.
+ *
+ * <p>A match may have 20,000 moves, which may take up 16 MiB. A move that would pass either limit aborts the match
+ * instead.
  */
 public final class Host implements AutoCloseable {
     /** Gson and Moshi refuse a class with such a field. It comes first, so that they write nothing. */
@@ -57,19 +99,21 @@ public final class Host implements AutoCloseable {
         poller = Poller.start(matches);
     }
 
-    /** Starts setting up a host. No option is needed. */
+    /** Returns a builder for a host on this storage. Every option has a default. */
     public static Builder builder(Storage storage) {
         return new Builder(requireNonNull(storage, "storage"));
     }
 
     /**
-     * Stores a new match, and starts its clocks.
+     * Creates and stores a new match, and starts its clocks.
      *
-     * @param id 1 to 255 characters, with no control character
-     * @throws IllegalStateException if a match has this id
-     * @throws IllegalArgumentException if the id is not allowed, or the game has no such bot or number of players
-     * @throws JsonException if the rules are wrong
-     * @throws StoreException if the storage fails, and the match may then exist all the same
+     * @param id an id of your choice, with 1 to 255 characters and no control character. The id appears in logs, so do
+     *     not use it as a password.
+     * @throws IllegalStateException if a match already has this id
+     * @throws IllegalArgumentException if the id is invalid, or if the game does not have the setup's bot levels or
+     *     allow its number of players
+     * @throws JsonException if the setup's rules are invalid
+     * @throws StoreException if the storage fails. The match may have been created even so.
      */
     public <C, E, V> Match<C, E, V> create(String id, GameType<C, E, V> type, MatchSetup setup) {
         int players = requireNonNull(setup, "setup").occupants.size();
@@ -77,12 +121,15 @@ public final class Host implements AutoCloseable {
     }
 
     /**
-     * Stores a new match that goes on from a save. The save's rules hold, and not the setup's. Its clocks start afresh,
-     * unless the setup has their {@link MatchSetup#timeLeft timeLeft}.
+     * Creates and stores a match that continues from a save. The match uses the save's rules, and ignores the setup's
+     * rules. In all other ways this method is the same as {@link #create(String, GameType, MatchSetup)}.
      *
-     * @throws SaveException if the save does not open
-     * @throws IllegalArgumentException as for a new game, and if the save has another number of seats or is past a
-     *     match's limits
+     * <p>A save has no occupants and no time limits, so those come from the setup. The clocks start afresh, unless you
+     * set {@link MatchSetup#timeLeft timeLeft}.
+     *
+     * @throws SaveException if the save cannot be read
+     * @throws IllegalArgumentException for the same reasons as with a new game, or if the save has a different number
+     *     of seats from the setup, or exceeds a match's limits
      */
     public <C, E, V> Match<C, E, V> create(String id, GameType<C, E, V> type, MatchSetup setup, Save save) {
         return create(
@@ -99,28 +146,30 @@ public final class Host implements AutoCloseable {
     }
 
     /**
-     * Returns a match of a known game.
+     * Returns the match with this id, when you know which game it is.
      *
      * @throws NoSuchElementException if no match has this id
      * @throws IllegalArgumentException if the match is of another game
-     * @throws SaveException if its log is damaged
+     * @throws SaveException if the match's log is damaged
      */
     public <C, E, V> Match<C, E, V> match(String id, GameType<C, E, V> type) {
         return matches.match(requireNonNull(id, "id"), requireNonNull(type, "type"));
     }
 
     /**
-     * Returns a match of any game, or nothing if no match has this id.
+     * Returns the match with this id, whichever game it is. The result is empty if no match has this id.
      *
-     * @throws SaveException if its log is damaged, or is of a game that this host does not serve
+     * @throws SaveException if the match's log is damaged, or is of a game that this host does not serve
      */
     public Optional<Match<?, ?, ?>> find(String id) {
         return matches.find(requireNonNull(id, "id"));
     }
 
     /**
-     * Removes a match from the storage, even a damaged one, and frees its id. Its {@linkplain Match#watch watchers} run
-     * once more. Its subscribers on other servers may miss the last moves.
+     * Deletes a match from the storage, and frees its id. This works even if the match's log is damaged.
+     *
+     * <p>The match's {@linkplain Match#watch watchers} run once more, on every server. Subscribers on other servers may
+     * miss the last moves. A {@link Match} that you have kept then throws {@link NoSuchElementException}.
      *
      * @return false if no match had this id
      */
@@ -129,16 +178,20 @@ public final class Host implements AutoCloseable {
     }
 
     /**
-     * Has this server look for a match's news at once, and not at its next poll. Call it with each id that another
-     * server {@linkplain Builder#announcer announces}. It does not block, and ignores a match that is not loaded.
+     * Makes this server read a match's changes now, instead of at its next poll. Call this method with each id that
+     * another server {@linkplain Builder#announcer announces}. It does not block, and it ignores a match that is not in
+     * memory.
      */
     public void refresh(String id) {
         matches.refresh(requireNonNull(id, "id"));
     }
 
     /**
-     * Does now, on this thread, all that is due: catching up, time-outs and bots' moves. It throws nothing. The host
-     * does this by itself, so it is mostly for tests that set the clock. Listeners still run on the scheduler.
+     * Does all the work that is due, on the calling thread. The host reads other servers' changes, times out late
+     * players, and makes bots' moves. This method throws nothing.
+     *
+     * <p>The host does this work by itself, so you need this method mainly in tests that set the
+     * {@linkplain Builder#clock clock}. Listeners still run on the scheduler, and may run after this method returns.
      */
     public void advance() {
         poller.advance();
@@ -146,14 +199,16 @@ public final class Host implements AutoCloseable {
 
     /**
      * Stops the bots, clocks and subscriptions on this server, and lets the {@linkplain Builder#listener listener}
-     * finish. Later changes throw {@link IllegalStateException}. The storage and the scheduler stay open.
+     * finish. After that, an attempt to change a match throws {@link IllegalStateException}.
+     *
+     * <p>The storage and the scheduler stay open. Close them after the host.
      */
     @Override
     public void close() {
         poller.close();
     }
 
-    /** Sets a host up. Not thread-safe. */
+    /** A builder for a {@link Host}. Every option has a default. A builder is not thread-safe. */
     public static final class Builder {
         private final Storage storage;
         private Clock clock = Clock.systemUTC();
@@ -168,7 +223,11 @@ public final class Host implements AutoCloseable {
             this.storage = storage;
         }
 
-        /** Sets the clock that games are timed by. The default is the system's. Servers' clocks need not agree. */
+        /**
+         * Sets the clock that times the matches. The default is the system clock.
+         *
+         * <p>The servers' clocks do not need to agree, because all hosts follow the clock that is furthest ahead.
+         */
         public Builder clock(Clock clock) {
             this.clock = requireNonNull(clock, "clock");
             return this;
@@ -181,9 +240,12 @@ public final class Host implements AutoCloseable {
         }
 
         /**
-         * Sets where each match's chance comes from, by the match's id. The function is called whenever a match is
-         * created or loaded, so give every server the same one. The default is {@link RandomSource#secure()}. For
-         * draws that can be audited, return {@link RandomSource#keyed} with a secret that only this match has.
+         * Sets the function that gives each match its random source, from the match's id. By default every match uses
+         * {@link RandomSource#secure()}.
+         *
+         * <p>For draws that can be audited, return {@link RandomSource#keyed} with a secret that you store for that
+         * match alone. The function is called each time that a match is created or loaded, so give every server the
+         * same function.
          */
         public Builder random(Function<String, RandomSource> sourceOfMatch) {
             this.random = requireNonNull(sourceOfMatch, "sourceOfMatch");
@@ -191,8 +253,8 @@ public final class Host implements AutoCloseable {
         }
 
         /**
-         * Sets the only games to serve. Give every server the same ones. By default a host serves {@link GameType#all},
-         * and any type that it is handed in a call.
+         * Restricts the host to these games. By default a host serves {@link GameType#all}, and any other game type
+         * that you pass to one of its methods. Give every server the same games.
          */
         public Builder games(GameType<?, ?, ?>... types) {
             this.games = Optional.of(List.of(types));
@@ -200,8 +262,10 @@ public final class Host implements AutoCloseable {
         }
 
         /**
-         * Replaces a game's bots, such as with ones that have your own topic list. The function makes a new bot from one
-         * of the game's levels and the match's language. Give every server the same one.
+         * Replaces a game's bots with your own, such as Barbarossa bots with your own topic list. By default the bots
+         * come from {@link GameType#bot}. Give every server the same function.
+         *
+         * @param botOfLevel takes one of the game's bot levels and the match's language, and returns a new bot
          */
         public <C, E, V> Builder bots(GameType<C, E, V> type, BiFunction<String, Locale, Bot<C, E, V>> botOfLevel) {
             bots.put(type.name(), requireNonNull(botOfLevel, "botOfLevel"));
@@ -209,12 +273,19 @@ public final class Host implements AutoCloseable {
         }
 
         /**
-         * Sets one listener for all matches, for "your turn" messages and ratings. The server that stores a version
-         * tells its listener once, with a spectator's update. An erasure is not told, and nor is the past of a match
-         * that was created from a save. The calls run on the scheduler, one at a time and in order for each match.
+         * Sets one listener for the moves of all matches. Use it for "your turn" messages and for ratings. By default
+         * there is no listener.
          *
-         * <p>A version that has not been told yet is lost to the listener if the server crashes, or the match is
-         * deleted. The version itself is safe.
+         * <p>Only the server that stores a version calls its listener. It does so once, with the spectator's update.
+         * The calls run on the scheduler, one at a time and in order for each match. The match may have moved on by the
+         * time of the call.
+         *
+         * <p>The listener is not called for an erasure, so it sees each game end only once. It is also not called for
+         * the past of a match that was created from a save, so announce the first turn of such a match yourself.
+         *
+         * <p><b>The listener can miss versions</b>, if the server crashes or the match is deleted before the call. A
+         * crash does not lose the moves themselves. If you must never miss a result, keep your own list of unfinished
+         * matches, and check their outcomes from time to time.
          */
         public Builder listener(BiConsumer<Match<?, ?, ?>, Update<?, ?>> listener) {
             this.listener = Optional.of(listener);
@@ -222,9 +293,12 @@ public final class Host implements AutoCloseable {
         }
 
         /**
-         * Sets what to call, on the scheduler, with the id of each match that this server has changed. Publish the id
-         * on a bus of your own, and have the other servers pass it to {@link Host#refresh}. They then hear of the
-         * change at once. By default, or if a message is lost, they hear of it at their next poll.
+         * Sets a callback that lets other servers learn of changes at once. The host calls it on the scheduler, with
+         * the id of each match that this server has changed. Publish the id on your own message bus, and have the other
+         * servers pass the id to {@link Host#refresh}.
+         *
+         * <p>By default, or if a message is lost, the other servers learn of the change at their next poll. That takes
+         * up to about a quarter of a second.
          */
         public Builder announcer(Consumer<String> announcer) {
             this.announcer = Optional.of(announcer);
@@ -232,8 +306,8 @@ public final class Host implements AutoCloseable {
         }
 
         /**
-         * Opens a host, which runs its polls, bots and listeners on this scheduler. A slow listener or bot holds one
-         * thread, so give it several.
+         * Opens a host, which runs its polls, clocks, bots and listeners on this scheduler. A slow listener or bot
+         * occupies one thread, so give the scheduler several threads.
          */
         public Host open(ScheduledExecutorService scheduler) {
             requireNonNull(scheduler, "scheduler");

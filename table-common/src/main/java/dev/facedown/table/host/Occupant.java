@@ -7,7 +7,7 @@ import java.util.Collections;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Who has a seat in a match: a person or a bot. Immutable, and equal by value. */
+/** The person or bot in one seat of a match. An occupant is immutable, and equal by value. */
 public final class Occupant {
     private static final int MAX_NAME_LENGTH = 255;
 
@@ -23,15 +23,20 @@ public final class Occupant {
     }
 
     /**
-     * Returns a person. The host only stores the name, and an erasure leaves it, so an account's id suits it best.
+     * Creates a person with this name. The host only stores the name, and does not authenticate anyone.
      *
-     * @throws IllegalArgumentException if the name has over 255 characters
+     * <p>An erasure does not remove the name, so use an account id instead of a real name.
+     *
+     * @throws IllegalArgumentException if the name has more than 255 characters
      */
     public static Occupant person(String name) {
         return new Occupant(false, requireNonNull(name, "name"));
     }
 
-    /** Returns a bot of one of the game's {@linkplain dev.facedown.table.GameType#botLevels levels}. */
+    /**
+     * Creates a bot of one of the game's {@linkplain dev.facedown.table.GameType#botLevels levels}, such as
+     * {@code "casual"}. The level is checked when the bot is given a seat.
+     */
     public static Occupant bot(String level) {
         return new Occupant(true, requireNonNull(level, "level"));
     }
@@ -61,7 +66,7 @@ public final class Occupant {
         return 2 * name.hashCode() + (bot ? 1 : 0);
     }
 
-    /** Leaves out a person's name, which may be a player's text. */
+    /** Returns a description that leaves out a person's name, because a player may have written that name. */
     @Override
     public String toString() {
         return bot ? "Bot[" + name + "]" : "Person";

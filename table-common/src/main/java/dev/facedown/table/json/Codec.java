@@ -11,7 +11,8 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One type's JSON, for reading and writing alike. Immutable. {@link Codecs} has the building blocks.
+ * A converter between one Java type and its JSON, in both directions. A codec is immutable. Build one with
+ * {@link Codecs}.
  *
  * @param <T> the type described
  */
@@ -50,9 +51,9 @@ public abstract class Codec<T> {
     abstract void describe(SchemaNode schema, Optional<T> sample);
 
     /**
-     * Reads a value, and refuses unknown keys, so that a typo is not ignored.
+     * Reads a value. An unknown key is an error, so that a typo is not silently ignored.
      *
-     * @throws JsonException if the document is not such a value
+     * @throws JsonException if the document is not a valid value of this type
      */
     public final T read(Json json) {
         return decode(JsonValue.strict(json.tree()));
@@ -61,18 +62,21 @@ public abstract class Codec<T> {
     /**
      * Reads a value, and skips unknown keys.
      *
-     * @throws JsonException if the document is not such a value
+     * @throws JsonException if the document is not a valid value of this type
      */
     public final T readKnown(Json json) {
         return decode(JsonValue.lenient(json.tree()));
     }
 
-    /** Writes a value, with its keys in the order described. */
+    /** Writes a value. An object's keys are in the order in which its description names them. */
     public final Json write(T value) {
         return write(value, new JsonWriter(false));
     }
 
-    /** Writes a value as a save's line has it: with the keys of every object sorted, and no member that is null. */
+    /**
+     * Writes a value in the form that a save uses. The keys of every object are sorted, and members that are null are
+     * left out.
+     */
     public final Json writeSorted(T value) {
         return write(value, new JsonWriter(true));
     }
@@ -83,26 +87,29 @@ public abstract class Codec<T> {
     }
 
     /**
-     * Writes the JSON Patch (RFC 6902) that turns one value's JSON into another's, with add, remove and replace only.
-     * It does not look inside a part that the two values share.
+     * Writes the JSON Patch (RFC 6902) that turns one value's JSON into another's. The patch uses only the operations
+     * add, remove and replace.
+     *
+     * <p>A part that is the same instance in both values is skipped without being compared. For fast patches, let each
+     * new state reuse the objects that a move did not change.
      */
     public final Json patch(T earlier, T later) {
         return Json.written(Diff.between(this, earlier, later));
     }
 
     /**
-     * Returns a JSON Schema (draft 2020-12) of this type, to draw a form from, with this value's fields as the
-     * defaults.
+     * Returns a JSON Schema (draft 2020-12) for this type, from which a form can be drawn.
      *
-     * @param texts the form's words, each optional: {@code title} and {@code description} for the whole,
-     *     {@code KEY.title} and {@code KEY.description} for a field, and {@code KEY.WORD.title} for a word that it
-     *     takes
+     * @param defaults the value whose fields become the schema's defaults
+     * @param texts the form's texts by key, all of them optional. The keys are {@code title} and {@code description}
+     *     for the whole form, {@code KEY.title} and {@code KEY.description} for a field, and {@code KEY.WORD.title} for
+     *     one of the words that a field accepts.
      */
     public final Json schema(T defaults, Map<String, String> texts) {
         return Json.written(JsonPrinter.print(SchemaNode.document(this, defaults, texts), false));
     }
 
-    /** Returns the codec for arrays of this type, which reads them as immutable lists. */
+    /** Returns a codec for arrays of this type. It reads an array as an immutable list. */
     @SuppressWarnings("unchecked") // Only this method sets the field.
     public final Codec<List<T>> list() {
         Codec<List<T>> known = (Codec<List<T>>) list;
@@ -113,14 +120,16 @@ public abstract class Codec<T> {
         return known;
     }
 
-    /** Does as {@link #list}, and refuses to read an array with fewer or more items than this. */
+    /** Returns a codec like {@link #list}, which refuses to read an array with too few or too many items. */
     public final Codec<List<T>> sizedList(int minItems, int maxItems) {
         return new ListCodec<>(this, minItems, maxItems);
     }
 
     /**
-     * Returns the codec for a type that is written as this one. An {@link IllegalArgumentException} from {@code read}
-     * becomes a {@link JsonException} with the same message, which therefore must not quote the value.
+     * Returns a codec for another type, which is converted to and from this type.
+     *
+     * <p>If {@code read} throws {@link IllegalArgumentException}, the codec throws a {@link JsonException} with the
+     * same message. That message may be logged or sent to a client, so it must not quote the value.
      */
     public final <U> Codec<U> as(Function<T, U> read, Function<U, T> write) {
         return new MappedCodec<>(this, read, write, schema -> {});

@@ -11,42 +11,44 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 
 /**
- * The building blocks of a {@link Codec}. The names given to them are for schemas, and never appear in the JSON.
+ * The ready-made codecs, and the factory methods that build a {@link Codec} for your own types.
  *
  * <pre>{@code
  * Codec<Move> moves = Codecs.<Move>family("Move")
  *         .with("bid", Bid.class, f -> new Bid(f.field("count", Codecs.INT, Bid::count)))
  *         .with("pass", Pass.class, f -> new Pass());
  * }</pre>
+ *
+ * <p>Several methods take a name for the type. That name is for schemas, and never appears in a value's JSON.
  */
 public final class Codecs {
-    /** A whole number that fits an {@code int}. */
+    /** The codec for a whole number that fits in an {@code int}. */
     public static final Codec<Integer> INT = between(Integer.MIN_VALUE, Integer.MAX_VALUE);
 
-    /** A whole number that fits a {@code long}. */
+    /** The codec for a whole number that fits in a {@code long}. */
     public static final Codec<Long> LONG =
             new ScalarCodec<>(node -> node.number(Long.MIN_VALUE, Long.MAX_VALUE), type("integer"));
 
-    /** True or false. */
+    /** The codec for true or false. */
     public static final Codec<Boolean> BOOLEAN = new BooleanCodec();
 
-    /** Any string. */
+    /** The codec for any string. */
     public static final Codec<String> STRING = new ScalarCodec<>(JsonValue::string, type("string"));
 
-    /** Any JSON, left for another codec to read. */
+    /** The codec for any JSON value. It keeps the value as {@link Json}, for another codec to read later. */
     public static final Codec<Json> JSON = new TreeCodec().as(Json::of, Json::tree);
 
-    /** A seat, as its number. */
+    /** The codec for a seat, which is written as the seat's number. */
     public static final Codec<Seat> SEAT = new SeatCodec(INT);
 
-    /** An outcome, as its {@code reason}, {@code winners} and {@code placings}. */
+    /** The codec for an outcome, with the keys {@code reason}, {@code winners} and {@code placings}. */
     public static final Codec<Outcome> OUTCOME = object("Outcome", f -> {
         String reason = f.field("reason", STRING, Outcome::reason);
         f.derived("winners", SEAT.list(), Outcome::winners);
         return Outcome.of(reason, f.field("placings", INT.list(), Outcome::placings));
     });
 
-    /** A rejection, as its {@code code} and its {@code arguments}. */
+    /** The codec for a rejection, with the keys {@code code} and {@code arguments}. */
     public static final Codec<Rejection> REJECTION = object(
             "Rejection",
             f -> ArgumentsCodec.rejection(
@@ -55,16 +57,20 @@ public final class Codecs {
 
     private Codecs() {}
 
-    /** Describes a whole number in a range, and refuses to read any other. */
+    /**
+     * Returns a codec for a whole number from {@code min} to {@code max} inclusive. It refuses to read any other
+     * number.
+     */
     public static Codec<Integer> between(int min, int max) {
         return new IntCodec(min, max);
     }
 
     /**
-     * Describes a string that fits a pattern, and refuses to read any other.
+     * Returns a codec for a string that matches a pattern. It refuses to read any other string.
      *
-     * @param pattern a regular expression between ^ and $, in the syntax that Java and JSON Schema share
-     * @param expected what the error says that the string should be, such as "a colour"
+     * @param pattern a regular expression that starts with ^ and ends with $, in the syntax that Java and JSON Schema
+     *     share
+     * @param expected the words that follow "expected" in the error message, such as "a colour"
      */
     public static Codec<String> matching(String pattern, String expected) {
         Pattern compiled = Pattern.compile(pattern);
@@ -77,7 +83,7 @@ public final class Codecs {
         return new MappedCodec<>(STRING, checked, text -> text, schema -> schema.put("pattern", pattern));
     }
 
-    /** Describes a seat of a game for up to this many players. */
+    /** Returns a codec for a seat in a game for up to this many players. It refuses to read a higher seat. */
     public static Codec<Seat> seatOf(int mostPlayers) {
         return new SeatCodec(between(0, mostPlayers - 1));
     }
@@ -86,25 +92,31 @@ public final class Codecs {
         return schema -> schema.put("type", name);
     }
 
-    /** Describes an enum, whose constant {@code LAST_CHANCE} is written as {@code "lastChance"}. */
+    /** Returns a codec for an enum. A constant such as {@code LAST_CHANCE} is written as {@code "lastChance"}. */
     public static <T extends Enum<T>> Codec<T> words(String name, T[] constants) {
         return new EnumCodec<>(name, List.of(constants));
     }
 
-    /** Describes an object by a function that builds it from its {@link Fields}. */
+    /**
+     * Returns a codec for a JSON object. The description is a function that names the object's {@link Fields} and
+     * builds the object from them. It runs on every read and every write.
+     */
     public static <T> Codec<T> object(String name, Function<Fields<T>, T> description) {
         return new ObjectCodec<>(name, description, false);
     }
 
     /**
-     * Does as {@link #object}, for a small type such as a record, whose {@code equals} compares all that is written. A
-     * patch then skips two equal values, where otherwise it skips only two that are the same instance.
+     * Returns a codec like {@link #object}, for a small type such as a record. The type's {@code equals} must compare
+     * everything that is written.
+     *
+     * <p>A {@linkplain Codec#patch patch} skips two such values if they are equal. With {@code object}, a patch skips
+     * two values only if they are the same instance.
      */
     public static <T> Codec<T> value(String name, Function<Fields<T>, T> description) {
         return new ObjectCodec<>(name, description, true);
     }
 
-    /** Starts the description of a sealed family, with no member yet. */
+    /** Returns a codec for a sealed interface, with no subtypes yet. Add each subtype with {@link Family#with}. */
     public static <T> Family<T> family(String name) {
         return new Family<>(name, List.of());
     }

@@ -10,10 +10,12 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /**
- * The codec of a sealed family, such as a game's commands. Each member is an object whose {@code type} says which it
- * is. Writing a member that was not described throws {@link IllegalStateException}.
+ * A codec for a sealed interface and its subtypes, such as a game's commands. Each subtype is written as an object
+ * whose key {@code type} names the subtype. Start with {@link Codecs#family}.
  *
- * @param <T> the family's interface
+ * <p>Writing a value of a subtype that was not added throws {@link IllegalStateException}.
+ *
+ * @param <T> the sealed interface
  */
 public final class Family<T> extends Codec<T> {
     private static final String TYPE = "type";
@@ -39,9 +41,11 @@ public final class Family<T> extends Codec<T> {
     }
 
     /**
-     * Returns the family with one more member, described as for {@link Codecs#object}.
+     * Returns a copy of this codec with one more subtype.
      *
-     * @throws IllegalArgumentException if it already has a member of this type
+     * @param type the value of the key {@code type} for this subtype
+     * @param description the subtype's fields, as for {@link Codecs#object}
+     * @throws IllegalArgumentException if another subtype already uses this {@code type}
      */
     public <M extends T> Family<T> with(String type, Class<M> javaType, Function<Fields<M>, M> description) {
         if (types().contains(type)) {

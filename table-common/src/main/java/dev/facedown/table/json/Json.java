@@ -13,10 +13,10 @@ import dev.facedown.table.internal.json.Utf8;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A well-formed JSON document, which a {@link Codec} reads or has written. Immutable.
+ * A well-formed JSON document, which is the input and the output of a {@link Codec}. A document is immutable.
  *
- * <p>Jackson writes it as its text, and reads any object as one. So a type's {@code JsonValue} method can return it,
- * and its {@code JsonCreator} can take it.
+ * <p>Jackson writes a {@code Json} as its text, and can read any JSON object as a {@code Json}. To make Jackson use
+ * your codec, return a {@code Json} from your type's {@code JsonValue} method, and take one in its {@code JsonCreator}.
  */
 public final class Json {
     private static final int DEFAULT_MAX_BYTES = 64 << 10;
@@ -40,30 +40,30 @@ public final class Json {
     }
 
     /**
-     * Parses up to 64 KiB of text.
+     * Parses a text of up to 64 KiB.
      *
-     * @throws JsonException as {@link #parse(String, long)} does
+     * @throws JsonException for the same reasons as {@link #parse(String, long)}
      */
     public static Json parse(String text) {
         return parse(text, DEFAULT_MAX_BYTES);
     }
 
     /**
-     * Parses a text, which may start with a byte-order mark.
+     * Parses a text of up to {@code maxBytes} in UTF-8. The text may start with a byte-order mark.
      *
-     * @throws JsonException if it is malformed, has a duplicate key, is longer than {@code maxBytes} in UTF-8, is
-     *     nested deeper than 32 levels, or has over 200,000 values or a string of over 2<sup>20</sup> characters
+     * @throws JsonException if the text is malformed, is too long, has a duplicate key, is nested deeper than 32
+     *     levels, has more than 200,000 values, or has a string of more than 2<sup>20</sup> characters
      */
     public static Json parse(String text, long maxBytes) {
         return of(JsonParser.parse(within(maxBytes, text)));
     }
 
     /**
-     * Parses a text of which only the length and the depth are limited. Parsed, it can take many times its length in
-     * heap.
+     * Parses a text of up to {@code maxBytes} in UTF-8, with no limit on the number of values or the length of strings.
+     * The parsed document can use many times the text's length in heap memory.
      *
-     * @throws JsonException if it is malformed, has a duplicate key, is longer than {@code maxBytes} in UTF-8, or is
-     *     nested deeper than 32 levels
+     * @throws JsonException if the text is malformed, is too long, has a duplicate key, or is nested deeper than 32
+     *     levels
      */
     public static Json parseLarge(String text, long maxBytes) {
         return of(JsonParser.parseLarge(within(maxBytes, text)));
@@ -81,12 +81,15 @@ public final class Json {
         return written(JsonPrinter.print(object.members(), false));
     }
 
-    /** Returns the JSON Patch (RFC 6902) that turns this document into another, with add, remove and replace only. */
+    /**
+     * Returns the JSON Patch (RFC 6902) that turns this document into another. The patch uses only the operations add,
+     * remove and replace.
+     */
     public Json patchTo(Json later) {
         return Codecs.JSON.patch(this, later);
     }
 
-    /** Returns the document on one line, with no white space and its keys in the order that they came in. */
+    /** Returns the document on one line, with no white space between tokens. The keys keep their original order. */
     @JsonValue
     @JsonRawValue
     public String text() {
@@ -97,7 +100,7 @@ public final class Json {
         return tree != null ? tree : JsonParser.parseOwn(requireNonNull(text));
     }
 
-    /** Returns none of the content, which may be secret. */
+    /** Returns a fixed text, because the content may be secret. To get the content, call {@link #text}. */
     @Override
     public String toString() {
         return "Json";
