@@ -426,6 +426,8 @@
           </execution>
         </executions>
       </plugin>
+      <!-- Each jar's front page is its src/main/javadoc/overview.html, which groups the packages by audience.
+           Javadoc's own groups would not show, because each jar is a single module. -->
       <plugin>
         <artifactId>maven-javadoc-plugin</artifactId>
         <version>3.12.0</version>
