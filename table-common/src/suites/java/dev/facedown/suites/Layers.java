@@ -51,7 +51,7 @@ public final class Layers {
     private Layers() {}
 
     /**
-     * Returns the layers of a game. The enums nested in its front door's classes are vocabulary. The front door hands
+     * Returns the layers of a game. The enums nested in its entry points are vocabulary. An entry point hands
      * out the game's type and the past of a position, which are built on it, so it and they use each other.
      */
     public static List<ArchRule> ofGame(String root, Class<?>... frontDoorClasses) {
@@ -65,7 +65,7 @@ public final class Layers {
                         "type",
                         resideInAPackage(internal + "type"),
                         "bots' API",
-                        "front door",
+                        "entry points",
                         "json",
                         "narration",
                         "vocabulary")
@@ -76,7 +76,7 @@ public final class Layers {
                         "meaning",
                         "topics",
                         "clay",
-                        "front door",
+                        "entry points",
                         "vocabulary")
                 .add(
                         "bots",
@@ -84,14 +84,14 @@ public final class Layers {
                         "meaning",
                         "topics",
                         "clay",
-                        "front door",
+                        "entry points",
                         "vocabulary",
                         "text")
                 .add("meaning", resideInAPackage(internal + "meaning"), "phrasing", "topics", "vocabulary", "text")
                 .add("phrasing", resideInAPackage(internal + "phrasing"), "vocabulary", "text")
                 .add("topics", resideInAPackage(internal + "topics"), "vocabulary", "text")
                 .add(
-                        "front door",
+                        "entry points",
                         frontDoor,
                         "type",
                         "position",
@@ -102,7 +102,7 @@ public final class Layers {
                         "vocabulary",
                         "text",
                         "clay")
-                .add("position", resideInAPackage(internal + "position"), "front door", "vocabulary")
+                .add("position", resideInAPackage(internal + "position"), "entry points", "vocabulary")
                 .add("clay", resideInAPackage(internal + "clay"), "text")
                 .add("json", resideInAPackage(internal + "json"), "rules", "state", "vocabulary", "text")
                 .add("narration", resideInAPackage(internal + "narration"), "vocabulary", "text")
@@ -171,7 +171,7 @@ public final class Layers {
                         "hosts' API")
                 .add("storage", storage, "hosts' API")
                 .add(
-                        "front door",
+                        "entry points",
                         frontDoor,
                         "autoplay",
                         "messages",

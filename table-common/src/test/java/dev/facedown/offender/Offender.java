@@ -13,7 +13,7 @@ import java.util.logging.Level;
 import java.util.random.RandomGenerator;
 import org.slf4j.Logger;
 
-/** A front door that breaks each rule for a jar. Every class beside and below it reaches a layer that it may not. */
+/** An entry point that breaks each rule for a jar. Every class beside and below it reaches a layer that it may not. */
 public abstract class Offender {
 
     abstract void uses(Level beyondJavaBase, Connection database, ExecutorService scheduler);

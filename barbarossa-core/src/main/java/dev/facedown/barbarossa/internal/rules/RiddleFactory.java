@@ -6,7 +6,7 @@ import java.util.Locale;
 import java.util.Optional;
 
 /**
- * The constructor of {@link Riddle}. Hosts must not reach it, so the front door hands it to the rules and the codecs.
+ * The constructor of {@link Riddle}. Hosts must not reach it, so an entry point hands it to the rules and the codecs.
  */
 @FunctionalInterface
 public interface RiddleFactory {

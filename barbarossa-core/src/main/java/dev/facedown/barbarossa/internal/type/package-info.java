@@ -1,5 +1,5 @@
 /**
- * Barbarossa as a platform sees it. {@code BarbarossaType} gathers the front door and the bots,
+ * Barbarossa as a platform sees it. {@code BarbarossaType} gathers the entry points and the bots,
  * and is the class that {@code ServiceLoader} makes.
  */
 @NullMarked
