@@ -59,6 +59,7 @@
     <build.folder>target</build.folder>
     <!-- Tests are short, so the optimising compiler would cost more than it gains. -->
     <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 ${test.opens}</argLine>
+    <forkCount>2</forkCount>
     <!-- Lets Gson and Moshi reach inside the JDK's classes in the tests, as they can on Android. -->
     <test.opens>--add-opens=java.base/java.util=ALL-UNNAMED --add-opens=java.base/java.util.concurrent=ALL-UNNAMED --add-opens=java.base/java.util.concurrent.atomic=ALL-UNNAMED --add-opens=java.base/java.util.concurrent.locks=ALL-UNNAMED --add-opens=java.base/java.lang=ALL-UNNAMED</test.opens>
 
@@ -307,7 +308,7 @@
                   <artifactItem>
                     <groupId>com.toasttab.android</groupId>
                     <artifactId>gummy-bears-api-26</artifactId>
-                    <version>0.12.0</version>
+                    <version>0.15.0</version>
                     <type>signature</type>
                     <outputDirectory>${project.build.testOutputDirectory}</outputDirectory>
                     <destFileName>android.signature</destFileName>
@@ -398,10 +399,12 @@
         <version>3.6.1</version>
         <configuration>
           <useModulePath>false</useModulePath>
+          <!-- Many tests cause failures on purpose. What they log goes to target/surefire-reports. -->
+          <redirectTestOutputToFile>true</redirectTestOutputToFile>
           <properties>
             <configurationParameters>
               jqwik.reporting.onlyfailures = true
-              jqwik.database = ${project.build.directory}/jqwik-database
+              jqwik.database =
             </configurationParameters>
           </properties>
         </configuration>

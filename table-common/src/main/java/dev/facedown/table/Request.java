@@ -46,7 +46,7 @@ public final class Request<C> {
      * version of the first result, or a later version.
      */
     public Request<C> withId(String id) {
-        return new Request<>(seat, command, Optional.of(id), version);
+        return new Request<>(seat, command, Optional.of(requireNonNull(id, "id")), version);
     }
 
     /**

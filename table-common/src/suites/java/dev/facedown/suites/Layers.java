@@ -54,11 +54,11 @@ public final class Layers {
      * Returns the layers of a game. The enums nested in its entry points are vocabulary. An entry point hands
      * out the game's type and the past of a position, which are built on it, so it and they use each other.
      */
-    public static List<ArchRule> ofGame(String root, Class<?>... frontDoorClasses) {
-        DescribedPredicate<JavaClass> frontDoor = belongToAnyOf(frontDoorClasses)
+    public static List<ArchRule> ofGame(String root, Class<?>... entryPointClasses) {
+        DescribedPredicate<JavaClass> entryPoint = belongToAnyOf(entryPointClasses)
                 .and(not(describe("are enums", JavaClass::isEnum)))
                 .or(simpleName("ForJackson"));
-        DescribedPredicate<JavaClass> vocabulary = resideInAPackage(root).and(not(frontDoor));
+        DescribedPredicate<JavaClass> vocabulary = resideInAPackage(root).and(not(entryPoint));
         String internal = root + ".internal.";
         List<ArchRule> rules = new Layers()
                 .add(
@@ -92,7 +92,7 @@ public final class Layers {
                 .add("topics", resideInAPackage(internal + "topics"), "vocabulary", "text")
                 .add(
                         "entry points",
-                        frontDoor,
+                        entryPoint,
                         "type",
                         "position",
                         "json",
@@ -150,10 +150,10 @@ public final class Layers {
     }
 
     /** Returns the layers of table-common. */
-    public static List<ArchRule> ofTable(String root, Class<?>... frontDoorClasses) {
-        DescribedPredicate<JavaClass> frontDoor = belongToAnyOf(frontDoorClasses);
+    public static List<ArchRule> ofTable(String root, Class<?>... entryPointClasses) {
+        DescribedPredicate<JavaClass> entryPoint = belongToAnyOf(entryPointClasses);
         DescribedPredicate<JavaClass> gameState =
-                resideInAPackage(root + ".game").and(not(frontDoor));
+                resideInAPackage(root + ".game").and(not(entryPoint));
         String internal = root + ".internal.";
         DescribedPredicate<JavaClass> storage =
                 resideInAPackage(internal + "host.storage..").or(belongToAnyOf(Storage.class));
@@ -172,7 +172,7 @@ public final class Layers {
                 .add("storage", storage, "hosts' API")
                 .add(
                         "entry points",
-                        frontDoor,
+                        entryPoint,
                         "autoplay",
                         "messages",
                         "table",
@@ -203,7 +203,7 @@ public final class Layers {
                 .add("game state", gameState, "hosts' API")
                 .add("codecs", resideInAPackage(root + ".json"), "JSON text", "hosts' API")
                 .add("JSON text", resideInAPackage(internal + "json"), "hosts' API")
-                .add("hosts' API", resideInAnyPackage(root, internal + "random").and(not(frontDoor)))
+                .add("hosts' API", resideInAnyPackage(root, internal + "random").and(not(entryPoint)))
                 .rules();
     }
 

@@ -2,4 +2,4 @@ package dev.facedown.offender;
 
 import dev.facedown.table.json.Json;
 
-public record Vocabulary(Offender frontDoor, Json json) {}
+public record Vocabulary(Offender entryPoint, Json json) {}

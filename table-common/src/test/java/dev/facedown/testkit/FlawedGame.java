@@ -3,7 +3,6 @@ package dev.facedown.testkit;
 import static dev.facedown.table.json.Codecs.BOOLEAN;
 import static dev.facedown.table.json.Codecs.INT;
 
-import dev.facedown.table.Button;
 import dev.facedown.table.GameType;
 import dev.facedown.table.Message;
 import dev.facedown.table.Narrator;
@@ -34,19 +33,22 @@ import java.util.Random;
  * nothing is ever shown. A negative number is illegal.
  */
 final class FlawedGame
-        implements RulesContract<Integer, FlawedGame.Event, FlawedGame.View>,
-                SecrecyContract<Integer, FlawedGame.Event, FlawedGame.View> {
+        implements RulesContract<FlawedGame.Hide, FlawedGame.Event, FlawedGame.View>,
+                SecrecyContract<FlawedGame.Hide, FlawedGame.Event, FlawedGame.View> {
     private static final int PLAYERS = 3;
 
     enum Flaw {
         NONE,
         DEAL_IS_NOT_REDACTED,
         COMMAND_IS_NOT_REDACTED,
+        LAST_COMMAND_IS_NOT_REDACTED,
         VIEW_HAS_THE_CARD,
+        VIEW_HAS_THE_CARD_AT_THE_END,
         VIEW_HAS_THE_CARD_IN_A_PRIVATE_FIELD,
         VIEW_KEEPS_THE_STATE,
         STATE_PRINTS_THE_CARD,
         EVENT_PRINTS_ITS_SECRET,
+        COMMAND_PRINTS_ITS_SECRET,
         SENTENCE_HAS_A_SECRET,
         BOARD_REMEMBERS_A_LINE,
         REJECTION_TELLS_THE_CARD,
@@ -61,6 +63,13 @@ final class FlawedGame
         DEAL_IGNORES_THE_SOURCE,
         PROMPT_HAS_NO_SENTENCE,
         STRANGER_GETS_A_VIEW
+    }
+
+    record Hide(int number, boolean talks) {
+        @Override
+        public String toString() {
+            return "Hide" + (talks ? " " + number : "");
+        }
     }
 
     /** A number that a seat gets or hides, or with seat -1 an abort. */
@@ -91,8 +100,8 @@ final class FlawedGame
 
     private final Flaw flaw;
     private final Random unseeded = new Random(1);
-    private final Game<Integer, Event, View> game;
-    private final GameType<Integer, Event, View> type;
+    private final Game<Hide, Event, View> game;
+    private final GameType<Hide, Event, View> type;
 
     FlawedGame(Flaw flaw) {
         this.flaw = flaw;
@@ -101,7 +110,7 @@ final class FlawedGame
     }
 
     /** The card, and then each hidden number. */
-    private record State(Flaw flaw, List<Integer> numbers, boolean aborted) implements GameState<Integer, Event, View> {
+    private record State(Flaw flaw, List<Integer> numbers, boolean aborted) implements GameState<Hide, Event, View> {
         @Override
         public int players() {
             return PLAYERS;
@@ -130,32 +139,36 @@ final class FlawedGame
                 case VIEW_KEEPS_THE_STATE -> Optional.of(this);
                 default -> Optional.empty();
             };
-            boolean seesCard = viewer.equals(Seat.of(0)) || flaw == Flaw.VIEW_HAS_THE_CARD;
+            boolean seesCard = viewer.equals(Seat.of(0))
+                    || flaw == Flaw.VIEW_HAS_THE_CARD
+                    || (flaw == Flaw.VIEW_HAS_THE_CARD_AT_THE_END && numbers.size() > PLAYERS);
             return new View(numbers.size(), isOver(), seesCard ? card : 0, extra);
         }
 
         @Override
-        public Optional<Rejection> check(Seat seat, Integer number) {
+        public Optional<Rejection> check(Seat seat, Hide hide) {
             requirePresent(seat);
             if (!awaiting().contains(seat)) {
                 return Optional.of(Rejection.of(isOver() ? Rejection.GAME_OVER : Rejection.NOT_AWAITED));
             }
             String code = flaw == Flaw.REJECTION_TELLS_THE_CARD ? "below" + numbers.get(0) : "negative";
-            return Optional.of(Rejection.of(code)).filter(rejection -> number < 0);
+            return Optional.of(Rejection.of(code)).filter(rejection -> hide.number() < 0);
         }
 
         @Override
-        public Step<State, Event> play(Seat seat, Integer number, RandomSource random) {
-            Optional<Rejection> rejection = check(seat, flaw == Flaw.PLAY_SKIPS_THE_CHECK ? Math.abs(number) : number);
+        public Step<State, Event> play(Seat seat, Hide hide, RandomSource random) {
+            Optional<Rejection> rejection = check(seat, flaw == Flaw.PLAY_SKIPS_THE_CHECK ? hide(flaw, 0) : hide);
             if (flaw == Flaw.REJECTION_DRAWS) {
                 random.nextInt(2);
             }
-            return rejection.isPresent() ? Step.rejected(rejection.get()) : step(seat.index(), number);
+            return rejection.isPresent() ? Step.rejected(rejection.get()) : step(seat.index(), hide.number());
         }
 
         @Override
         public Step<State, Event> timeOut(Seat seat, RandomSource random) {
-            return flaw == Flaw.TIME_OUT_OF_ANY_SEAT && !isOver() ? step(seat.index(), 0) : play(seat, 0, random);
+            return flaw == Flaw.TIME_OUT_OF_ANY_SEAT && !isOver()
+                    ? step(seat.index(), 0)
+                    : play(seat, hide(flaw, 0), random);
         }
 
         @Override
@@ -178,7 +191,8 @@ final class FlawedGame
         @Override
         public Event redact(Event event, Viewer viewer) {
             requirePresent(viewer);
-            boolean leaks = flaw == (numbers.size() == 1 ? Flaw.DEAL_IS_NOT_REDACTED : Flaw.COMMAND_IS_NOT_REDACTED);
+            boolean leaks = flaw == (numbers.size() == 1 ? Flaw.DEAL_IS_NOT_REDACTED : Flaw.COMMAND_IS_NOT_REDACTED)
+                    || (flaw == Flaw.LAST_COMMAND_IS_NOT_REDACTED && event.seat() == PLAYERS - 1);
             return leaks || isOwn(event, viewer) ? event : new Event(event.seat(), Optional.empty(), false);
         }
 
@@ -194,6 +208,10 @@ final class FlawedGame
         }
     }
 
+    private static Hide hide(Flaw flaw, int number) {
+        return new Hide(number, flaw == Flaw.COMMAND_PRINTS_ITS_SECRET);
+    }
+
     private static Event event(Flaw flaw, int seat, int number) {
         return new Event(seat, Optional.of(number), flaw == Flaw.EVENT_PRINTS_ITS_SECRET);
     }
@@ -202,7 +220,7 @@ final class FlawedGame
         return viewer instanceof Seat seat && seat.index() == event.seat();
     }
 
-    private final class Rules extends Game<Integer, Event, View> {
+    private final class Rules extends Game<Hide, Event, View> {
         private static final Codec<Event> EVENTS = Codecs.object(
                 "Event",
                 f -> new Event(
@@ -213,7 +231,7 @@ final class FlawedGame
         Rules() {
             super(
                     "flawed",
-                    INT,
+                    INT.as(number -> hide(flaw, number), Hide::number),
                     EVENTS,
                     Codecs.object(
                             "View",
@@ -246,7 +264,7 @@ final class FlawedGame
         }
     }
 
-    private final class Type extends AbstractGameType<Integer, Event, View> {
+    private final class Type extends AbstractGameType<Hide, Event, View> {
         // It borrows the dice game's bundle, and uses only the sentences that every game has.
         private final BundleWording<Event> wording = new BundleWording<>("dice") {
             @Override
@@ -281,26 +299,23 @@ final class FlawedGame
         public Message prompt(View view) {
             return flaw == Flaw.PROMPT_HAS_NO_SENTENCE ? Message.of("flawed.prompt") : super.prompt(view);
         }
-
-        @Override
-        public List<Button<Integer>> buttons(View view) {
-            return List.of(Button.sending(text("Hide 1"), 1));
-        }
     }
 
     @Override
-    public Game<Integer, Event, View> game() {
+    public Game<Hide, Event, View> game() {
         return game;
     }
 
     @Override
-    public GameType<Integer, Event, View> type() {
+    public GameType<Hide, Event, View> type() {
         return type;
     }
 
     @Override
-    public List<Integer> commandsToTry(View view, Random random) {
-        return flaw == Flaw.NO_LEGAL_COMMAND ? List.of(-1) : List.of(random.nextInt(9), -1);
+    public List<Hide> commandsToTry(View view, Random random) {
+        return flaw == Flaw.NO_LEGAL_COMMAND
+                ? List.of(hide(flaw, -1))
+                : List.of(hide(flaw, random.nextInt(9)), hide(flaw, -1));
     }
 
     @Override
@@ -308,9 +323,8 @@ final class FlawedGame
         return isOwn(event, viewer) || flaw == Flaw.EVERYTHING_IS_SHOWN ? event.number() : Optional.empty();
     }
 
-    /** A command is its own toString, so only one flaw's twins may differ in it. */
     @Override
-    public Integer twin(Integer number, Seat actor, View actorsView, Viewer viewer, Random random) {
-        return flaw == Flaw.COMMAND_IS_NOT_REDACTED && !actor.equals(viewer) ? number + 1 : number;
+    public Hide twin(Hide command, Seat sender, View sendersView, Viewer viewer, Random random) {
+        return sender.equals(viewer) ? command : new Hide(command.number() + 1, command.talks());
     }
 }

@@ -38,14 +38,17 @@ class GameContractsTest {
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             DEAL_IS_NOT_REDACTED                 | version 0: .* can tell two games apart by the events
             COMMAND_IS_NOT_REDACTED              | version [123]: .* can tell two games apart by the events
+            LAST_COMMAND_IS_NOT_REDACTED         | version 3: .* can tell two games apart by the events
+            VIEW_HAS_THE_CARD_AT_THE_END         | version 3: .* apart by the view\\.
             VIEW_HAS_THE_CARD                    | apart by the view\\.
             VIEW_HAS_THE_CARD_IN_A_PRIVATE_FIELD | apart by the values in the update's private fields
             VIEW_KEEPS_THE_STATE                 | leads to class .*State
             STATE_PRINTS_THE_CARD                | apart by the state's toString
             EVENT_PRINTS_ITS_SECRET              | apart by the events' toString
+            COMMAND_PRINTS_ITS_SECRET            | apart by the command's toString
             SENTENCE_HAS_A_SECRET                | apart by the sentences in en
             BOARD_REMEMBERS_A_LINE               | apart by the board
-            REJECTION_TELLS_THE_CARD             | apart by the rejections
+            REJECTION_TELLS_THE_CARD             | apart by the rejection of -1
             EVERYTHING_IS_SHOWN                  | nothing was tested
             """)
     void aLeakIsNamed(Flaw flaw, String message) throws IllegalAccessException {
@@ -55,7 +58,7 @@ class GameContractsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
-            NO_LEGAL_COMMAND          | game 0: version \\d: seat \\d is awaited, but has no legal command
+            NO_LEGAL_COMMAND          | seed 0: version \\d: seat \\d is awaited, but has no legal command
             REJECTION_DRAWS           | a rejected move must not draw
             PLAY_SKIPS_THE_CHECK      | play\\(\\) must reject what check\\(\\) rejects
             STATE_DIFFERS_FROM_EVENTS | applying a move's events must give

@@ -39,21 +39,20 @@ public interface GameUnderTest<C, E, V> {
      * Examples are a die that everyone sees, the viewer's own card, and a hand that is turned up at the end. Return
      * nothing for any other event.
      *
-     * <p>{@link SecrecyContract} reports whatever else a viewer learns as a leak. The event has all its secrets. Write
-     * this method from the rules, and do not call the game's {@code redact}, since that is what is being tested.
+     * <p>{@link SecrecyContract} reports whatever else a viewer learns as a leak, so returning too much hides leaks. The
+     * event has all its secrets. Write this method from the rules, and do not call the game's {@code redact}, since
+     * that is what is being tested.
      */
     Optional<?> shows(E event, Viewer viewer);
 
     /**
-     * Returns a command that this viewer must not be able to tell from the given one, such as another card played face
-     * down. Override this method if a command can hold a secret. By default it returns the same command, so that only
-     * secret draws are tested.
+     * Returns a command with another secret than the given one, such as another card played face down. Return the given
+     * command if it holds nothing that is secret from this viewer, or if there is no other choice. A result that is
+     * illegal in the twin game is ignored.
      *
-     * @param actorsView the view of the seat that sends the command, in the twin game
+     * @param sendersView the sender's view in the twin game, where the sender may have other secrets
      */
-    default C twin(C command, Seat actor, V actorsView, Viewer viewer, Random random) {
-        return command;
-    }
+    C twin(C command, Seat sender, V sendersView, Viewer viewer, Random random);
 
     /** Chooses the players and options of one test game. By default it takes any preset and any number of players. */
     default Table.Builder<C, E, V> newTable(Random random) {

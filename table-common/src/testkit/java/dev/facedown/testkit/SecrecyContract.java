@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 /**
  * JUnit tests that a game leaks no secret. Implement this interface in a test class.
  *
- * <p>Each test game is played beside a twin, which differs only in what one viewer may not know: another secret draw,
+ * <p>Each test game is played beside twins, which differ only in what one viewer may not know: another secret draw,
  * or another {@linkplain #twin secret command}. That viewer must get the same updates, JSON, sentences, boards, buttons
  * and rejections from both games. Every {@code toString} must be the same too, since anyone may read a log.
  *
@@ -32,8 +32,8 @@ public interface SecrecyContract<C, E, V> extends GameUnderTest<C, E, V> {
         Playthrough.checkEach(this, game -> differing.addAndGet(Twins.compare(this, game)));
         assertTrue(
                 differing.get() > 0,
-                "No twin had other secrets, so nothing was tested. If commands hold the secrets, override twin()."
-                        + " Otherwise check that shows() returns only what the viewer may know.");
+                "No twin had other secrets, so nothing was tested. Check that twin() changes a secret command,"
+                        + " and that shows() returns only what the viewer may know.");
     }
 
     @Test

@@ -68,7 +68,7 @@ public final class Playthrough<C, E, V> {
             throw new AssertionError("games() must be at least 1, or nothing is tested");
         }
         LongStream.range(0, subject.games())
-                .forEach(seed -> within("game " + seed, () -> check.accept(new Playthrough<>(subject, seed))));
+                .forEach(seed -> within("seed " + seed, () -> check.accept(new Playthrough<>(subject, seed))));
     }
 
     /** Runs a check on the state at each version, and names the version in any failure. */

@@ -15,8 +15,18 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.function.Function;
 
-/** Plays two games that differ only in what one viewer may not know, and compares all that the viewer is given. */
+/**
+ * Plays two games that differ only in what one viewer may not know, and compares all that the viewer is given.
+ *
+ * <p>A comparison ends when the rules show the viewer a difference. So that late parts of a game are tested too, some
+ * twins begin to differ late, and some differ in one secret only.
+ */
 public final class Twins<C, E, V> {
+    /** A game gets more twins until this many versions have been compared, so a short game gets many. */
+    private static final int ENOUGH_VERSIONS = 40;
+
+    private static final int MAX_TWINS = 20;
+
     /** How often to look for a draw that can change without the viewer's being shown anything else. */
     private static final int TRIES = 8;
 
@@ -24,25 +34,35 @@ public final class Twins<C, E, V> {
     private final Playthrough<C, E, V> original;
     private final Random random;
     private final Viewer viewer;
+    private final int firstChange;
+    private final boolean keepsChanging;
     private final RandomSource luck;
     private final WatchedTable<C, E, V> first;
-    private int differing;
+    private String firstDifference = "";
+    private int compared;
 
-    private Twins(GameUnderTest<C, E, V> subject, Playthrough<C, E, V> original) {
+    private Twins(GameUnderTest<C, E, V> subject, Playthrough<C, E, V> original, Random random) {
         this.subject = subject;
         this.original = original;
-        random = Playthrough.random(~original.seed);
+        this.random = random;
         viewer = original.viewers().get(random.nextInt(original.viewers().size()));
+        firstChange = random.nextBoolean() ? 0 : random.nextInt(original.turns.size() + 1);
+        keepsChanging = random.nextBoolean();
         luck = original.luck();
         first = new WatchedTable<>(subject, original, luck);
     }
 
-    /** Compares a game with a twin until the rules tell them apart. Returns at how many versions their secrets differed. */
+    /** Compares a game with some twins, and returns at how many versions their secrets differed. */
     public static <C, E, V> int compare(GameUnderTest<C, E, V> subject, Playthrough<C, E, V> original) {
-        Twins<C, E, V> twins = new Twins<>(subject, original);
-        twins.otherLuck(draws -> new WatchedTable<>(subject, original, draws).events)
-                .ifPresent(draws -> twins.playBeside(new WatchedTable<>(subject, original, draws)));
-        return twins.differing;
+        Random random = Playthrough.random(~original.seed);
+        int compared = 0;
+        for (int count = 0; count < MAX_TWINS && compared < ENOUGH_VERSIONS; count++) {
+            Twins<C, E, V> twins = new Twins<>(subject, original, random);
+            twins.luckForTwin(draws -> new WatchedTable<>(subject, original, draws).events)
+                    .ifPresent(draws -> twins.playBeside(new WatchedTable<>(subject, original, draws)));
+            compared += twins.compared;
+        }
+        return compared;
     }
 
     private void playBeside(WatchedTable<C, E, V> second) {
@@ -50,17 +70,19 @@ public final class Twins<C, E, V> {
         for (Turn<C> turn : original.turns) {
             first.play(turn, luck);
             Turn<C> twin = twinOf(turn, second);
-            if (step(second.state, twin, random::nextInt) instanceof Step.Rejected) {
+            // The same command may be illegal in the twin, as when it plays a card that the twin's seat lacks.
+            boolean played = mayChange()
+                    ? tryToPlay(twin, second) || tryToPlay(turn, second)
+                    : tryToPlay(turn, second) || tryToPlay(twin, second);
+            if (!played) {
                 return;
             }
-            Optional<RandomSource> draws =
-                    otherLuck(trial -> step(second.state, twin, trial).orThrow().events());
-            if (draws.isEmpty()) {
-                return;
-            }
-            second.play(twin, draws.get());
             compareWith(second);
         }
+    }
+
+    private boolean mayChange() {
+        return first.table.version() >= firstChange && (keepsChanging || firstDifference.isEmpty());
     }
 
     private Turn<C> twinOf(Turn<C> turn, WatchedTable<C, E, V> second) {
@@ -69,6 +91,17 @@ public final class Twins<C, E, V> {
         return seat == null || command == null
                 ? turn
                 : new Turn<>(seat, subject.twin(command, seat, second.table.view(seat), viewer, random), turn.id());
+    }
+
+    /** Plays a turn in the twin, unless it is illegal there or would show the viewer something else. */
+    private boolean tryToPlay(Turn<C> turn, WatchedTable<C, E, V> second) {
+        if (step(second.state, turn, random::nextInt) instanceof Step.Rejected) {
+            return false;
+        }
+        Optional<RandomSource> draws =
+                luckForTwin(trial -> step(second.state, turn, trial).orThrow().events());
+        draws.ifPresent(source -> second.play(turn, source));
+        return draws.isPresent();
     }
 
     private Step<? extends GameState<C, E, V>, E> step(GameState<C, E, V> state, Turn<C> turn, RandomSource draws) {
@@ -84,17 +117,15 @@ public final class Twins<C, E, V> {
      * Returns the first game's latest draws with one of them changed, or else unchanged, such that the twin's move
      * shows the viewer the same. Returns nothing if the rules tell the games apart either way.
      */
-    private Optional<RandomSource> otherLuck(Function<RandomSource, List<E>> move) {
+    private Optional<RandomSource> luckForTwin(Function<RandomSource, List<E>> move) {
         List<Integer> known = first.draws;
-        for (int left = known.isEmpty() ? 0 : TRIES; left >= 0; left--) {
+        for (int left = known.isEmpty() || !mayChange() ? 0 : TRIES; left >= 0; left--) {
             int changed = left == 0 ? -1 : random.nextInt(known.size());
             List<Integer> draws = new ArrayList<>();
             List<E> events = move.apply(bound -> {
                 int n = draws.size();
-                draws.add(
-                        n != changed && n < known.size() && known.get(n) < bound
-                                ? known.get(n)
-                                : random.nextInt(bound));
+                boolean same = n != changed && n < known.size() && known.get(n) < bound;
+                draws.add(same ? known.get(n) : random.nextInt(bound));
                 return draws.get(n);
             });
             if (shown(events).equals(shown(first.events))) {
@@ -112,20 +143,36 @@ public final class Twins<C, E, V> {
     }
 
     private void compareWith(WatchedTable<C, E, V> second) {
-        Playthrough.within("version " + first.table.version(), () -> {
+        if (first.hasTheSameSecretsAs(second)) {
+            return;
+        }
+        long version = first.table.version();
+        if (firstDifference.isEmpty()) {
+            firstDifference =
+                    "at version %d, with %s against %s".formatted(version, first.eventsAsJson(), second.eventsAsJson());
+        }
+        compared++;
+        Playthrough.within("version " + version, () -> {
             List<C> commands = subject.commandsToTry(first.table.view(viewer), random);
-            Map<String, Object> inSecond = second.given(viewer, commands);
-            first.given(viewer, commands).forEach((what, inFirst) -> {
-                if (!Objects.equals(inFirst, inSecond.get(what))) {
-                    throw new AssertionError("""
-                            %s can tell two games apart by %s.
-                              one game: %s
-                              its twin: %s
-                            If the rules show this to that viewer, return it from shows(). Otherwise a secret leaks.\
-                            """.formatted(viewer, what, inFirst, inSecond.get(what)));
-                }
-            });
+            assertSame(
+                    first.given(viewer, commands),
+                    second.given(viewer, commands),
+                    "This is a leak, unless the rules show it to that viewer and shows() leaves it out.");
+            assertSame(first.printed(), second.printed(), "A toString may show only what a spectator knows.");
         });
-        differing += first.state.equals(second.state) ? 0 : 1;
+    }
+
+    private void assertSame(Map<String, Object> inFirst, Map<String, Object> inSecond, String advice) {
+        inFirst.forEach((what, value) -> {
+            if (!Objects.equals(value, inSecond.get(what))) {
+                throw new AssertionError(
+                        """
+                        %s can tell two games apart by %s.
+                          one game: %s
+                          its twin: %s
+                        The games' secrets first differed %s.
+                        %s""".formatted(viewer, what, value, inSecond.get(what), firstDifference, advice));
+            }
+        });
     }
 }

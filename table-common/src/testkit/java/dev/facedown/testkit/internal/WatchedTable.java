@@ -72,6 +72,14 @@ final class WatchedTable<C, E, V> {
         state = Playthrough.applied(state, events);
     }
 
+    boolean hasTheSameSecretsAs(WatchedTable<C, E, V> other) {
+        return turn.equals(other.turn) && events.equals(other.events) && state.equals(other.state);
+    }
+
+    List<String> eventsAsJson() {
+        return events.stream().map(type.json()::writeEvent).toList();
+    }
+
     /** Returns everything that the viewer is given at the latest version, by a name for a failure's message. */
     Map<String, Object> given(Viewer viewer, List<C> commandsToTry) {
         long version = table.version();
@@ -102,20 +110,23 @@ final class WatchedTable<C, E, V> {
         given.put("the messages", messages.stream().map(json::writeMessage).toList());
         given.put("the board, the prompt and the buttons", display(update.view()));
         if (viewer instanceof Seat seat) {
-            given.put(
-                    "the rejections",
-                    commandsToTry.stream().map(c -> state.check(seat, c)).toList());
+            commandsToTry.forEach(c -> given.put("the rejection of " + json.writeCommand(c), state.check(seat, c)));
         }
-        // Anyone may read a log, so even others' views and unredacted events must print alike.
-        given.put("the state's toString", List.of(table, state, printedEntry).toString());
-        given.put("the events' toString", List.of(events, result).toString());
-        given.put("the command's toString", turn.map(Turn::command).toString());
-        given.put(
+        return given;
+    }
+
+    /** Returns what could reach a log. Anyone may read a log, so this has others' views and unredacted events too. */
+    Map<String, Object> printed() {
+        Map<String, Object> printed = new LinkedHashMap<>();
+        printed.put("the state's toString", List.of(table, state, printedEntry).toString());
+        printed.put("the events' toString", List.of(events, result).toString());
+        printed.put("the command's toString", turn.map(Turn::command).toString());
+        printed.put(
                 "the views' toString",
                 everyone.stream()
-                        .map(anyone -> table.updateAt(anyone, version) + " " + table.view(anyone))
+                        .map(anyone -> table.updateAt(anyone, table.version()) + " " + table.view(anyone))
                         .toList());
-        return given;
+        return printed;
     }
 
     private List<String> display(V view) {

@@ -16,7 +16,7 @@ final class HostContext {
         this.options = options;
         uptime = new Uptime(options);
         logs = new Logs(options, uptime);
-        tasks = new Tasks(options.scheduler());
+        tasks = new Tasks(options.scheduler(), this::isClosed);
         announcer = new Announcer(options, tasks);
     }
 

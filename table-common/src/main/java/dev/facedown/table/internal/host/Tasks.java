@@ -9,6 +9,7 @@ import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 
 /** The user's scheduler. */
@@ -17,13 +18,15 @@ final class Tasks {
     private static final long PATIENCE_MILLIS = 2000;
 
     private final ScheduledExecutorService scheduler;
+    private final BooleanSupplier hostIsClosed;
     private final Set<Running> running = ConcurrentHashMap.newKeySet();
     private final AtomicBoolean refused = new AtomicBoolean();
 
     private record Running(Object owner, long since, ReentrantLock unfinished) {}
 
-    Tasks(ScheduledExecutorService scheduler) {
+    Tasks(ScheduledExecutorService scheduler, BooleanSupplier hostIsClosed) {
         this.scheduler = scheduler;
+        this.hostIsClosed = hostIsClosed;
     }
 
     /** Returns false if the scheduler refuses the task. This often follows a commit, so it does not throw. */
@@ -33,7 +36,8 @@ final class Tasks {
             scheduler.schedule(task, millis, MILLISECONDS);
             return true;
         } catch (RejectedExecutionException refusal) {
-            if (!refused.getAndSet(true)) {
+            // A task that was running when the host closed may still ask for another.
+            if (!hostIsClosed.getAsBoolean() && !refused.getAndSet(true)) {
                 TableLog.report("The host's scheduler refuses tasks, so bots, clocks and listeners have stopped."
                         + " Close the host before its scheduler");
             }

@@ -2,4 +2,4 @@ package dev.facedown.offender.internal.json;
 
 import dev.facedown.offender.Offender;
 
-public record InJson(Offender frontDoor) {}
+public record InJson(Offender entryPoint) {}

@@ -2,4 +2,4 @@ package dev.facedown.offender.internal.narration;
 
 import dev.facedown.offender.Offender;
 
-public record InNarration(Offender frontDoor) {}
+public record InNarration(Offender entryPoint) {}

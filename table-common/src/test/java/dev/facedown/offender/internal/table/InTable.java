@@ -2,4 +2,4 @@ package dev.facedown.offender.internal.table;
 
 import dev.facedown.offender.Offender;
 
-public record InTable(Offender frontDoor) {}
+public record InTable(Offender entryPoint) {}

@@ -2,4 +2,4 @@ package dev.facedown.offender.internal.type;
 
 import dev.facedown.offender.internal.state.InState;
 
-public record InType(InState skipsTheFrontDoor) {}
+public record InType(InState skipsTheEntryPoint) {}

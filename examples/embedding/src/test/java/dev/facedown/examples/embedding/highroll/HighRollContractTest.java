@@ -1,5 +1,6 @@
 package dev.facedown.examples.embedding.highroll;
 
+import dev.facedown.table.Seat;
 import dev.facedown.table.Viewer;
 import dev.facedown.testkit.RulesContract;
 import dev.facedown.testkit.SecrecyContract;
@@ -33,5 +34,11 @@ class HighRollContractTest
             return rolled.face();
         }
         return event instanceof HighRollEvent.Ended ? Optional.of(event) : Optional.empty();
+    }
+
+    /** No command holds a secret. */
+    @Override
+    public HighRollCommand twin(HighRollCommand command, Seat sender, HighRollView view, Viewer viewer, Random random) {
+        return command;
     }
 }
