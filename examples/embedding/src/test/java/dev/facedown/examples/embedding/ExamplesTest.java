@@ -144,11 +144,13 @@ class ExamplesTest {
         Program app = args -> new SoloApp<>(Skull.type()).run(folder, Duration.ZERO);
 
         List<String> first = outputAfterTyping("what?\n9\n2\n", app);
-        List<String> second = outputAfterTyping("1\n".repeat(500), app);
+        List<String> second = outputAfterTyping("1\n".repeat(2_000), app);
         List<String> third = outputAfterTyping("", app);
 
-        assertThat(first).containsSubsequence("  2) Place the skull", "You placed a skull.", "The game is saved.");
-        assertThat(second).doesNotContain(first.get(0)).anyMatch(line -> line.matches(".*Mat, top first: .*skull"));
+        assertThat(first)
+                .anyMatch(line -> line.startsWith("Round 1:"))
+                .containsSubsequence("  2) Place the skull", "You placed a skull.", "The game is saved.");
+        assertThat(second).doesNotContain(first.get(0)).noneMatch(line -> line.startsWith("Round 1:"));
         assertThat(second).last().asString().endsWith("won the game.");
         assertThat(third).startsWith(first.get(0)).endsWith("The game is saved.");
     }
