@@ -55,7 +55,7 @@ final class GameServer implements AutoCloseable {
         try {
             return play(host.find(matchId).orElseThrow(), account, requestId, version, body);
         } catch (JsonException malformed) {
-            return new Response(400, malformed.getMessage());
+            return new Response(400, malformed.path() + ": " + malformed.problem());
         } catch (NoSuchElementException unknown) {
             return new Response(404, "There is no such match.");
         } catch (StoreException outage) {
