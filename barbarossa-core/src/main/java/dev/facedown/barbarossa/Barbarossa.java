@@ -225,7 +225,8 @@ public final class Barbarossa {
 
     /**
      * Returns Barbarossa as a {@link GameType}, for code that handles every game in the same way. The type's bots are
-     * named {@code "random"} and {@code "casual"}.
+     * named {@code "random"} and {@code "casual"}. The type's button for a sculpture asks for a topic, a shape and, if
+     * needed, a reading. It asks for no synonyms.
      */
     public static GameType<BarbarossaCommand, BarbarossaEvent, BarbarossaView> type() {
         return BarbarossaType.INSTANCE;

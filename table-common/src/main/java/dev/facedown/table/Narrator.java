@@ -42,8 +42,10 @@ public interface Narrator<E> {
      *
      * <p>If the bundle lacks a key or leaves the key blank, the narrator keeps its current pattern. That pattern is
      * English for a language that does not come with the game. A blank value hides the value in the parent bundle, so
-     * for a regional file with blanks, pass the parent in an earlier call. Keys of other games, and keys of your own,
-     * are ignored.
+     * for a regional file with blanks, pass the parent in an earlier call.
+     *
+     * <p>The bundle may also hold keys of other games, and keys of your own. A key of your own must not share its first
+     * two words with one of the game's keys, except under {@code howToPlay}, {@code boardLine} and {@code listItem}.
      *
      * <p>A key that ends in {@code .you} is used when the viewer is argument 0. A key that ends in {@code .toYou} is
      * used when the viewer is argument 1. To reword a sentence, reword each of its keys.

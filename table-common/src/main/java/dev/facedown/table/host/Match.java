@@ -145,6 +145,9 @@ public interface Match<C, E, V> {
     /**
      * Gives a seat to a substitute, who may be a person or a bot. <b>The substitute sees the seat's secrets.</b>
      *
+     * <p>A subscription belongs to a seat and not to a person, so the seat's subscriptions carry on. Before you send an
+     * update to a client, check in {@link #occupants} that the client's user still has the seat.
+     *
      * <p>The first person to come in during a decision gets the whole time for that decision, with the bank as it was
      * when the decision began. A later substitute in the same decision takes over the running clock.
      *

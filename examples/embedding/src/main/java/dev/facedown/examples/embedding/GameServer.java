@@ -82,6 +82,11 @@ final class GameServer implements AutoCloseable {
             Match<?, E, V> match, String account, long lastVersion, Consumer<String> client) {
         var json = match.type().json();
         Viewer viewer = viewerOf(match, account);
-        return match.table().subscribe(viewer, lastVersion, update -> client.accept(json.writeUpdate(update)));
+        return match.table().subscribe(viewer, lastVersion, update -> {
+            // The seat may have gone to a substitute since the client connected.
+            if (viewerOf(match, account).equals(viewer)) {
+                client.accept(json.writeUpdate(update));
+            }
+        });
     }
 }

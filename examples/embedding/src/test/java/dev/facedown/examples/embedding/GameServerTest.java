@@ -1,11 +1,17 @@
 package dev.facedown.examples.embedding;
 
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.facedown.examples.embedding.GameServer.Response;
+import dev.facedown.table.Seat;
+import dev.facedown.table.host.Host;
+import dev.facedown.table.host.Occupant;
+import dev.facedown.table.host.Storage;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.concurrent.Executors;
 import java.util.concurrent.LinkedBlockingQueue;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -62,6 +68,26 @@ class GameServerTest {
             statement.execute("ALTER TABLE facedown_logs RENAME TO away");
         }
         assertResponse(server.command(match, "ann", "a", 0, FLOWER), 503, "again");
+    }
+
+    @Test
+    void aPersonWhoWasReplacedGetsNoMoreOfTheSeatsSecrets() throws InterruptedException {
+        var toAnn = new LinkedBlockingQueue<String>();
+        var toEve = new LinkedBlockingQueue<String>();
+        server.connect(match, "ann", -1, toAnn::add);
+        toAnn.take();
+        var scheduler = Executors.newScheduledThreadPool(1);
+        try (Host other = Host.builder(Storage.jdbc(dataSource)).open(scheduler)) {
+            other.find(match).orElseThrow().seat(Seat.of(0), Occupant.person("eve"));
+        }
+        scheduler.shutdown();
+
+        server.connect(match, "eve", 0, toEve::add);
+        assertResponse(server.command(match, "ann", "a", 0, SKULL), 403, "no seat");
+        assertResponse(server.command(match, "eve", "b", 0, SKULL), 200, "skull");
+
+        assertThat(toEve.take()).contains("\"disc\":\"skull\"");
+        assertThat(toAnn.poll(200, MILLISECONDS)).isNull();
     }
 
     @Test
