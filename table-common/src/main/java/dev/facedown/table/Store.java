@@ -38,7 +38,8 @@ public interface Store<E, V> {
      * <p>A store that appends to a file must cut off whatever a failed write left behind. Otherwise half a line would
      * make every later move unreadable.
      *
-     * <p>The library logs only the class of your exception, because the message may quote a secret. Log any details here.
+     * <p>The library logs only the class of your exception, because the message may quote a secret. Log any details
+     * in this method.
      *
      * @throws Exception if the entry may not be durable. After an {@link InterruptedException}, the table keeps the
      *     calling thread interrupted.

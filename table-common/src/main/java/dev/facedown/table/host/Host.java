@@ -51,10 +51,9 @@ import java.util.function.LongSupplier;
  * <p>When a person's time is up, the host plays the game's time-out move for that person. If another player
  * interrupts, the person's clock stops, and the person then starts a new decision.
  *
- * <p>A bot's seat also gets the time-out move
- * if the bot throws, chooses an illegal command, chooses none while it is awaited, or hangs for a minute.
- * The bot's failure is logged. Every server that has a match in memory asks that match's bots, and the first answer to
- * be stored counts.
+ * <p>A bot's seat gets the time-out move if the bot throws, chooses an illegal command, chooses none while it is
+ * awaited, or hangs for a minute. The bot's failure is logged. Every server that has a match in memory asks that match's
+ * bots, and the first answer to be stored counts.
  *
  * <h2>Absent players</h2>
  *
