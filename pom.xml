@@ -53,13 +53,14 @@
     <picocli.version>4.7.7</picocli.version>
 
     <lint.sources>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:JSpecifyMode=true</lint.sources>
-    <lint.tests>-Xplugin:ErrorProne -Xep:NullAway:OFF</lint.tests>
+    <lint.tests>-Xplugin:ErrorProne -Xep:NullAway:OFF -XepExcludedPaths:${lint.elsewhere}</lint.tests>
+    <!-- Several modules compile these sources with their tests, and table-common lints them. -->
+    <lint.elsewhere>.*/src/(testkit|suites)/java/.*</lint.elsewhere>
     <!-- Profiles that skip the linter set those two to a javac default, since an argument cannot be empty. They build
          into a folder of their own, so their classes never pass for linted ones. -->
     <build.folder>target</build.folder>
     <!-- Tests are short, so the optimising compiler would cost more than it gains. -->
     <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 ${test.opens}</argLine>
-    <forkCount>2</forkCount>
     <!-- Lets Gson and Moshi reach inside the JDK's classes in the tests, as they can on Android. -->
     <test.opens>--add-opens=java.base/java.util=ALL-UNNAMED --add-opens=java.base/java.util.concurrent=ALL-UNNAMED --add-opens=java.base/java.util.concurrent.atomic=ALL-UNNAMED --add-opens=java.base/java.util.concurrent.locks=ALL-UNNAMED --add-opens=java.base/java.lang=ALL-UNNAMED</test.opens>
 

@@ -14,6 +14,7 @@
 
   <properties>
     <testkit.folder>${project.build.directory}/testkit</testkit.folder>
+    <lint.elsewhere>.*/src/testkit/java/.*</lint.elsewhere>
   </properties>
 
   <dependencies>
@@ -126,6 +127,13 @@
       </plugin>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
+      </plugin>
+      <!-- Every other module waits for this one, so its tests take both cores. -->
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <forkCount>2</forkCount>
+        </configuration>
       </plugin>
       <!-- The test kit is a jar of its own. It is compiled as a test is, so that JUnit does not become a dependency. -->
       <plugin>

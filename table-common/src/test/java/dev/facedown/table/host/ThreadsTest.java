@@ -196,6 +196,26 @@ class ThreadsTest {
     }
 
     @Test
+    void closeReturnsOnlyOnceAPollHasLeftTheStorage() {
+        CompletableFuture<Void> polling = new CompletableFuture<>();
+        CompletableFuture<Void> polled = new CompletableFuture<>();
+        storage.fault = (write, call) -> {
+            Object answer = call.call();
+            if (answer instanceof OptionalLong && polling.complete(null)) {
+                release.copy().completeOnTimeout(null, 200, MILLISECONDS).join();
+                polled.complete(null);
+            }
+            return answer;
+        };
+        Host host = open(Host.builder(storage));
+        polling.join();
+
+        host.close();
+
+        assertThat(polled).isDone();
+    }
+
+    @Test
     void aSchedulerThatWasShutDownLosesNoMove() {
         var match = rolling(open(Host.builder(storage)).create("m", DICE, PEOPLE));
         match.table().subscribe(ANN, update -> {});

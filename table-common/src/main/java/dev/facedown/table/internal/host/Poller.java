@@ -55,10 +55,13 @@ public final class Poller {
         return poller;
     }
 
+    /** It is tracked so that {@link #close} waits for it, since the user may close the storage next. */
     private void tick() {
-        poll(OVERDUE_MILLIS).stream()
-                .filter(behind -> !behind.alarm.hasJustFailed())
-                .forEach(behind -> behind.news.raise());
+        host.tasks.tracked(
+                lock,
+                () -> poll(OVERDUE_MILLIS).stream()
+                        .filter(behind -> !behind.alarm.hasJustFailed())
+                        .forEach(behind -> behind.news.raise()));
     }
 
     public void advance() {
