@@ -116,6 +116,13 @@
       </testResource>
     </testResources>
     <plugins>
+      <!-- The examples wait for this module, so its tests take two cores. -->
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <forkCount>2</forkCount>
+        </configuration>
+      </plugin>
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>build-helper-maven-plugin</artifactId>

@@ -39,12 +39,13 @@
       <activation>
         <activeByDefault>true</activeByDefault>
       </activation>
+      <!-- The slowest come first, so that a parallel build ends sooner. -->
       <modules>
-        <module>embedding</module>
-        <module>terminal</module>
-        <module>web</module>
-        <module>spring</module>
         <module>lab</module>
+        <module>web</module>
+        <module>terminal</module>
+        <module>spring</module>
+        <module>embedding</module>
       </modules>
     </profile>
     <profile>

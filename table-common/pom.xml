@@ -128,7 +128,7 @@
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
       </plugin>
-      <!-- Every other module waits for this one, so its tests take both cores. -->
+      <!-- Every other module waits for this one, so its tests take two cores. -->
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>

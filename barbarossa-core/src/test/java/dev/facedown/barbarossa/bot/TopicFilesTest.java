@@ -95,7 +95,12 @@ class TopicFilesTest {
                 sheet.writeRecord(row);
             }
         }
-        assertThat(contents(TopicList.parse(saved.toString()))).isEqualTo(contents(TopicList.standard()));
+        assertThat(contents(TopicList.parse(saved.toString()))).isEqualTo(Standard.CONTENTS);
+    }
+
+    /** Asking every topic every question takes a second, so the answers to compare with are worked out once. */
+    private static final class Standard {
+        static final List<Object> CONTENTS = contents(TopicList.standard());
     }
 
     static Stream<Arguments> theStandardListSurvivesASpreadsheet() {
