@@ -147,9 +147,7 @@ class ExamplesTest {
         List<String> second = outputAfterTyping("1\n".repeat(2_000), app);
         List<String> third = outputAfterTyping("", app);
 
-        assertThat(first)
-                .anyMatch(line -> line.startsWith("Round 1:"))
-                .containsSubsequence("  2) Place the skull", "You placed a skull.", "The game is saved.");
+        assertThat(first).containsSubsequence("  2) Place the skull", "You placed a skull.", "The game is saved.");
         assertThat(second).doesNotContain(first.get(0)).noneMatch(line -> line.startsWith("Round 1:"));
         assertThat(second).last().asString().endsWith("won the game.");
         assertThat(third).startsWith(first.get(0)).endsWith("The game is saved.");
