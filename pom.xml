@@ -59,8 +59,8 @@
     <!-- Profiles that skip the linter set those two to a javac default, since an argument cannot be empty. They build
          into a folder of their own, so their classes never pass for linted ones. -->
     <build.folder>target</build.folder>
-    <!-- Tests are short, so the optimising compiler would cost more than it gains. -->
-    <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 ${test.opens}</argLine>
+    <!-- Tests are short, so the optimising compiler would cost more than it gains. SQLite loads a native library. -->
+    <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 --enable-native-access=ALL-UNNAMED ${test.opens}</argLine>
     <!-- Lets Gson and Moshi reach inside the JDK's classes in the tests, as they can on Android. -->
     <test.opens>--add-opens=java.base/java.util=ALL-UNNAMED --add-opens=java.base/java.util.concurrent=ALL-UNNAMED --add-opens=java.base/java.util.concurrent.atomic=ALL-UNNAMED --add-opens=java.base/java.util.concurrent.locks=ALL-UNNAMED --add-opens=java.base/java.lang=ALL-UNNAMED</test.opens>
 

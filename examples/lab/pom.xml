@@ -15,7 +15,7 @@
   <properties>
     <jmh.version>1.37</jmh.version>
     <!-- These tests run neural networks for long enough that the optimising compiler pays. -->
-    <argLine>-XX:+UseSerialGC</argLine>
+    <argLine>-XX:+UseSerialGC --enable-native-access=ALL-UNNAMED</argLine>
   </properties>
 
   <dependencies>
