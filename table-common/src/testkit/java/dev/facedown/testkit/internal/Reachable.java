@@ -1,5 +1,6 @@
 package dev.facedown.testkit.internal;
 
+import dev.facedown.table.Update;
 import dev.facedown.table.game.Game;
 import dev.facedown.table.json.Codec;
 import java.lang.reflect.Array;
@@ -50,7 +51,13 @@ public final class Reachable {
         List<@Nullable Object> parts = new ArrayList<>();
         if (whole instanceof Game || whole instanceof Codec || whole instanceof Enum) {
             return parts; // Every table shares these.
-        } else if (whole.getClass().isArray()) {
+        }
+        if (whole instanceof Update<?, ?> update) {
+            // On the module path an update's own fields are closed, and the game's objects are behind them.
+            parts.add(update.view());
+            parts.addAll(update.events());
+        }
+        if (whole.getClass().isArray()) {
             for (int index = 0; index < Array.getLength(whole); index++) {
                 parts.add(Array.get(whole, index));
             }
